@@ -1,0 +1,30 @@
+//! The colour notations of old applets. Anything else is CSS, which the browser resolves.
+
+use super::number;
+
+/// Reads `#FF8800`, `#f80`, `FF8800`, `0xFF8800` or `255,136,0` as `0xRRGGBB`.
+pub fn parse(text: &[u8]) -> Option<u32> {
+    let (digits, may_be_short) = match text {
+        [b'#', digits @ ..] => (digits, true),
+        [b'0', b'x' | b'X', digits @ ..] => (digits, false),
+        _ => (text, false),
+    };
+    hex(digits, may_be_short).or_else(|| channels(text))
+}
+
+fn hex(digits: &[u8], may_be_short: bool) -> Option<u32> {
+    let (shift, repeat) = match digits.len() {
+        3 if may_be_short => (8, 0x11),
+        6 => (4, 1),
+        _ => return None,
+    };
+    digits
+        .iter()
+        .try_fold(0, |color, &digit| Some((color << shift) | (char::from(digit).to_digit(16)? * repeat)))
+}
+
+fn channels(text: &[u8]) -> Option<u32> {
+    number::triple(text)?.iter().try_fold(0, |color, &channel| {
+        (f64::from(channel as u8) == channel).then_some((color << 8) | channel as u32)
+    })
+}

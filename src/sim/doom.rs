@@ -1,0 +1,74 @@
+//! The PlayStation DOOM fire. Rolls come from a shuffled pool at a random offset for each column:
+//! that is one load in SIMD, and every value is equally common, so nothing leans at wind 0.
+
+use super::field::HOTTEST;
+use super::filter;
+use super::hearth::{Hearth, Rule};
+use super::math::{at_least, at_most, clamp};
+use super::noise::Noise;
+use super::scatter::{self, Odds};
+use alloc::vec::Vec;
+
+const POOL: usize = 2048;
+/// The classic cools by one level in 37. Keeping steps that large at any height keeps the ragged top.
+const CLASSIC_COOLING: f32 = 3.5;
+
+#[derive(Default)]
+pub struct Doom {
+    /// The pool, repeated until a whole column can start anywhere in it.
+    rolls: Vec<u8>,
+    /// Cools some columns less than others, which raises tongues.
+    draught: Noise,
+}
+
+impl Rule for Doom {
+    fn prepare(&mut self, hearth: &mut Hearth) {
+        self.rolls.clear();
+        for index in 0..POOL + hearth.field.stride {
+            self.rolls.push(if index < POOL { index as u8 } else { self.rolls[index - POOL] });
+            if index < POOL {
+                self.rolls.swap(index, hearth.rng.below(index + 1));
+            }
+        }
+        let size = hearth.size();
+        self.draught = Noise::new(&mut hearth.rng, 4.0 + size * 0.07, 10.0 + size * 0.22);
+    }
+
+    fn step(&mut self, hearth: &mut Hearth) {
+        let wind = hearth.settings.wind;
+        self.draught.drift(wind * 0.6, 1.0);
+        hearth.feed(&|_, _| HOTTEST.into());
+
+        // The filter carries heat up and loses some too, so the scatter must lose less.
+        let loss = f32::from(HOTTEST) * 1.25 / hearth.reach();
+        let loss = if hearth.settings.filter { at_least(loss * 1.4 - 0.8, 0.05) } else { loss };
+        let cooling =
+            at_most(at_least(loss * 2.0, CLASSIC_COOLING) + hearth.rng.unit(), HOTTEST.into()) as u8;
+        let chance = 256.0 * loss / f32::from(cooling);
+        // Even in a gale some cells go straight up, or the upwind edge would freeze.
+        let (left_below, right_above) = ((85.5 - 80.0 * wind) as u8, (170.5 - 80.0 * wind) as u8);
+
+        let Hearth { field, rng, sweep, .. } = hearth;
+        field.make_headroom(8);
+        for turn in 0..field.columns {
+            let column = sweep.column(turn, field.columns);
+            let cool_below = (chance * (1.0 + 0.5 * self.draught.at(column as f32, 0.0)) + rng.unit()) as u8;
+            let odds = Odds { left_below, right_above, cool_below, cooling };
+            scatter::column(
+                field,
+                column,
+                odds,
+                &self.rolls[rng.below(POOL)..],
+                &self.rolls[rng.below(POOL)..],
+            );
+        }
+        field.clear_rim();
+        if hearth.settings.filter {
+            filter::apply(&mut hearth.field, hearth.sweep);
+        }
+    }
+
+    fn brush(&self, hearth: &Hearth) -> f32 {
+        clamp(hearth.size() / 45.0, 1.6, 10.0)
+    }
+}

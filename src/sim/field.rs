@@ -1,0 +1,156 @@
+//! Heat, one byte a cell, stored column by column. Inside a column no cell waits for its neighbour,
+//! so the classic rules can take [`LANES`] rows at once and still give the scalar result.
+//!
+//! Cold padding surrounds the grid, which spares the kernels all edge cases: a column on the left, at
+//! least one on the right, and at least one row under the hidden ones.
+
+use super::math::{at_least, at_most};
+use super::memory::{Refusal, zeroed};
+use alloc::vec::Vec;
+
+pub const HOTTEST: u8 = 127;
+pub const LANES: usize = 16;
+/// Rows under the bottom edge, where the source burns and particles spawn unseen.
+pub const HIDDEN_ROWS: usize = 6;
+
+#[derive(Clone)]
+pub struct Field {
+    pub(super) cells: Vec<u8>,
+    pub(super) columns: usize,
+    pub(super) rows: usize,
+    /// Bytes from one column to the next: a multiple of [`LANES`].
+    pub(super) stride: usize,
+    /// Every row above this is cold and needs no work. A multiple of [`LANES`], at most `stride`.
+    pub(super) top: usize,
+}
+
+/// The order in which a step visits the columns. It alternates, because a one-way sweep slants the flames.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sweep {
+    Rightward,
+    Leftward,
+}
+
+impl Sweep {
+    /// The column that is visited at this turn.
+    pub fn column(self, turn: usize, columns: usize) -> usize {
+        if self == Self::Rightward { turn } else { columns - 1 - turn }
+    }
+}
+
+impl Field {
+    pub fn new(columns: usize, rows: usize) -> Result<Self, Refusal> {
+        // An odd number of vectors keeps neighbouring columns in different cache sets.
+        let stride = ((rows + HIDDEN_ROWS + 1).div_ceil(LANES) | 1) * LANES;
+        let cells = zeroed((columns.next_multiple_of(LANES) + 2) * stride)?;
+        Ok(Self { cells, columns, rows, stride, top: stride })
+    }
+
+    /// The rows that hold heat, hidden ones included.
+    pub fn depth(&self) -> usize {
+        self.rows + HIDDEN_ROWS
+    }
+
+    pub fn index(&self, column: usize, row: usize) -> usize {
+        (column + 1) * self.stride + row
+    }
+
+    pub fn get(&self, column: usize, row: usize) -> u8 {
+        self.cells[self.index(column, row)]
+    }
+
+    /// Rows `from..to` of a column, for writing.
+    pub fn span(&mut self, column: usize, from: usize, to: usize) -> &mut [u8] {
+        self.warm_from(from);
+        let start = self.index(column, 0);
+        self.cells.get_mut(start + from..start + to).unwrap_or_default()
+    }
+
+    /// Adds heat to the cell under a point, saturating at `ceiling`. Points outside are ignored.
+    pub fn add(&mut self, x: f32, y: f32, heat: u8, ceiling: u8) {
+        let (column, row) = (x as usize, y as usize);
+        if x >= 0.0 && y >= 0.0 && column < self.columns && row < self.depth() {
+            self.warm_from(row);
+            let index = self.index(column, row);
+            let cell = &mut self.cells[index];
+            *cell = cell.saturating_add(heat).min(ceiling).min(HOTTEST).max(*cell);
+        }
+    }
+
+    /// Heats a disc to at least `heat` at its centre, and less towards its rim.
+    pub fn glow(&mut self, x: f32, y: f32, radius: f32, heat: f32) {
+        self.disc(x, y, radius, &|cell, rim| cell.max(at_most(heat * 1.5 * (1.0 - rim), heat) as u8));
+    }
+
+    pub fn quench(&mut self, x: f32, y: f32, radius: f32) {
+        self.disc(x, y, radius, &|_, _| 0);
+    }
+
+    /// `change` gets each cell and its squared distance from the centre, as a share of the rim's.
+    fn disc(&mut self, x: f32, y: f32, radius: f32, change: &dyn Fn(u8, f32) -> u8) {
+        // Wide enough to cover the cell under the point, wherever in it the point lies.
+        let radius = at_least(radius, 0.9);
+        let (from, to) = ((y - radius) as usize, ((y + radius + 1.0) as usize).min(self.depth()));
+        for column in (x - radius) as usize..((x + radius + 1.0) as usize).min(self.columns) {
+            for (row, cell) in (from..to).zip(self.span(column, from, to)) {
+                let (across, down) = (column as f32 + 0.5 - x, row as f32 + 0.5 - y);
+                let rim = (across * across + down * down) / (radius * radius);
+                if rim <= 1.0 {
+                    *cell = change(*cell, rim);
+                }
+            }
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.cells.fill(0);
+        self.top = self.stride;
+    }
+
+    /// Drops the heat past the sides and in the lowest hidden row.
+    pub fn clear_rim(&mut self) {
+        let lowest = self.depth() - 1;
+        self.cells.chunks_exact_mut(self.stride).for_each(|column| column[lowest] = 0);
+        for start in [0, self.index(self.columns, 0)] {
+            self.cells[start..start + self.stride].fill(0);
+        }
+    }
+
+    /// True once [`Self::trim`] has found no heat.
+    pub fn is_dark(&self) -> bool {
+        self.top == self.stride
+    }
+
+    /// Opens the rows that heat may climb into during this step.
+    pub fn make_headroom(&mut self, rows: usize) {
+        self.warm_from(self.top.saturating_sub(rows));
+    }
+
+    fn warm_from(&mut self, row: usize) {
+        self.top = self.top.min(row & !(LANES - 1));
+    }
+
+    /// Lowers `top` past the bands that have gone cold.
+    pub fn trim(&mut self) {
+        while !self.is_dark() && (0..self.columns).all(|column| self.lanes(column, self.top) == 0) {
+            self.top += LANES;
+        }
+    }
+
+    /// [`LANES`] cells of a column, from `row` down.
+    pub(super) fn lanes(&self, column: usize, row: usize) -> u128 {
+        let cells = self.cells.get(self.index(column, row)..).and_then(|cells| cells.first_chunk());
+        cells.map_or(0, |cells| u128::from_le_bytes(*cells))
+    }
+
+    /// Takes over another field's heat, stretched to fit.
+    pub fn resample(&mut self, old: &Self) {
+        let (columns, rows, depth) = (self.columns, self.rows, self.depth());
+        for column in 0..columns {
+            for (row, cell) in self.span(column, 0, depth).iter_mut().enumerate() {
+                *cell = old.get(column * old.columns / columns, (row * old.rows / rows).min(old.depth() - 1));
+            }
+        }
+        self.trim();
+    }
+}

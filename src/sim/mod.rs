@@ -1,0 +1,33 @@
+//! The fires themselves: pure Rust with no browser, clock or entropy, so a seed gives the same
+//! picture everywhere. [`Fire`] is the way in.
+
+mod blaze;
+mod clock;
+mod doom;
+pub mod field;
+pub mod filter;
+mod fire;
+mod flame;
+mod fuel;
+mod hearth;
+mod layout;
+pub mod math;
+mod memory;
+mod noise;
+pub mod palette;
+mod particles;
+mod picture;
+pub mod rng;
+pub mod scatter;
+mod settings;
+mod shade;
+mod spark;
+pub mod terrain;
+mod wheel;
+
+pub use clock::Clock;
+pub use fire::Fire;
+pub use layout::{Host, Layout, Place};
+pub use memory::{Refusal, zeroed};
+pub use picture::{Picture, Rect};
+pub use settings::{Effect, Settings};

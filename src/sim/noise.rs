@@ -1,0 +1,54 @@
+//! Drifting value noise. Positions are 16.16 fixed point and wrap, so a fire can burn for ever without
+//! losing precision; the pattern repeats only after 65,536 wavelengths.
+
+use super::math::{at_least, lerp};
+use super::rng::Rng;
+
+const ONE: f32 = 65536.0;
+
+#[derive(Clone, Copy, Default)]
+pub struct Noise {
+    origin: [u32; 2],
+    per_cell: [f32; 2],
+}
+
+impl Noise {
+    /// Wavelengths are in cells.
+    pub fn new(rng: &mut Rng, across: f32, up: f32) -> Self {
+        Self {
+            origin: [rng.bits(), rng.bits()],
+            per_cell: [ONE / at_least(across, 1.5), ONE / at_least(up, 1.5)],
+        }
+    }
+
+    /// Moves the pattern, in cells.
+    pub fn drift(&mut self, right: f32, up: f32) {
+        self.origin = self.position(-right, up);
+    }
+
+    /// From -1 to 1.
+    pub fn at(&self, x: f32, y: f32) -> f32 {
+        let [x, y] = self.position(x, y);
+        let (left, right) = (x >> 16, x.wrapping_add(1 << 16) >> 16);
+        let across = fade(x);
+        let row = |y: u32| lerp(corner(left, y >> 16), corner(right, y >> 16), across);
+        lerp(row(y), row(y.wrapping_add(1 << 16)), fade(y))
+    }
+
+    fn position(&self, x: f32, y: f32) -> [u32; 2] {
+        [
+            self.origin[0].wrapping_add_signed((x * self.per_cell[0]) as i32),
+            self.origin[1].wrapping_add_signed((y * self.per_cell[1]) as i32),
+        ]
+    }
+}
+
+fn corner(x: u32, y: u32) -> f32 {
+    let bits = ((x << 16) | y).wrapping_mul(0x9e37_79b1);
+    (bits ^ (bits >> 15)).wrapping_mul(0x85eb_ca6b) as i32 as f32 / 2_147_483_648.0
+}
+
+fn fade(position: u32) -> f32 {
+    let share = f32::from(position as u16) / ONE;
+    share * share * (3.0 - 2.0 * share)
+}

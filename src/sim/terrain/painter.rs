@@ -1,0 +1,151 @@
+//! Draws the map as pixel art, from the built-in sprites or the user's strip.
+
+use super::land::{HEIGHT_UNIT, Land, Tile};
+use super::sprites::{COVER, FLAMES, REMAINS, SIZE, Sprite};
+use super::wildfire::Wildfire;
+use crate::sim::layout::Layout;
+use crate::sim::memory::{Refusal, zeroed};
+use crate::sim::palette::{OPAQUE, Palette, blend, to_pixel};
+use crate::sim::picture::Picture;
+use crate::sim::rng::mix;
+use crate::sim::settings::Settings;
+use alloc::vec::Vec;
+
+/// A sprite's ground and its dark, middle and light inks.
+type Inks = [u32; 4];
+
+const fn inks(colors: Inks) -> Inks {
+    [to_pixel(colors[0]), to_pixel(colors[1]), to_pixel(colors[2]), to_pixel(colors[3])]
+}
+
+const COVER_INKS: [Inks; 4] = [
+    inks([0x3a7bcf, 0x316dbd, 0x5c9fe3, 0xb5e0f7]),
+    inks([0x84bd52, 0x629c3e, 0x9dd167, 0xf7eb9a]),
+    inks([0x70ab47, 0x3b7033, 0x539438, 0x96c95a]),
+    inks([0x54913f, 0x173d29, 0x256638, 0x45964a]),
+];
+const ASH_INKS: Inks = inks([0x403a39, 0x1c1818, 0x57504e, 0x78706b]);
+const SAND: u32 = to_pixel(0xe3d296);
+const SHALLOWS: u32 = to_pixel(0x7fbfec);
+const DAMP: u32 = to_pixel(0x1d5fb0);
+
+pub struct Terrain {
+    pub wildfire: Wildfire,
+    tile_pixels: usize,
+    /// The user's strip and its height, or nothing.
+    tileset: Vec<u32>,
+    tileset_size: usize,
+    /// The gain of the noise view, while that is shown.
+    noise_contrast: Option<f32>,
+}
+
+impl Terrain {
+    pub fn new(layout: &Layout, settings: &Settings) -> Result<Self, Refusal> {
+        let land = Land::generate(layout.columns, layout.rows, &settings.survey)?;
+        Ok(Self {
+            wildfire: Wildfire::new(land, settings.seed)?,
+            tile_pixels: layout.cell_pixels,
+            tileset: Vec::new(),
+            tileset_size: 0,
+            noise_contrast: None,
+        })
+    }
+
+    pub fn tune(&mut self, settings: &Settings) {
+        self.wildfire.set_wind(settings.wind, settings.wind_direction);
+        self.noise_contrast = settings.shows_noise.then_some(settings.survey.contrast as f32);
+    }
+
+    pub fn set_tileset(&mut self, rgba: &[u8], size: usize) -> Result<(), Refusal> {
+        self.tileset = zeroed(rgba.len() / 4)?;
+        for (pixel, bytes) in self.tileset.iter_mut().zip(rgba.as_chunks().0) {
+            *pixel = u32::from_le_bytes(*bytes);
+        }
+        self.tileset_size = size;
+        Ok(())
+    }
+
+    pub fn paint(&mut self, palette: &Palette, picture: &mut Picture, everything: bool) {
+        for index in 0..if everything { self.wildfire.land.cover.len() } else { 0 } {
+            self.paint_tile(index, palette, picture);
+        }
+        for &index in self.wildfire.undrawn().into_iter().flatten() {
+            self.paint_tile(index as usize, palette, picture);
+        }
+        self.wildfire.mark_drawn();
+    }
+
+    fn paint_tile(&self, index: usize, palette: &Palette, picture: &mut Picture) {
+        let (land, size) = (&self.wildfire.land, self.tile_pixels);
+        let tile = self.wildfire.tile(index);
+        let (sprite, inks) = self.look(index, tile, palette);
+        let is_mirrored = mix(index as u32) & 1 == 1 && !matches!(tile, Tile::Shrub | Tile::Tree);
+        let shore = if size >= SIZE / 2 { shore(land, index) } else { [false; 4] };
+        let (kind, strip) = (tile as usize, self.tileset_size);
+        let area = picture.touch(index % land.columns * size, index / land.columns * size, size);
+        for y in 0..area.bottom - area.top {
+            let row = &mut picture.pixels[(area.top + y) * picture.width..][area.left..area.right];
+            for (x, pixel) in row.iter_mut().enumerate() {
+                *pixel = if let Some(contrast) = self.noise_contrast {
+                    let value = contrast * f32::from(land.heights[index]) / HEIGHT_UNIT;
+                    OPAQUE | (u32::from((128.0 + 127.5 * value) as u8) * 0x01_0101)
+                } else if let Some(strip_width) = self.tileset.len().checked_div(strip) {
+                    let at = y * strip / size * strip_width + kind * strip + x * strip / size;
+                    self.tileset.get(at).copied().unwrap_or(0)
+                } else if size < SIZE / 2 {
+                    inks[if matches!(tile, Tile::Shrub | Tile::Tree | Tile::Burning) { 2 } else { 0 }]
+                } else {
+                    let (x, y) = (x * SIZE / size, y * SIZE / size);
+                    let shade = sprite.shade(if is_mirrored { SIZE - 1 - x } else { x }, y);
+                    match (tile, shore_distance(shore, x, y)) {
+                        (Tile::Water, 0) => SAND,
+                        (Tile::Water, 1) => SHALLOWS,
+                        _ => inks[shade],
+                    }
+                };
+            }
+        }
+    }
+
+    fn look(&self, index: usize, tile: Tile, palette: &Palette) -> (Sprite, Inks) {
+        let (cover, state) = (self.wildfire.land.cover[index] as usize % 4, self.wildfire.state(index));
+        let (variant, heat) = ((mix(index as u32) >> 8) as usize, state.heat());
+        let glow = |heat: u8| palette.color(heat) | OPAQUE;
+        let (mut sprite, mut inks) = (COVER[cover][variant % 3], COVER_INKS[cover]);
+        if tile == Tile::Burning {
+            // Heat falls on every tick, so it also picks the frame.
+            let flicker = mix(index as u32 ^ (u32::from(heat) << 24));
+            let heat = heat - (flicker % 16) as u8;
+            sprite = FLAMES[(flicker >> 8) as usize % 3];
+            inks = [blend(ASH_INKS[0], glow(36), 0.6), glow(heat / 2), glow(heat / 4 * 3), glow(heat)];
+        } else if state.is_charred() {
+            (sprite, inks) = (REMAINS[cover.saturating_sub(1)], ASH_INKS);
+            if heat > 0 {
+                let warmth = f32::from(heat) / 85.0;
+                let warmed = |ink: u32, heat: u8, share: f32| blend(ink, glow(heat), share * warmth);
+                inks =
+                    [warmed(inks[0], 32, 0.45), inks[1], warmed(inks[2], 56, 1.0), warmed(inks[3], 80, 1.0)];
+            }
+        }
+        if tile == Tile::Wet {
+            inks = inks.map(|ink| blend(ink, DAMP, 0.42));
+        }
+        (sprite, inks)
+    }
+}
+
+/// Whether there is land above, right of, below and left of a tile.
+fn shore(land: &Land, index: usize) -> [bool; 4] {
+    [(0, -1), (1, 0), (0, 1), (-1, 0)].map(|(right, down)| {
+        land.neighbour(index, right, down).is_some_and(|at| land.cover[at] != Tile::Water)
+    })
+}
+
+/// How many sprite pixels lie between a point and the land, with the corners rounded off.
+fn shore_distance([above, right, below, left]: [bool; 4], x: usize, y: usize) -> usize {
+    let distance = |before: bool, after: bool, at: usize| {
+        (if before { at } else { SIZE }).min(if after { SIZE - 1 - at } else { SIZE })
+    };
+    let (across, down) = (distance(left, right, x), distance(above, below, y));
+    across.min(down).min((across + down).saturating_sub(3))
+}

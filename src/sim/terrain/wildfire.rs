@@ -1,0 +1,260 @@
+//! The fire model. A list holds the tiles that are burning, smouldering or drying; the rest cost nothing.
+
+use super::land::{Land, Tile};
+use super::spread::{BURN_TICKS, NEIGHBOURS, Wind};
+use crate::sim::memory::{Refusal, push, zeroed};
+use crate::sim::rng::Rng;
+use alloc::vec::Vec;
+
+const EMBER_TICKS: u8 = 14;
+const WET_TICKS: u8 = 100;
+const FLARE_TICKS: u8 = 6;
+const START_TRIES: usize = 40;
+
+/// A tile's state in one byte: what the fire has done to it, and for how many more ticks.
+#[derive(Clone, Copy, PartialEq, Eq, Default)]
+pub struct State(u8);
+
+impl State {
+    const GREEN: Self = Self(0);
+    const ASH: Self = Self(1);
+    // Each timed phase is a range that counts down.
+    const LIT: Self = Self(Self::ASH.0 + EMBER_TICKS + BURN_TICKS);
+    const DOUSED: Self = Self(Self::LIT.0 + WET_TICKS);
+    const SOAKED: Self = Self(Self::DOUSED.0 + WET_TICKS);
+
+    fn next(self) -> Self {
+        match self.0 - 1 {
+            dried if dried == Self::DOUSED.0 => Self::GREEN,
+            dried if dried == Self::LIT.0 => Self::ASH,
+            left => Self(left),
+        }
+    }
+
+    fn is_changing(self) -> bool {
+        self.0 > Self::ASH.0
+    }
+
+    /// Whether the plants are gone, or going.
+    pub fn is_charred(self) -> bool {
+        self != Self::GREEN && self.0 <= Self::DOUSED.0
+    }
+
+    /// From 127 when just lit to 0 when cold.
+    pub fn heat(self) -> u8 {
+        if self.0 > Self::LIT.0 {
+            return 0;
+        }
+        (u32::from(self.0.saturating_sub(1)) * 127 / u32::from(Self::LIT.0 - 1)) as u8
+    }
+
+    fn tile(self, cover: Tile) -> Tile {
+        match self.0 {
+            0 => cover,
+            state if state > Self::LIT.0 => Tile::Wet,
+            state if state > Self::ASH.0 + EMBER_TICKS => Tile::Burning,
+            _ => Tile::Burnt,
+        }
+    }
+}
+
+pub struct Wildfire {
+    pub land: Land,
+    states: Vec<State>,
+    /// Every changing tile, once.
+    active: Vec<u32>,
+    /// Tiles that have stopped changing since the painter last looked.
+    settled: Vec<u32>,
+    wind: Wind,
+    rng: Rng,
+    may_spread: bool,
+    flare_ticks: u8,
+}
+
+impl Wildfire {
+    pub fn new(land: Land, seed: u32) -> Result<Self, Refusal> {
+        let tiles = land.cover.len();
+        Ok(Self {
+            land,
+            states: zeroed(tiles)?,
+            active: Vec::new(),
+            settled: Vec::new(),
+            wind: Wind::new(0.0, 0.0),
+            rng: Rng::new(seed),
+            may_spread: true,
+            flare_ticks: 0,
+        })
+    }
+
+    pub fn set_wind(&mut self, wind: f32, direction: f32) {
+        self.wind = Wind::new(wind, direction);
+    }
+
+    pub fn state(&self, index: usize) -> State {
+        self.states[index]
+    }
+
+    pub fn tile(&self, index: usize) -> Tile {
+        self.states[index].tile(self.land.cover[index])
+    }
+
+    fn is_flammable(&self, index: usize) -> bool {
+        self.states[index] == State::GREEN && self.land.cover[index] != Tile::Water
+    }
+
+    fn set(&mut self, index: usize, state: State) {
+        // With no memory left for the list, the tile stays as it is.
+        if self.states[index].is_changing() || !state.is_changing() || push(&mut self.active, index as u32) {
+            self.states[index] = state;
+        }
+    }
+
+    pub fn regrow(&mut self, seed: u32) {
+        self.states.fill(State::GREEN);
+        self.settled.clear();
+        self.active.clear();
+        (self.rng, self.flare_ticks) = (Rng::new(seed), 0);
+    }
+
+    /// Lights a seeded spot: the best fuel among a few in the middle of the map, or else any fuel.
+    pub fn start(&mut self) {
+        let Land { columns, rows, ref cover, .. } = self.land;
+        let (mut spot, mut best) =
+            (cover.iter().position(|&cover| cover != Tile::Water).unwrap_or(0), Tile::Water);
+        for _ in 0..START_TRIES {
+            let mut middle = |length: usize| length / 5 + self.rng.below(length - length / 5 * 2);
+            let index = middle(rows) * columns + middle(columns);
+            if cover[index] > best {
+                (spot, best) = (index, cover[index]);
+            }
+        }
+        self.ignite(spot % columns, spot / columns);
+    }
+
+    /// Takes over the part of another fire that lies on this map.
+    pub fn inherit(&mut self, old: &Self) {
+        for row in 0..self.land.rows.min(old.land.rows) {
+            for column in 0..self.land.columns.min(old.land.columns) {
+                let (index, state) =
+                    (row * self.land.columns + column, old.states[row * old.land.columns + column]);
+                self.set(index, state);
+            }
+        }
+        self.may_spread = old.may_spread;
+    }
+
+    pub fn ignite(&mut self, column: usize, row: usize) {
+        let index = row * self.land.columns + column;
+        if self.is_flammable(index) {
+            self.set(index, State::LIT);
+            self.may_spread = true;
+        }
+    }
+
+    /// Wets the tile under the point, and those whose centres lie within `radius` tiles of it.
+    pub fn douse(&mut self, x: f32, y: f32, radius: f32) {
+        for row in (y - radius) as usize..((y + radius + 1.0) as usize).min(self.land.rows) {
+            for column in (x - radius) as usize..((x + radius + 1.0) as usize).min(self.land.columns) {
+                let (across, down) = (column as f32 + 0.5 - x, row as f32 + 0.5 - y);
+                let is_hit = across * across + down * down <= radius * radius
+                    || (column, row) == (x as usize, y as usize);
+                let index = row * self.land.columns + column;
+                match self.tile(index) {
+                    _ if !is_hit => {}
+                    Tile::Water => {}
+                    Tile::Burnt => self.set(index, State::ASH),
+                    _ if self.states[index].is_charred() => self.set(index, State::DOUSED),
+                    _ => self.set(index, State::SOAKED),
+                }
+            }
+        }
+        self.retire_settled();
+    }
+
+    /// Stops the spread, so that the fire ends as its tiles burn out, or ends it `at_once`.
+    pub fn extinguish(&mut self, at_once: bool) {
+        self.may_spread = false;
+        for &index in &self.active {
+            let state = &mut self.states[index as usize];
+            if at_once && state.heat() > 0 {
+                *state = State::ASH;
+            }
+        }
+        self.retire_settled();
+    }
+
+    /// A gust: for a moment the fire spreads faster.
+    pub fn flare(&mut self) {
+        self.flare_ticks = FLARE_TICKS;
+    }
+
+    pub fn step(&mut self) {
+        self.flare_ticks = self.flare_ticks.saturating_sub(1);
+        // Tiles that catch during this tick join the end of the list, and wait for the next.
+        let old = self.active.len();
+        for position in 0..old {
+            let index = self.active[position] as usize;
+            if self.may_spread && self.tile(index) == Tile::Burning {
+                self.spread_from(index);
+            }
+        }
+        for &index in &self.active[..old] {
+            self.states[index as usize] = self.states[index as usize].next();
+        }
+        self.retire_settled();
+    }
+
+    fn spread_from(&mut self, index: usize) {
+        let vigour = if self.flare_ticks > 0 { 3.0 } else { 1.0 };
+        for (towards, &(right, down)) in NEIGHBOURS.iter().enumerate() {
+            let Some(target) = self.land.neighbour(index, right, down).filter(|&at| self.is_flammable(at))
+            else {
+                continue;
+            };
+            // Fire does not cut the corner of water or of wet ground.
+            let corner = index.wrapping_add_signed(right.into());
+            let is_damp = |at: usize| matches!(self.tile(at), Tile::Water | Tile::Wet);
+            if is_damp(corner) || is_damp(target + index - corner) {
+                continue;
+            }
+            let Land { heights, cover, degrees_per_height, .. } = &self.land;
+            let rise = (f32::from(heights[target]) - f32::from(heights[index])) * degrees_per_height;
+            if self.rng.unit() < vigour * self.wind.chance(towards, cover[target], rise) {
+                self.set(target, State::LIT);
+            }
+        }
+    }
+
+    fn retire_settled(&mut self) {
+        self.active.retain(|&index| {
+            let stays = self.states[index as usize].is_changing();
+            if !stays {
+                push(&mut self.settled, index);
+            }
+            stays
+        });
+    }
+
+    /// The tiles that may look different since [`Self::mark_drawn`].
+    pub fn undrawn(&self) -> [&[u32]; 2] {
+        [&self.active, &self.settled]
+    }
+
+    pub fn mark_drawn(&mut self) {
+        self.settled.clear();
+    }
+
+    pub fn is_burning(&self) -> bool {
+        self.active.iter().any(|&index| self.tile(index as usize) == Tile::Burning)
+    }
+
+    pub fn is_changing(&self) -> bool {
+        !self.active.is_empty()
+    }
+
+    pub fn copy_heat(&self, out: &mut [u8]) {
+        for (index, heat) in out.iter_mut().enumerate() {
+            *heat = if self.tile(index) == Tile::Burning { self.states[index].heat() } else { 0 };
+        }
+    }
+}
