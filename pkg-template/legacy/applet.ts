@@ -1,0 +1,79 @@
+// Stands a canvas in for an applet. The old tag stays, hidden, so that a script which holds it can still
+// call or remove it, and so that `destroy` can give the fallback back.
+
+import { startEngine } from '../core/engine.js';
+import type { FireCanvas } from '../fire-canvas.js';
+import { lightMarkup, warnOfFailure } from '../markup.js';
+import { patchStyle, setAttribute } from '../page/dom.js';
+import { addScripting } from './scripting.js';
+import { swallowedBy } from './swallowed.js';
+import { optionsOf, parametersOf } from './tags.js';
+
+export interface Applet {
+  tag: HTMLElement;
+  canvas: HTMLCanvasElement;
+  fire: FireCanvas;
+}
+
+const HINTED = ['width', 'height', 'float', 'vertical-align', 'margin-top', 'margin-right', 'margin-bottom', 'margin-left'];
+
+/** An <object> takes `align`, `hspace` and the rest exactly as an <img> does, so the browser is asked. */
+function copyLayout(tag: HTMLElement, canvas: HTMLCanvasElement): void {
+  const probe = tag.ownerDocument.createElement('object');
+  for (const name of ['id', 'class', 'width', 'height', 'align', 'hspace', 'vspace']) {
+    setAttribute(probe, name, tag.getAttribute(name));
+  }
+  probe.style.cssText = tag.style.cssText;
+  canvas.after(probe);
+  // Hidden elements report percentages as they were written.
+  const unhide = [probe, canvas].map((element) => patchStyle(element, [['display', 'none']]));
+  const [wanted, actual] = [getComputedStyle(probe), getComputedStyle(canvas)];
+  const hints = HINTED.map((name) => [name, wanted.getPropertyValue(name)] as const).filter(
+    ([name, value]) => value !== actual.getPropertyValue(name),
+  );
+  unhide.forEach((cleanup) => cleanup());
+  probe.remove();
+  for (const [name, value] of hints) canvas.style.setProperty(name, value);
+}
+
+function standIn(tag: HTMLElement): HTMLCanvasElement {
+  const canvas = tag.ownerDocument.createElement('canvas');
+  for (const name of ['id', 'class', 'title', 'hidden']) setAttribute(canvas, name, tag.getAttribute(name));
+  canvas.style.cssText = tag.style.cssText;
+  const alt = tag.getAttribute('alt');
+  if (alt) {
+    canvas.setAttribute('role', 'img');
+    canvas.setAttribute('aria-label', alt);
+  }
+  const sizes = ['width', 'height'].map((side) => /^\s*\+?(\d+)[\d.]*(%?)/.exec(tag.getAttribute(side) ?? ''));
+  // Pixel sizes are also the grid; with a percentage the grid follows the box.
+  if (sizes.every((size) => size && !size[2])) Object.assign(canvas, { width: sizes[0]?.[1], height: sizes[1]?.[1] });
+  tag.before(canvas);
+  copyLayout(tag, canvas);
+  return canvas;
+}
+
+/** Leaves the page as it was if the fire cannot run. */
+export function lightApplet(tag: HTMLElement, onDestroy: (tag: HTMLElement) => void): Applet | undefined {
+  if (!warnOfFailure(() => (startEngine(), true))) return undefined;
+  const { codebase = '', java_codebase: javaCodebase = codebase } = parametersOf(tag);
+  const swallowed = swallowedBy(tag);
+  const canvas = standIn(tag);
+  const id = tag.getAttribute('id');
+  const unhide = patchStyle(tag, [['display', 'none']]);
+  tag.removeAttribute('id');
+  let unscript: (() => void) | undefined = undefined;
+  const restore = () => {
+    canvas.remove();
+    setAttribute(tag, 'id', id);
+    unhide();
+    unscript?.();
+    onDestroy(tag);
+  };
+  const fire = lightMarkup(canvas, optionsOf(tag), { codebase: javaCodebase.trim(), onDestroy: restore });
+  if (!fire) return void restore();
+  const applet = { tag, canvas, fire };
+  unscript = addScripting(applet);
+  tag.after(...swallowed);
+  return applet;
+}

@@ -1,0 +1,45 @@
+// Reads the tags that old pages used for Java. It changes nothing, so it also serves pasted markup.
+
+import { attributesOf } from '../markup.js';
+
+export const TAGS = 'applet,object,embed';
+
+/** By lower-case name. */
+export type Parameters = Record<string, string | undefined>;
+
+/** The tag's attributes, then its own `<param>`s; the last of a name wins. */
+export function parametersOf(tag: Element): Parameters {
+  const parameters: Parameters = attributesOf(tag);
+  // On a clsid object, this is where to get the Java Plug-in.
+  if (/^\s*clsid:/i.test(parameters.classid ?? '')) delete parameters.codebase;
+  for (const param of tag.querySelectorAll('param[name][value]')) {
+    const name = (param.getAttribute('name') as string).trim().toLowerCase();
+    if (name && param.closest(TAGS) === tag) {
+      // Moving it to the end lets it beat other spellings too.
+      Reflect.deleteProperty(parameters, name);
+      parameters[name] = param.getAttribute('value') as string;
+    }
+  }
+  return parameters;
+}
+
+/** The class that a tag runs, or `undefined` if it is no Java applet. */
+export function classOf(tag: Element, parameters = parametersOf(tag)): string | undefined {
+  const { classid = '', type, codetype, code, java_code: javaCode, java_type: javaType } = parameters;
+  const named = javaCode ?? code ?? /^\s*java:(.*)/i.exec(classid)?.[1];
+  const isJava = /java|clsid:/i.test([classid, type, codetype, javaType].join());
+  // An <embed> that names a class can be nothing else.
+  return tag.localName === 'applet' || isJava || (tag.localName === 'embed' && !type) ? named : undefined;
+}
+
+export function isParticleFire(tag: Element): boolean {
+  return /(^|[/\\.])particlefire(\.class)?$/i.test(classOf(tag)?.trim() ?? '');
+}
+
+/** The parameters that are options for the fire. */
+export function optionsOf(tag: Element): Parameters {
+  const options = parametersOf(tag);
+  // As on an image, this attribute belongs to the element.
+  if (options.alt === tag.getAttribute('alt')) delete options.alt;
+  return options;
+}

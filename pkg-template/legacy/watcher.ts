@@ -1,0 +1,86 @@
+// Finds applets as they arrive and notices when they go. On a busy page the observer naps, so the page pays
+// for one query per nap and not for a record of each change.
+
+import { read } from '../core/engine.js';
+import { INNER } from '../fire-canvas.js';
+import { warnOfFailure } from '../markup.js';
+import { type Applet, lightApplet } from './applet.js';
+import { TAGS, isParticleFire, optionsOf } from './tags.js';
+
+const BUSY_RECORDS = 40;
+const NAP_MS = 100;
+
+/** Marks a tag that is lit, or that failed or was put out and must not be lit again where it stands. */
+const HANDLED = Symbol();
+type Tag = HTMLElement & { [HANDLED]?: boolean };
+
+let applets: (Applet & { params: number })[] = [];
+let hasUnfinished = false;
+
+const countParams = (tag: Element) => tag.getElementsByTagName('param').length;
+
+/** While the page loads, the parser has left a tag once something follows it. */
+function isParsed(tag: Element): boolean {
+  let node: Node | null = tag;
+  while (node && !node.nextSibling) node = node.parentNode;
+  // A tag that strays into a table is put in front of it while still open.
+  return document.readyState !== 'loading' || (!!node && node.nextSibling?.nodeName !== 'TABLE');
+}
+
+function forget(tag: Tag): void {
+  applets = applets.filter((applet) => applet.tag !== tag);
+}
+
+function review(): void {
+  for (const applet of applets) {
+    const { tag, canvas, fire } = applet;
+    if (!tag.isConnected || !canvas.isConnected) {
+      // Removing the canvas, which has the applet's id, means removing the applet.
+      if (tag.isConnected) tag.remove();
+      fire.destroy();
+      (tag as Tag)[HANDLED] = false;
+    } else if (applet.params !== (applet.params = countParams(tag))) {
+      warnOfFailure(() => fire[INNER]().set(read(optionsOf(tag), true)));
+    }
+  }
+}
+
+function sweep(): void {
+  review();
+  hasUnfinished = false;
+  for (const tag of document.querySelectorAll<Tag>(TAGS)) {
+    // What is still inside a lit tag is its fallback.
+    if (tag[HANDLED] || applets.some((applet) => applet.tag.contains(tag))) continue;
+    if (!isParsed(tag)) hasUnfinished = true;
+    else if (isParticleFire(tag)) {
+      tag[HANDLED] = true;
+      const applet = lightApplet(tag, forget);
+      if (applet) applets.push({ ...applet, params: countParams(tag) });
+    }
+  }
+}
+
+function addsTag({ addedNodes }: MutationRecord): boolean {
+  for (const node of addedNodes as NodeListOf<Element>) {
+    if (node.nodeType === Node.ELEMENT_NODE && (node.matches(TAGS + ',param') || node.querySelector(TAGS))) return true;
+  }
+  return false;
+}
+
+export function watchApplets(): void {
+  const wake = () => {
+    sweep();
+    observer.observe(document, { childList: true, subtree: true });
+  };
+  const observer = new MutationObserver((records) => {
+    const isLoading = document.readyState === 'loading';
+    if (records.length > BUSY_RECORDS && !isLoading) {
+      observer.disconnect();
+      setTimeout(wake, NAP_MS);
+    } else if (hasUnfinished || records.length > BUSY_RECORDS || records.some(addsTag)) sweep();
+    else review();
+  });
+  // On the way to "interactive", so that applets burn before deferred scripts run.
+  document.addEventListener('readystatechange', sweep, { once: true });
+  wake();
+}

@@ -1,0 +1,178 @@
+// Generated from src/options/table.rs by `npm run generate`. Do not edit.
+
+/** `'#ff8800'`, `'#f80'`, `'FF8800'`, `'0xFF8800'`, `'255,136,0'`, `0xff8800` or any opaque CSS colour. */
+export type Color = string | number;
+
+/** A URL, the id of an `<img>`, or the element. */
+export type ImageSource = string | HTMLImageElement;
+
+/** What a fire can be given. `null` restores a default, and `undefined` is skipped. */
+export interface FireOptions {
+  /** What burns. `FireCanvas.attach` defaults to `flame`. Default: `particles`. */
+  effect?: 'particles' | 'doom' | 'flame' | 'terrain' | null | undefined;
+  /** The colours. The `doom` effect defaults to `doom`. Default: `fire`. */
+  palette?: 'fire' | 'doom' | 'ice' | 'toxic' | 'gas' | 'violet' | 'gold' | 'rose' | null | undefined;
+  /** About the share of the available height that the flames reach. Takes a number from 0 to 1. Default: `0.7`. For: particles, doom, flame. */
+  intensity?: number | null | undefined;
+  /** Leans the flames left (negative) or right. On terrain, 1 is 10 m/s. Takes a number from -1 to 1. Default: `0`. */
+  wind?: number | null | undefined;
+  /** Where positive `wind` blows to, in degrees clockwise from up. Takes a number from -360 to 360. Default: `90`. For: terrain. */
+  windDirection?: number | null | undefined;
+  /** How many particles burn. Defaults to 512 per 100 columns. Takes a whole number from 0 to 1000000. For: particles. */
+  particles?: number | null | undefined;
+  /** How far particles sway, in cells. At 0 they rise straight. Takes a number from 0 to 1000. Default: `16`. For: particles. */
+  sinus?: number | null | undefined;
+  /** Particles added or removed per wheel line; 0 leaves the wheel to the page. Defaults to 16 on a fixed-size canvas and to 0 elsewhere, applets included. Takes a whole number from 0 to 1000000. For: particles. */
+  scrollStep?: number | null | undefined;
+  /** Runs the shift filter over the DOOM fire, for soft flames. Default: `off`. For: doom. */
+  filter?: boolean | null | undefined;
+  /** Heat fades to see-through instead of to `backColor`. On by default for `FireCanvas.attach`. Default: `off`. For: particles, doom, flame. */
+  transparent?: boolean | null | undefined;
+  /** The coldest of the five colour stops. Each stop defaults to the palette's. For: particles, doom, flame. */
+  backColor?: Color | null | undefined;
+  /** Another name for `backColor`. */
+  backgroundColor?: Color | null | undefined;
+  /** Another name for `backColor`. */
+  bgColor?: Color | null | undefined;
+  /** The second colour stop. */
+  lowColor?: Color | null | undefined;
+  /** The middle colour stop. */
+  midColor?: Color | null | undefined;
+  /** The fourth colour stop. */
+  upColor?: Color | null | undefined;
+  /** The hottest colour stop. */
+  endColor?: Color | null | undefined;
+  /** Burns this text, fitted to the box, in place of the bottom edge. A line break starts a new line. For: particles, doom, flame. */
+  text?: string | null | undefined;
+  /** A CSS font family, or a `font` shorthand whose size is ignored. Defaults to a bold sans-serif. For: particles, doom, flame. */
+  font?: string | null | undefined;
+  /** The colour of `text`. Defaults to charcoal. For: particles, doom, flame. */
+  textColor?: Color | null | undefined;
+  /** Shows this image and burns its opaque parts in place of the bottom edge, unless there is `text`. For: particles, doom, flame. */
+  fuel?: ImageSource | null | undefined;
+  /** Tiles per noise unit: larger values give larger lakes and woods. Takes a number from 2 to 1000. Default: `16`. For: terrain. */
+  noiseScale?: number | null | undefined;
+  /** Multiplies the noise: larger values give more water and more trees. Takes a number from 0 to 10. Default: `2`. For: terrain. */
+  contrast?: number | null | undefined;
+  /** The noise values at which water turns to grass, grass to shrub and shrub to tree. Default: `-0.5 0 0.5`. For: terrain. */
+  thresholds?: readonly [number, number, number] | string | null | undefined;
+  /** `noise` shows the raw values in grey, for tuning. Default: `tiles`. For: terrain. */
+  view?: 'tiles' | 'noise' | null | undefined;
+  /** A strip of seven square sprites in `tiles()` order, in place of the built-in ones. For: terrain. */
+  tileset?: ImageSource | null | undefined;
+  /** The same seed, size and `step` calls give the same fire. Defaults to a random one. Takes a whole number from 0 to 4294967295. */
+  seed?: number | null | undefined;
+  /** Multiplies time. Takes a number from 0 to 10. Default: `1`. */
+  speed?: number | null | undefined;
+  /** The most draws a second. It does not change the speed. Takes a number from 1 to 240. Default: `60`. */
+  fps?: number | null | undefined;
+  /** CSS pixels per cell. Defaults to 8 for terrain; otherwise a canvas with `width` and `height` attributes has exactly that grid, and any other uses `auto`. Takes auto or a number from 0.25 to 256. */
+  scale?: number | 'auto' | null | undefined;
+  /** Interpolates when scaled, instead of showing crisp cells. Off by default for `doom` and `terrain`. Default: `on`. */
+  smooth?: boolean | null | undefined;
+  /** The pointer paints fire. Default: `on`. */
+  mouse?: boolean | null | undefined;
+  /** When off, shows a first frame and waits for `start()` or `step()`. Default: `on`. */
+  autoplay?: boolean | null | undefined;
+  /** What `prefers-reduced-motion` does: hold a still frame, or nothing. Default: `still`. */
+  reducedMotion?: 'still' | 'ignore' | null | undefined;
+  /** An image over the fire, centred and shrunk to fit. */
+  image?: ImageSource | null | undefined;
+  /** Takes the place of `image` on hover or focus. */
+  image2?: ImageSource | null | undefined;
+  /** Makes the fire a link. */
+  link?: string | null | undefined;
+  /** Another name for `link`. */
+  url?: string | null | undefined;
+  /** Another name for `link`. */
+  href?: string | null | undefined;
+  /** The window or frame that `link` opens in. Default: `_self`. */
+  targetWindow?: string | null | undefined;
+  /** Another name for `targetWindow`. */
+  target?: string | null | undefined;
+  /** The accessible name. With no label, text or link the fire is decorative. */
+  label?: string | null | undefined;
+  /** Another name for `label`. */
+  alt?: string | null | undefined;
+}
+
+/** Every value in force, with canonical names and colours as `#rrggbb`. */
+export interface ResolvedOptions {
+  /** See {@link FireOptions.effect}. */
+  effect: 'particles' | 'doom' | 'flame' | 'terrain';
+  /** See {@link FireOptions.palette}. */
+  palette: 'fire' | 'doom' | 'ice' | 'toxic' | 'gas' | 'violet' | 'gold' | 'rose';
+  /** See {@link FireOptions.intensity}. */
+  intensity: number;
+  /** See {@link FireOptions.wind}. */
+  wind: number;
+  /** See {@link FireOptions.windDirection}. */
+  windDirection: number;
+  /** See {@link FireOptions.particles}. */
+  particles: number;
+  /** See {@link FireOptions.sinus}. */
+  sinus: number;
+  /** See {@link FireOptions.scrollStep}. */
+  scrollStep: number;
+  /** See {@link FireOptions.filter}. */
+  filter: boolean;
+  /** See {@link FireOptions.transparent}. */
+  transparent: boolean;
+  /** See {@link FireOptions.backColor}. */
+  backColor: string;
+  /** See {@link FireOptions.lowColor}. */
+  lowColor: string;
+  /** See {@link FireOptions.midColor}. */
+  midColor: string;
+  /** See {@link FireOptions.upColor}. */
+  upColor: string;
+  /** See {@link FireOptions.endColor}. */
+  endColor: string;
+  /** See {@link FireOptions.text}. */
+  text: string | null;
+  /** See {@link FireOptions.font}. */
+  font: string | null;
+  /** See {@link FireOptions.textColor}. */
+  textColor: string | null;
+  /** See {@link FireOptions.fuel}. */
+  fuel: ImageSource | null;
+  /** See {@link FireOptions.noiseScale}. */
+  noiseScale: number;
+  /** See {@link FireOptions.contrast}. */
+  contrast: number;
+  /** See {@link FireOptions.thresholds}. */
+  thresholds: [number, number, number];
+  /** See {@link FireOptions.view}. */
+  view: 'tiles' | 'noise';
+  /** See {@link FireOptions.tileset}. */
+  tileset: ImageSource | null;
+  /** See {@link FireOptions.seed}. */
+  seed: number;
+  /** See {@link FireOptions.speed}. */
+  speed: number;
+  /** See {@link FireOptions.fps}. */
+  fps: number;
+  /** See {@link FireOptions.scale}. */
+  scale: number | 'auto' | null;
+  /** See {@link FireOptions.smooth}. */
+  smooth: boolean;
+  /** See {@link FireOptions.mouse}. */
+  mouse: boolean;
+  /** See {@link FireOptions.autoplay}. */
+  autoplay: boolean;
+  /** See {@link FireOptions.reducedMotion}. */
+  reducedMotion: 'still' | 'ignore';
+  /** See {@link FireOptions.image}. */
+  image: ImageSource | null;
+  /** See {@link FireOptions.image2}. */
+  image2: ImageSource | null;
+  /** See {@link FireOptions.link}. */
+  link: string | null;
+  /** See {@link FireOptions.targetWindow}. */
+  targetWindow: string;
+  /** See {@link FireOptions.label}. */
+  label: string | null;
+}
+
+/** Only what was set. */
+export type GivenOptions = { [Name in keyof ResolvedOptions]?: NonNullable<ResolvedOptions[Name]> };

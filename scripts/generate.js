@@ -1,0 +1,95 @@
+// Writes everything that comes from the Rust option table. With --check, it fails if any of it is stale.
+
+import { readFileSync, writeFileSync, existsSync } from 'node:fs';
+import { join } from 'node:path';
+import * as prettier from 'prettier';
+import { fail, root, run } from './shell.js';
+
+const NOTICE = 'Generated from src/options/table.rs by `npm run generate`. Do not edit.';
+const EFFECT_COUNT = 4;
+
+const table = JSON.parse(run('cargo', ['run', '--quiet', '--example', 'options_table'], { stdio: ['ignore', 'pipe', 'inherit'] }));
+const union = (words) => words.map((word) => `'${word}'`).join(' | ');
+
+/** What may be passed in, and what is read back. */
+function typesOf({ kind, choices }) {
+  if (choices) return [union(choices), union(choices)];
+  return {
+    whole: ['number', 'number'],
+    number: ['number', 'number'],
+    scale: ["number | 'auto'", "number | 'auto'"],
+    flag: ['boolean', 'boolean'],
+    color: ['Color', 'string'],
+    thresholds: ['readonly [number, number, number] | string', '[number, number, number]'],
+    text: ['string', 'string'],
+    link: ['string', 'string'],
+    image: ['ImageSource', 'ImageSource'],
+  }[kind];
+}
+
+/** Options with no default in the table are either worked out from others or can be absent. */
+const canBeAbsent = (row) => row.default === null && (['text', 'link', 'image', 'scale'].includes(row.kind) || row.name === 'textColor');
+const onlyFor = (row) => (row.effects.length < EFFECT_COUNT ? row.effects.join(', ') : '');
+
+function comment(row) {
+  const notes = [row.range && `Takes ${row.accepts}.`, row.default && `Default: \`${row.default}\`.`, onlyFor(row) && `For: ${onlyFor(row)}.`];
+  return `/** ${[row.description, ...notes].filter(Boolean).join(' ')} */`;
+}
+
+const types = `// ${NOTICE}
+
+/** \`'#ff8800'\`, \`'#f80'\`, \`'FF8800'\`, \`'0xFF8800'\`, \`'255,136,0'\`, \`0xff8800\` or any opaque CSS colour. */
+export type Color = string | number;
+
+/** A URL, the id of an \`<img>\`, or the element. */
+export type ImageSource = string | HTMLImageElement;
+
+/** What a fire can be given. \`null\` restores a default, and \`undefined\` is skipped. */
+export interface FireOptions {
+${table
+  .flatMap((row) => [
+    `${comment(row)}\n${row.name}?: ${typesOf(row)[0]} | null | undefined;`,
+    ...row.aliases.map((alias) => `/** Another name for \`${row.name}\`. */\n${alias}?: ${typesOf(row)[0]} | null | undefined;`),
+  ])
+  .join('\n')}
+}
+
+/** Every value in force, with canonical names and colours as \`#rrggbb\`. */
+export interface ResolvedOptions {
+${table.map((row) => `/** See {@link FireOptions.${row.name}}. */\n${row.name}: ${typesOf(row)[1]}${canBeAbsent(row) ? ' | null' : ''};`).join('\n')}
+}
+
+/** Only what was set. */
+export type GivenOptions = { [Name in keyof ResolvedOptions]?: NonNullable<ResolvedOptions[Name]> };
+`;
+
+const names = `// ${NOTICE}
+
+export const OPTION_NAMES: readonly string[] = ${JSON.stringify(table.flatMap((row) => [row.name, ...row.aliases]))};
+`;
+
+const cell = (text) => text.replaceAll('<img>', '`<img>`');
+const reference = [
+  '| Option | Takes | Default | Effects | Meaning |',
+  '|---|---|---|---|---|',
+  ...table.map((row) => {
+    const name = [row.name, ...row.aliases].map((word) => `\`${word}\``).join(', ');
+    const takes = { flag: 'a flag', color: 'a colour', text: 'text' }[row.kind] ?? cell(row.accepts);
+    return `| ${name} | ${takes} | ${row.default ? `\`${row.default}\`` : ''} | ${onlyFor(row) || 'all'} | ${row.description} |`;
+  }),
+].join('\n');
+
+const read = (path) => (existsSync(join(root, path)) ? readFileSync(join(root, path), 'utf8').replaceAll('\r\n', '\n') : '');
+const format = async (path, source) => prettier.format(source, { ...(await prettier.resolveConfig(join(root, path))), filepath: path });
+
+const files = {
+  'pkg-template/options.ts': await format('pkg-template/options.ts', types),
+  'pkg-template/option-names.ts': await format('pkg-template/option-names.ts', names),
+  'www/option-table.json': await format('www/option-table.json', JSON.stringify(table)),
+  'docs/options.md': read('docs/options.md').replace(/<!-- Generated[^]*<!-- End/, () => `<!-- ${NOTICE} -->\n\n${reference}\n\n<!-- End`),
+};
+
+for (const [path, content] of Object.entries(files)) {
+  if (!process.argv.includes('--check')) writeFileSync(join(root, path), content);
+  else if (read(path) !== content) fail(`${path} is stale. Run \`npm run generate\`.`);
+}

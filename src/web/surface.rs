@@ -1,0 +1,48 @@
+//! Hands the picture to a canvas through an `ImageData` that views wasm memory, with no copy.
+
+use crate::sim::Picture;
+use core::arch::wasm32::memory_size;
+use js_sys::Uint8ClampedArray;
+use wasm_bindgen::JsValue;
+use web_sys::{CanvasRenderingContext2d, ImageData};
+
+#[derive(Default)]
+pub struct Surface {
+    /// The view, and the size of the memory when it was made: growth detaches it.
+    view: Option<(ImageData, usize)>,
+}
+
+impl Surface {
+    /// Draws what has changed. A surface must be replaced when its picture is.
+    pub fn show(&mut self, picture: &mut Picture, context: &CanvasRenderingContext2d) -> Result<(), JsValue> {
+        let Some(changed) = picture.take_changed() else { return Ok(()) };
+        let image = loop {
+            let pages = memory_size::<0>();
+            match &self.view {
+                Some((image, made_at)) if *made_at == pages => break image,
+                // Making the view may itself grow the memory, so it is checked again.
+                _ => self.view = Some((view(picture)?, pages)),
+            }
+        };
+        let [left, top, right, bottom] =
+            [changed.left, changed.top, changed.right, changed.bottom].map(|at| at as f64);
+        context.put_image_data_with_dirty_x_and_dirty_y_and_dirty_width_and_dirty_height(
+            image,
+            0.0,
+            0.0,
+            left,
+            top,
+            right - left,
+            bottom - top,
+        )
+    }
+}
+
+#[allow(unsafe_code)]
+fn view(picture: &mut Picture) -> Result<ImageData, JsValue> {
+    // SAFETY: the bytes are the picture's pixels, and `show` checks that the view is attached before use.
+    let bytes = unsafe {
+        Uint8ClampedArray::view_mut_raw(picture.pixels.as_mut_ptr().cast(), picture.pixels.len() * 4)
+    };
+    ImageData::new_with_js_u8_clamped_array(&bytes, picture.width as u32)
+}
