@@ -14,7 +14,7 @@ const FEATURES = ['SIMD128', 'BulkMemory', 'BulkMemoryOpt', 'ReferenceTypes', 'N
 const ONLY_REACHED_BY_PANIC = /::panicking::|_fail(ed)?$|::fmt::|::cell::panic_|handle_alloc_error|raw_vec::(handle_error|capacity_overflow)|__rdl_alloc_error/;
 
 // Inlining every function that has one caller makes fewer bytes, but ones that gzip packs worse.
-const OPTIMISE = (process.env.OPT ?? '--one-caller-inline-max-function-size=0 --low-memory-unused --zero-filled-memory --flatten --rereloop -Oz -Oz').split(' ');
+const OPTIMISE = (process.env.OPT ?? '--one-caller-inline-max-function-size=40 --low-memory-unused --zero-filled-memory --flatten --rereloop -Oz -Oz --reorder-functions-by-name').split(' ');
 
 function trapAtOnce(module) {
   for (let index = 0; index < module.getNumFunctions(); index++) {
@@ -39,7 +39,7 @@ export function shrinkWasm(folder, keepsPanicMessages) {
   writeFileSync(trimmed, module.emitBinary());
 
   const wasmOpt = join(root, 'node_modules/binaryen/bin/wasm-opt');
-  const strip = ['--strip-debug', '--strip-producers', '--strip-target-features', '--minify-imports-and-exports-and-modules'];
+  const strip = [process.env.NAMES || keepsPanicMessages ? '--debuginfo' : '--strip-debug', '--strip-producers', '--strip-target-features', '--minify-imports-and-exports-and-modules'];
   const report = run(process.execPath, [wasmOpt, trimmed, ...OPTIMISE, ...strip, '-o', shrunk], { stdio: 'pipe', encoding: 'utf8' });
   const { imports, exports } = JSON.parse(report);
   for (const [, name, short] of imports) glue = glue.replace(`${name}:`, `${short}:`);

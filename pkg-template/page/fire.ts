@@ -57,6 +57,8 @@ export class Fire {
   private cleanups: Cleanup[] = [];
   /** The content box, then the author's size. */
   private box: Sizes = [0, 0, 0, 0];
+  private clientWidth = 0;
+  private clientHeight = 0;
   private wasBurning = false;
   private wasConnected = false;
   /** Whether the canvas and the element are on screen; assumed until the observer reports. */
@@ -77,7 +79,8 @@ export class Fire {
       watch(watched, (isOnScreen) => {
         this.seen[index] = isOnScreen ?? (this.seen[index] as boolean);
         this.follow();
-        this.refresh();
+        this.refresh(true);
+        this.review();
       }),
     );
     this.cleanups.push(listen(canvas, 'contextrestored', () => this.draw(true)));
@@ -100,11 +103,14 @@ export class Fire {
     }
   }
 
-  /** Catches up with the canvas's size. */
-  refresh(): void {
+  /** Catches up with the canvas's size. Padding is looked at only `closely`, because that is slower. */
+  refresh(closely = false): void {
+    const { clientWidth, clientHeight } = this.canvas;
     const isCleared = this.surface.takeWrites();
-    if (isCleared || this.box.join() !== this.measure().join()) this.reapply(false, false);
-    else this.review();
+    const mayDiffer = closely || clientWidth !== this.clientWidth || clientHeight !== this.clientHeight;
+    this.clientWidth = clientWidth;
+this.clientHeight = clientHeight;
+    if (isCleared || (mayDiffer && this.box.join() !== this.measure().join())) this.reapply(false, false);
   }
 
   /** Reads the fuel's shape again. */

@@ -9,6 +9,7 @@ use super::hearth::{Hearth, Rule};
 use super::layout::Layout;
 use super::math::{at_least, clamp, sqrt};
 use super::memory::Refusal;
+use super::noise::Noise;
 use super::palette::Palette;
 use super::particles::Particles;
 use super::picture::Picture;
@@ -26,18 +27,20 @@ const WET_SECONDS: f32 = 0.6;
 const TRAIL_SECONDS: f32 = 0.4;
 const TRAIL_POOL: usize = 512;
 const PUDDLE_POOL: usize = 16;
-/// Pre-warming spends at most this many cell updates, on at most [`MOST_WARM_STEPS`] steps.
-const WARM_BUDGET: usize = 8_000_000;
-const MOST_WARM_STEPS: usize = 100;
+/// Pre-warming takes as many steps as fit a budget of cell updates, up to a limit. Large grids, which the
+/// first budget would leave a mere sketch, get the second.
+const WARM_BUDGETS: [(usize, usize); 2] = [(3_000_000, 60), (32_000_000, 18)];
 
 /// Keeps a doused spot dark for a moment, shrinking as it dries.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Puddle {
     x: f32,
     y: f32,
     radius: f32,
     wetness: f32,
 }
+
+const DRY: Puddle = Puddle { x: 0.0, y: 0.0, radius: 0.0, wetness: 0.0 };
 
 pub struct Blaze {
     pub hearth: Hearth,
@@ -68,7 +71,7 @@ impl Blaze {
             supply: 1.0,
             flare: 0.0,
         };
-        Ok(Self { hearth, rule, shader, trail: Vec::new(), puddles: Default::default(), is_lit: true })
+        Ok(Self { hearth, rule, shader, trail: Vec::new(), puddles: [DRY; PUDDLE_POOL], is_lit: true })
     }
 
     pub fn tune(&mut self, settings: &Settings) -> Result<(), Refusal> {
@@ -115,7 +118,8 @@ impl Blaze {
             Effect::Particles => cells / 8 + settings.particles * 8,
             _ => cells / 8,
         };
-        for _ in 0..(WARM_BUDGET / (cost + 1)).clamp(1, MOST_WARM_STEPS) {
+        let steps = |(budget, most): (usize, usize)| (budget / (cost + 1)).min(most);
+        for _ in 0..steps(WARM_BUDGETS[0]).max(steps(WARM_BUDGETS[1])) {
             self.step();
         }
     }
@@ -186,7 +190,7 @@ impl Blaze {
         self.hearth.field.clear();
         (self.hearth.supply, self.hearth.flare) = (0.0, 0.0);
         self.trail.clear();
-        self.puddles = Default::default();
+        self.puddles = [DRY; PUDDLE_POOL];
     }
 
     pub fn is_burning(&self) -> bool {
@@ -199,7 +203,7 @@ impl Blaze {
 
     pub fn paint(&mut self, palette: &Palette, picture: &mut Picture, everything: bool) {
         if everything {
-            self.shader.invalidate();
+            self.shader.restart(palette);
         }
         self.shader.paint(&self.hearth.field, palette, picture);
     }
@@ -212,13 +216,21 @@ fn trail_air(hearth: &Hearth) -> Air {
 /// Heat that falls off with height, unevenly from column to column.
 fn sketch_flames(hearth: &mut Hearth) {
     let (size, depth) = (hearth.size(), hearth.field.depth());
-    let outline = super::noise::Noise::new(&mut hearth.rng, size * 0.12, 1.0);
+    let outline = Noise::new(&mut hearth.rng, size * 0.12, 1.0);
     let (reach, hottest) = (hearth.reach(), 120.0 * hearth.strength());
     for column in 0..hearth.field.columns {
         let height = reach * (0.7 + 0.25 * outline.at(column as f32, 0.0));
         let from = depth.saturating_sub(height as usize);
-        for (row, cell) in hearth.field.span(column, from, depth).iter_mut().enumerate() {
-            *cell = (hottest * row as f32 / height) as u8;
-        }
+        fill_ramp(hearth.field.span(column, from, depth), (hottest * 65536.0 / at_least(height, 1.0)) as u32);
+    }
+}
+
+/// `slope` is the heat gained a cell, in 16.16 fixed point.
+#[inline(never)]
+fn fill_ramp(cells: &mut [u8], slope: u32) {
+    let mut heat = 0;
+    for cell in cells {
+        *cell = (heat >> 16) as u8;
+        heat += slope;
     }
 }

@@ -16,16 +16,21 @@ const CLASSIC_COOLING: f32 = 3.5;
 #[derive(Default)]
 pub struct Doom {
     /// The pool, repeated until a whole column can start anywhere in it.
-    rolls: Vec<u8>,
+    rolls: Vec<i8>,
     /// Cools some columns less than others, which raises tongues.
     draught: Noise,
+}
+
+/// The roll that this many of the 256 lie below.
+fn roll(count: f32) -> i8 {
+    (count as u8 ^ 0x80) as i8
 }
 
 impl Rule for Doom {
     fn prepare(&mut self, hearth: &mut Hearth) {
         self.rolls.clear();
         for index in 0..POOL + hearth.field.stride {
-            self.rolls.push(if index < POOL { index as u8 } else { self.rolls[index - POOL] });
+            self.rolls.push(if index < POOL { index as i8 } else { self.rolls[index - POOL] });
             if index < POOL {
                 self.rolls.swap(index, hearth.rng.below(index + 1));
             }
@@ -46,20 +51,27 @@ impl Rule for Doom {
             at_most(at_least(loss * 2.0, CLASSIC_COOLING) + hearth.rng.unit(), HOTTEST.into()) as u8;
         let chance = 256.0 * loss / f32::from(cooling);
         // Even in a gale some cells go straight up, or the upwind edge would freeze.
-        let (left_below, right_above) = ((85.5 - 80.0 * wind) as u8, (170.5 - 80.0 * wind) as u8);
+        let (left_below, right_above) = (roll(85.5 - 80.0 * wind), roll(170.5 - 80.0 * wind));
+        let (reach, headroom) = (hearth.reach(), hearth.fuel.headroom);
 
         let Hearth { field, rng, sweep, .. } = hearth;
         field.make_headroom(8);
+        let (mut cool_below, mut ceiling) = (0, 0);
         for turn in 0..field.columns {
             let column = sweep.column(turn, field.columns);
-            let cool_below = (chance * (1.0 + 0.5 * self.draught.at(column as f32, 0.0)) + rng.unit()) as u8;
-            let odds = Odds { left_below, right_above, cool_below, cooling };
+            if turn % 2 == 0 {
+                let (chill, jitter) = (self.draught.at(column as f32, 0.0), rng.unit());
+                cool_below = roll(chance * (1.0 + 0.5 * chill) + jitter);
+                ceiling = (headroom - reach * (0.82 - 0.12 * chill) + 12.0 * jitter) as usize;
+            }
+            let odds = Odds { left_below, right_above, cool_below, cooling, ceiling };
+            let offsets = rng.bits() as usize;
             scatter::column(
                 field,
                 column,
                 odds,
-                &self.rolls[rng.below(POOL)..],
-                &self.rolls[rng.below(POOL)..],
+                &self.rolls[offsets % POOL..],
+                &self.rolls[offsets / POOL % POOL..],
             );
         }
         field.clear_rim();

@@ -1,8 +1,8 @@
 //! Heat, one byte a cell, stored column by column. Inside a column no cell waits for its neighbour,
 //! so the classic rules can take [`LANES`] rows at once and still give the scalar result.
 //!
-//! Cold padding surrounds the grid, which spares the kernels all edge cases: a column on the left, at
-//! least one on the right, and at least one row under the hidden ones.
+//! Cold padding surrounds the grid, which spares the kernels all edge cases: a column on the left,
+//! two on the right, and at least one row under the hidden ones.
 
 use super::math::{at_least, at_most};
 use super::memory::{Refusal, zeroed};
@@ -42,15 +42,17 @@ impl Field {
     pub fn new(columns: usize, rows: usize) -> Result<Self, Refusal> {
         // An odd number of vectors keeps neighbouring columns in different cache sets.
         let stride = ((rows + HIDDEN_ROWS + 1).div_ceil(LANES) | 1) * LANES;
-        let cells = zeroed((columns.next_multiple_of(LANES) + 2) * stride)?;
+        let cells = zeroed((columns + 3) * stride)?;
         Ok(Self { cells, columns, rows, stride, top: stride })
     }
 
     /// The rows that hold heat, hidden ones included.
+    #[inline(always)]
     pub fn depth(&self) -> usize {
         self.rows + HIDDEN_ROWS
     }
 
+    #[inline(always)]
     pub fn index(&self, column: usize, row: usize) -> usize {
         (column + 1) * self.stride + row
     }
@@ -66,14 +68,14 @@ impl Field {
         self.cells.get_mut(start + from..start + to).unwrap_or_default()
     }
 
-    /// Adds heat to the cell under a point, saturating at `ceiling`. Points outside are ignored.
-    pub fn add(&mut self, x: f32, y: f32, heat: u8, ceiling: u8) {
-        let (column, row) = (x as usize, y as usize);
-        if x >= 0.0 && y >= 0.0 && column < self.columns && row < self.depth() {
+    /// Adds heat to a cell, saturating at `ceiling`. Cells outside are ignored.
+    #[inline(always)]
+    pub fn add(&mut self, column: usize, row: usize, heat: i32, ceiling: i32) {
+        if column < self.columns && row < self.depth() {
             self.warm_from(row);
             let index = self.index(column, row);
-            let cell = &mut self.cells[index];
-            *cell = cell.saturating_add(heat).min(ceiling).min(HOTTEST).max(*cell);
+            let old = i32::from(self.cells[index]);
+            self.cells[index] = (old + heat).min(ceiling).min(HOTTEST.into()).max(old) as u8;
         }
     }
 
@@ -126,8 +128,11 @@ impl Field {
         self.warm_from(self.top.saturating_sub(rows));
     }
 
+    #[inline(always)]
     fn warm_from(&mut self, row: usize) {
-        self.top = self.top.min(row & !(LANES - 1));
+        if row < self.top {
+            self.top = row & !(LANES - 1);
+        }
     }
 
     /// Lowers `top` past the bands that have gone cold.
@@ -138,7 +143,8 @@ impl Field {
     }
 
     /// [`LANES`] cells of a column, from `row` down.
-    pub(super) fn lanes(&self, column: usize, row: usize) -> u128 {
+    #[inline(always)]
+    fn lanes(&self, column: usize, row: usize) -> u128 {
         let cells = self.cells.get(self.index(column, row)..).and_then(|cells| cells.first_chunk());
         cells.map_or(0, |cells| u128::from_le_bytes(*cells))
     }

@@ -28,6 +28,9 @@ fn filter_column(field: &mut Field, start: usize) {
 
     let (stride, end) = (field.stride, start + field.depth());
     let cells = field.cells.as_mut_ptr();
+    // Opaque constants stay in registers; V8 would build plain ones again on every turn.
+    let constant = |byte| u8x16_splat(core::hint::black_box(byte));
+    let (bias, three_bits, two, zero) = (constant(160), constant(7), constant(2), constant(0));
     let mut index = start + field.top;
     while index < end {
         // SAFETY: columns are whole vectors long, and a column of padding lies on either side of this one.
@@ -36,11 +39,11 @@ fn filter_column(field: &mut Field, start: usize) {
             let cell = cells.add(index);
             let below = v128_load(cell.add(1).cast());
             let sides = u8x16_add(v128_load(cell.sub(stride).cast()), v128_load(cell.add(stride).cast()));
-            // (v * 252) >> 7 is 2v - ((v + 31) >> 5), which fits a byte.
-            let risen = u8x16_sub(u8x16_add(below, below), u8x16_shr(u8x16_add(below, u8x16_splat(31)), 5));
-            // The average rounds up; taking off the odd bit makes it (risen + sides) >> 1.
-            let half = u8x16_sub(u8x16_avgr(risen, sides), v128_and(v128_xor(risen, sides), u8x16_splat(1)));
-            v128_store(cell.cast(), u8x16_shr(half, 1));
+            // 2v + ((160 - v) >> 5) is ((v * 252) >> 7) + 5, and fits a byte.
+            let correction = v128_and(u16x8_shr(u8x16_sub(bias, below), 5), three_bits);
+            let risen = u8x16_add(u8x16_add(below, below), correction);
+            // Both averages round up. With the 5, that makes the quotient exactly 2 too large.
+            v128_store(cell.cast(), u8x16_sub(u8x16_avgr(u8x16_avgr(risen, sides), zero), two));
         }
         index += LANES;
     }

@@ -54,7 +54,7 @@ impl Layout {
             _ if !(width > 0.0 && height > 0.0) => return Ok(Self::default()),
             (Some(scale), _) if scale != AUTO_SCALE as f32 => scale,
             _ if effect == Effect::Terrain => TILE_SCALE,
-            _ => at_least(auto_scale(effect, height), sqrt(width * height / CHEAP_CELLS)),
+            _ => at_least(auto_scale(effect, place), sqrt(width * height / CHEAP_CELLS)),
         };
         let mut cell_pixels =
             if effect == Effect::Terrain { clamp(scale + 0.5, 1.0, MAX_TILE_PIXELS) as usize } else { 1 };
@@ -88,9 +88,12 @@ impl Layout {
     }
 }
 
-/// The cell size at which an effect looks its best in a box this tall.
-fn auto_scale(effect: Effect, height: f32) -> f32 {
+/// The cell size at which an effect looks its best in this place.
+fn auto_scale(effect: Effect, place: &Place) -> f32 {
+    let height = place.height;
     match effect {
+        // Most of an attached fire's box lies behind its element, so the box says little about the flames.
+        _ if place.host == Host::Attached => 2.0,
         Effect::Particles => at_least(height / 150.0, 1.0),
         // Whole pixels, so that all the crisp cells are alike.
         Effect::Doom => (height / 130.0 + 1.4) as u32 as f32,

@@ -1,6 +1,10 @@
 //! Small stand-ins for `sin`, `exp` and `sqrt`. They use only IEEE arithmetic, so native code and every
 //! browser agree to the bit.
 
+#[cfg(target_feature = "simd128")]
+use core::arch::wasm32::{f32x4_extract_lane, f32x4_pmax, f32x4_pmin, f32x4_splat};
+
+#[inline(always)]
 pub fn lerp(from: f32, to: f32, share: f32) -> f32 {
     from + (to - from) * share
 }
@@ -10,12 +14,21 @@ pub fn clamp(value: f32, min: f32, max: f32) -> f32 {
     at_most(at_least(value, min), max)
 }
 
-// `f32::max` and `f32::min` are library calls in wasm, because of their rule for NaN.
+// In wasm, `f32::max` is a library call and an `if` is a branch that random values mispredict.
+// The SIMD instructions are exactly these comparisons.
+#[inline(always)]
 pub fn at_least(value: f32, min: f32) -> f32 {
-    if value > min { value } else { min }
+    #[cfg(target_feature = "simd128")]
+    return f32x4_extract_lane::<0>(f32x4_pmax(f32x4_splat(min), f32x4_splat(value)));
+    #[cfg(not(target_feature = "simd128"))]
+    if min < value { value } else { min }
 }
 
+#[inline(always)]
 pub fn at_most(value: f32, max: f32) -> f32 {
+    #[cfg(target_feature = "simd128")]
+    return f32x4_extract_lane::<0>(f32x4_pmin(f32x4_splat(max), f32x4_splat(value)));
+    #[cfg(not(target_feature = "simd128"))]
     if value < max { value } else { max }
 }
 
@@ -25,9 +38,19 @@ pub fn ease(share: f32) -> f32 {
     share * share * (3.0 - 2.0 * share)
 }
 
-/// The sine of an angle in turns, within 0.002, for angles above -8.
+/// Adding this pushes a number's fraction out of its bits, which rounds it.
+const ROUNDER: f32 = 12_582_912.0;
+
+/// For values within four million of 0. It costs a fraction of what `as i32` does in wasm.
+#[inline(always)]
+pub fn round(value: f32) -> i32 {
+    (value + ROUNDER).to_bits().wrapping_sub(ROUNDER.to_bits()) as i32
+}
+
+/// The sine of an angle in turns, within 0.002.
+#[inline(always)]
 pub fn sine(turns: f32) -> f32 {
-    let half_turns = (turns - (turns + 8.5) as i32 as f32 + 8.0) * 2.0;
+    let half_turns = (turns - (turns + ROUNDER - ROUNDER)) * 2.0;
     let parabola = 4.0 * half_turns * (1.0 - half_turns.abs());
     parabola * (0.775 + 0.225 * parabola.abs())
 }

@@ -26,11 +26,8 @@ pub fn reserve<T>(items: &mut Vec<T>, total: usize) -> Result<(), Refusal> {
     items.try_reserve_exact(total.saturating_sub(items.len())).map_err(|_| Refusal::OutOfMemory)
 }
 
-pub fn zeroed<T: Copy + Default>(length: usize) -> Result<Vec<T>, Refusal> {
-    let mut items = Vec::new();
-    reserve(&mut items, length)?;
-    items.resize(length, T::default());
-    Ok(items)
+pub fn zeroed<T: bytemuck::Zeroable>(length: usize) -> Result<Vec<T>, Refusal> {
+    bytemuck::try_zeroed_vec(length).map_err(|()| Refusal::OutOfMemory)
 }
 
 /// Returns false if there was no room.

@@ -1,6 +1,7 @@
 //! The fires themselves: pure Rust with no browser, clock or entropy, so a seed gives the same
 //! picture everywhere. [`Fire`] is the way in.
 
+mod advect;
 mod blaze;
 mod clock;
 mod doom;

@@ -3,7 +3,7 @@
 
 use super::filter;
 use super::hearth::{Hearth, Rule};
-use super::math::{at_least, at_most, clamp, sqrt};
+use super::math::{at_least, at_most, clamp, round, sqrt};
 use super::memory::{Refusal, reserve};
 use super::noise::Noise;
 use super::settings::Settings;
@@ -11,7 +11,8 @@ use super::spark::{Air, Spark};
 use alloc::vec::Vec;
 
 /// Tries at finding a spawn point that the noise favours.
-const TRIES: usize = 5;
+const TRIES: usize = 6;
+const BATCH: usize = 64;
 
 #[derive(Default)]
 pub struct Particles {
@@ -38,14 +39,14 @@ impl Particles {
             x = f32::from(run.column) + rng.unit();
             y = rng.between(run.from.into(), run.to.into());
             favour = 0.5 + 0.5 * self.bunching.at(x, 0.0);
-            if rng.unit() < 0.12 + favour {
+            if rng.unit() < 0.08 + 1.3 * favour * favour {
                 break;
             }
         }
         let speed = clamp(sqrt(size / 70.0), 1.1, 3.0) * rng.between(0.6, 1.4);
         // Most die low, which makes the base hot; those from the heart of a bunch make its tip.
         let luck = rng.unit();
-        let height = at_least(reach - 10.0, reach * 0.7) * (0.15 + luck * (0.25 + 1.15 * favour)) + 4.0;
+        let height = at_least(reach - 10.0, reach * 0.7) * (0.12 + luck * (0.2 + 1.1 * favour)) + 4.0;
         // Leaning towards the heart of the bunch tapers it to a tongue.
         let reach_out = size * 0.06;
         let slope = self.bunching.at(x + reach_out, 0.0) - self.bunching.at(x - reach_out, 0.0);
@@ -62,7 +63,7 @@ impl Rule for Particles {
 
     fn prepare(&mut self, hearth: &mut Hearth) {
         let (size, air) = (hearth.size(), air(hearth));
-        self.bunching = Noise::new(&mut hearth.rng, 5.0 + size * 0.085, 45.0);
+        self.bunching = Noise::new(&mut hearth.rng, 7.0 + size * 0.075, 45.0);
         self.gusts = Noise::new(&mut hearth.rng, size * 0.4, 50.0);
         self.sparks.clear();
         if hearth.strength() > 0.0 {
@@ -82,32 +83,42 @@ impl Rule for Particles {
         self.sparks.resize(count, Spark::default());
         // Fuel that covers few columns gets all the particles, so each must give less.
         let share = sqrt(at_most(hearth.fuel.runs.len() as f32 / hearth.field.columns as f32, 1.0));
-        let light = strength * share * clamp(hearth.reach() * 0.33 + 14.0, 6.0, 200.0);
+        let light = strength * share * clamp(hearth.reach() * 0.36 + 8.0, 6.0, 200.0);
         let highest_row = at_least(hearth.fuel.headroom - hearth.reach() * 1.45, 0.0);
+        let wraps = hearth.fuel.is_bottom_edge && air.lean != 0.0;
         let width = hearth.field.columns as f32;
         // A bed of glow under the particles hides the specks in which they are born.
-        let bed = at_most(hearth.reach() * 1.5, 72.0) * at_most(count as f32 / width / 5.0, 1.0);
-        hearth.feed(&|x, _| bed * (1.0 + 0.4 * self.bunching.at(x, 0.0)));
+        let bed = at_most(hearth.reach() * 0.9, 66.0) * at_most(count as f32 / width / 5.0, 1.0);
+        hearth.feed(&|x, _| bed * (1.0 + 0.5 * self.bunching.at(x, 0.0)));
         for index in 0..count {
             if !self.sparks[index].is_alive() {
                 self.sparks[index] = self.spawn(hearth, air);
             }
-            let spark = &mut self.sparks[index];
-            let mut x = spark.advance(air, 1.0);
-            // What the wind takes out on one side comes in on the other, or the upwind side would be bare.
-            if hearth.fuel.is_bottom_edge && air.lean != 0.0 {
-                x += if x < 0.0 {
-                    width
-                } else if x >= width {
-                    -width
-                } else {
-                    0.0
-                };
+        }
+        // Moving a batch first and lighting it after keeps the processor from waiting on each address.
+        let mut lights = [[0.0; 4]; BATCH];
+        for batch in self.sparks.chunks_mut(BATCH) {
+            for (index, spark) in batch.iter_mut().enumerate() {
+                let mut x = spark.advance(air, 1.0);
+                // What the wind takes out on one side comes in on the other, or the upwind side would be bare.
+                if wraps {
+                    x += if x < 0.0 {
+                        width
+                    } else if x >= width {
+                        -width
+                    } else {
+                        0.0
+                    };
+                }
+                // Heat that outlived its particle would blur the tongues into smoke, and reach the top of a banner.
+                let rows_left = spark.life * spark.speed / spark.fade;
+                let ceiling = at_most(34.0 + rows_left * 2.8, 10.0 + (spark.y - highest_row) * 1.6);
+                lights[index % BATCH] = [x - 0.5, spark.y - 0.5, light * (0.3 + 0.7 * spark.life), ceiling];
             }
-            // Heat that outlived its particle would blur the tongues into smoke, and reach the top of a banner.
-            let rows_left = spark.life * spark.speed / spark.fade;
-            let ceiling = at_most(34.0 + rows_left * 2.8, 10.0 + (spark.y - highest_row) * 1.6);
-            hearth.field.add(x, spark.y, (light * (0.3 + 0.7 * spark.life)) as u8, ceiling as u8);
+            for light in &lights[..batch.len()] {
+                let [column, row, heat, ceiling] = *light;
+                hearth.field.add(round(column) as usize, round(row) as usize, round(heat), round(ceiling));
+            }
         }
         filter::apply(&mut hearth.field, hearth.sweep);
     }

@@ -1,27 +1,37 @@
 //! DOOM's rule for one column: each cell writes itself to the row above, shifted at random and perhaps
 //! cooled. Cells that nobody writes to keep their heat. That is the look; a gather gives stripes.
 
-use super::field::Field;
+use super::field::{Field, LANES};
 
-/// A roll is a random byte, so each chance is out of 256.
+/// A roll is a random signed byte, so each chance is out of 256. Wasm compares those fastest.
 #[derive(Clone, Copy)]
 pub struct Odds {
     /// Shift rolls below this go left.
-    pub left_below: u8,
+    pub left_below: i8,
     /// Shift rolls above this go right.
-    pub right_above: u8,
+    pub right_above: i8,
     /// Cooling rolls below this lose `cooling`.
-    pub cool_below: u8,
+    pub cool_below: i8,
     pub cooling: u8,
+    /// Above this row, the loss grows with each [`LANES`] rows, which ends stray sparks.
+    pub ceiling: usize,
+}
+
+impl Odds {
+    #[inline(always)]
+    fn cooling_at(&self, row: usize) -> u8 {
+        let bands = self.ceiling.saturating_sub(row & !(LANES - 1)) / LANES;
+        (usize::from(self.cooling) * (1 + 2 * bands)).min(127) as u8
+    }
 }
 
 /// Each slice of rolls must be as long as the field's stride. Writes past the sides land in the padding,
 /// and the lowest row is only read; the caller clears both.
 #[cfg(not(target_feature = "simd128"))]
-pub fn column(field: &mut Field, column: usize, odds: Odds, shift_rolls: &[u8], cool_rolls: &[u8]) {
+pub fn column(field: &mut Field, column: usize, odds: Odds, shift_rolls: &[i8], cool_rolls: &[i8]) {
     for row in field.top..field.depth() - 1 {
         let index = field.index(column, row);
-        let cooling = if cool_rolls[row] < odds.cool_below { odds.cooling } else { 0 };
+        let cooling = if cool_rolls[row] < odds.cool_below { odds.cooling_at(row) } else { 0 };
         let target = match shift_rolls[row] {
             roll if roll < odds.left_below => index - field.stride,
             roll if roll > odds.right_above => index + field.stride,
@@ -33,35 +43,42 @@ pub fn column(field: &mut Field, column: usize, odds: Odds, shift_rolls: &[u8], 
 
 #[cfg(target_feature = "simd128")]
 #[allow(unsafe_code)]
-pub fn column(field: &mut Field, column: usize, odds: Odds, shift_rolls: &[u8], cool_rolls: &[u8]) {
-    use super::field::LANES;
+#[inline(never)]
+pub fn column(field: &mut Field, column: usize, odds: Odds, shift_rolls: &[i8], cool_rolls: &[i8]) {
     use core::arch::wasm32::*;
 
     let (stride, end, start) = (field.stride, field.depth() - 1, field.index(column, 0));
     let (shift_rolls, cool_rolls) = (shift_rolls[..stride].as_ptr(), cool_rolls[..stride].as_ptr());
     let cells = field.cells[..start + 2 * stride].as_mut_ptr();
-    let (left_below, right_above) = (u8x16_splat(odds.left_below), u8x16_splat(odds.right_above));
-    let (cool_below, cooling) = (u8x16_splat(odds.cool_below), u8x16_splat(odds.cooling));
-    let scatter = |row: usize, is_live: v128| {
-        // SAFETY: `row + LANES <= stride`, and the slices above cover the rolls and the three columns.
-        unsafe {
-            let cell = cells.add(start + row);
-            let (left, right) = (cell.sub(stride).cast(), cell.add(stride).cast());
-            let shift = v128_load(shift_rolls.add(row).cast());
-            let stays_hot = u8x16_ge(v128_load(cool_rolls.add(row).cast()), cool_below);
-            let heat = u8x16_sub_sat(v128_load(cell.add(1).cast()), v128_andnot(cooling, stays_hot));
-            let (goes_left, goes_right) = (u8x16_lt(shift, left_below), u8x16_gt(shift, right_above));
-            let goes_up = v128_andnot(is_live, v128_or(goes_left, goes_right));
-            v128_store(left, v128_bitselect(heat, v128_load(left), v128_and(goes_left, is_live)));
-            v128_store(right, v128_bitselect(heat, v128_load(right), v128_and(goes_right, is_live)));
-            v128_store(cell.cast(), v128_bitselect(heat, v128_load(cell.cast()), goes_up));
-        }
-    };
+    let (left_below, right_above) = (i8x16_splat(odds.left_below), i8x16_splat(odds.right_above));
+    let cool_below = i8x16_splat(odds.cool_below);
     let mut row = field.top;
+    // A macro, so that the inner loop has no mask to apply.
+    macro_rules! scatter {
+        ($cooling:expr, $is_live:expr) => {
+            // SAFETY: `row + LANES <= stride`, and the slices above cover the rolls and the three columns.
+            unsafe {
+                let cell = cells.add(start + row);
+                let (left, right) = (cell.sub(stride).cast(), cell.add(stride).cast());
+                let shift = v128_load(shift_rolls.add(row).cast());
+                let cools = i8x16_lt(v128_load(cool_rolls.add(row).cast()), cool_below);
+                let heat = u8x16_sub_sat(v128_load(cell.add(1).cast()), v128_and($cooling, cools));
+                let (goes_left, goes_right) = (i8x16_lt(shift, left_below), i8x16_gt(shift, right_above));
+                let goes_up = v128_andnot($is_live, v128_or(goes_left, goes_right));
+                v128_store(left, v128_bitselect(heat, v128_load(left), v128_and(goes_left, $is_live)));
+                v128_store(right, v128_bitselect(heat, v128_load(right), v128_and(goes_right, $is_live)));
+                v128_store(cell.cast(), v128_bitselect(heat, v128_load(cell.cast()), goes_up));
+            }
+            row += LANES;
+        };
+    }
+    let cooling = u8x16_splat(odds.cooling);
     while row < end {
-        // Only the last vector is partly live.
-        let live_lanes = u8x16_splat((end - row).min(LANES) as u8);
-        scatter(row, u8x16_lt(u8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15), live_lanes));
-        row += LANES;
+        while row >= odds.ceiling && row + LANES < end {
+            scatter!(cooling, u8x16_splat(255));
+        }
+        let live_lanes = i8x16_splat((end - row).min(LANES) as i8);
+        let is_live = i8x16_lt(i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15), live_lanes);
+        scatter!(u8x16_splat(odds.cooling_at(row)), is_live);
     }
 }

@@ -1,16 +1,23 @@
 //! Colours the field, which is most of a frame's cost. It goes tile by tile: a tile that was cold and
 //! still is needs no work, and a warm one is turned from columns to rows while it sits in the cache.
 
-use super::field::{Field, LANES};
+use super::field::{Field, HOTTEST, LANES};
 use super::memory::{Refusal, zeroed};
 use super::palette::Palette;
 use super::picture::Picture;
 use alloc::vec::Vec;
 
-/// A tile's heat, column by column.
-type Tile = [[u8; LANES]; LANES];
+/// A tile's heat by pairs of columns. An entry is twice the left cell plus 256 times the right one: two
+/// bytes side by side, and also twice the pair's position in [`Shader::pairs`].
+type Tile = [[u16; LANES]; LANES / 2];
+
+const PAIRS: usize = 128 * 128;
+/// From here on, the table of pairs costs at most a byte a cell.
+const MANY_CELLS: usize = PAIRS * 8;
 
 pub struct Shader {
+    /// Two pixels for every two heats, which halves the look-ups. Empty on a small field.
+    pairs: Vec<u64>,
     /// For each tile, whether the picture shows anything but the coldest colour.
     shows_heat: Vec<bool>,
     /// The first row with such a tile.
@@ -19,62 +26,147 @@ pub struct Shader {
 
 impl Shader {
     pub fn new(field: &Field) -> Result<Self, Refusal> {
-        Ok(Self { shows_heat: zeroed(field.columns.div_ceil(LANES) * field.rows.div_ceil(LANES))?, top: 0 })
+        let pairs = zeroed(if field.columns * field.rows >= MANY_CELLS { PAIRS } else { 0 })?;
+        Ok(Self {
+            pairs,
+            shows_heat: zeroed(field.columns.div_ceil(LANES) * field.rows.div_ceil(LANES))?,
+            top: 0,
+        })
     }
 
-    /// Makes the next [`Self::paint`] cover the whole picture.
-    pub fn invalidate(&mut self) {
+    /// Makes the next [`Self::paint`] cover the whole picture, in this palette.
+    pub fn restart(&mut self, palette: &Palette) {
+        for (index, pair) in self.pairs.iter_mut().enumerate() {
+            *pair = two_pixels(palette, (index % 128) as u8, (index / 128) as u8);
+        }
         self.shows_heat.fill(true);
         self.top = 0;
     }
 
     pub fn paint(&mut self, field: &Field, palette: &Palette, picture: &mut Picture) {
-        let across = field.columns.div_ceil(LANES);
-        let first = self.top.min(field.top) / LANES * across;
+        if field.columns < LANES {
+            return paint_cells(field, palette, picture);
+        }
+        for band in self.top.min(field.top) / LANES..field.rows.div_ceil(LANES) {
+            self.paint_band(field, palette, picture, band);
+        }
         self.top = field.top;
-        let mut tile = [[0; LANES]; LANES];
-        for (index, shows_heat) in self.shows_heat.iter_mut().enumerate().skip(first) {
-            let (left, top) = (index % across * LANES, index / across * LANES);
+    }
+
+    #[allow(unsafe_code)]
+    #[inline(never)]
+    fn paint_band(&mut self, field: &Field, palette: &Palette, picture: &mut Picture, band: usize) {
+        let across = field.columns.div_ceil(LANES);
+        let (top, stride, pairs) = (band * LANES, picture.width, self.pairs.as_ptr());
+        let rows = (field.rows - top).min(LANES);
+        let mut tile = [[0; LANES]; LANES / 2];
+        let mut painted = (usize::MAX, 0);
+        for (position, shows_heat) in self.shows_heat[band * across..][..across].iter_mut().enumerate() {
+            // The last tile overlaps its neighbour, so that it is whole too.
+            let left = (position * LANES).min(field.columns - LANES);
             let is_warm = load_tile(field, left, top, &mut tile);
-            if core::mem::replace(shows_heat, is_warm) || is_warm {
-                paint_tile(&tile, palette, picture, left, top);
+            if !core::mem::replace(shows_heat, is_warm) && !is_warm {
+                continue;
             }
+            painted = (painted.0.min(left), left);
+            let pixels = &mut picture.pixels[top * stride + left..][..(rows - 1) * stride + LANES];
+            if self.pairs.is_empty() {
+                paint_tile(
+                    &tile,
+                    pixels,
+                    stride,
+                    #[inline(always)]
+                    |entry| two_pixels(palette, entry as u8 / 2, (entry >> 8) as u8),
+                );
+            } else {
+                // SAFETY: `load_tile` makes every entry even, and less than twice the table's length.
+                paint_tile(
+                    &tile,
+                    pixels,
+                    stride,
+                    #[inline(always)]
+                    |entry| unsafe { *pairs.byte_add(usize::from(entry) * 4) },
+                );
+            }
+        }
+        if painted.0 <= painted.1 {
+            picture.touch(painted.0, top, LANES);
+            picture.touch(painted.1, top, LANES);
         }
     }
 }
 
 /// Returns whether the tile has any heat.
+#[cfg(not(target_feature = "simd128"))]
 fn load_tile(field: &Field, left: usize, top: usize, tile: &mut Tile) -> bool {
-    let mut any = 0;
-    for (offset, column) in tile.iter_mut().enumerate() {
-        let lanes = field.lanes(left + offset, top);
-        any |= lanes;
-        *column = lanes.to_le_bytes();
-    }
-    any != 0
-}
-
-fn paint_tile(tile: &Tile, palette: &Palette, picture: &mut Picture, left: usize, top: usize) {
-    let area = picture.touch(left, top, LANES);
-    for row in 0..(area.bottom - top).min(LANES) {
-        let start = (top + row) * picture.width;
-        let pixels = &mut picture.pixels[start + left..start + area.right];
-        match pixels.first_chunk_mut() {
-            Some(whole) => paint_whole_row(tile, row, palette, whole),
-            None => {
-                for (pixel, column) in pixels.iter_mut().zip(tile) {
-                    *pixel = palette.color(column[row]);
-                }
-            }
+    for (pair, rows) in tile.iter_mut().enumerate() {
+        for (row, entry) in rows.iter_mut().enumerate() {
+            let heat = |offset: usize| u16::from(field.get(left + 2 * pair + offset, top + row) & HOTTEST);
+            *entry = 2 * heat(0) + 256 * heat(1);
         }
     }
+    *tile != Tile::default()
 }
 
-/// Spelt out, because a build that is optimised for size would not unroll the loop.
+#[cfg(target_feature = "simd128")]
+#[allow(unsafe_code)]
 #[inline(always)]
-fn paint_whole_row(tile: &Tile, row: usize, palette: &Palette, pixels: &mut [u32; LANES]) {
-    macro_rules! paint {
-        ($($column:literal)+) => { $(pixels[$column] = palette.color(tile[$column][row]);)+ };
+fn load_tile(field: &Field, left: usize, top: usize, tile: &mut Tile) -> bool {
+    use core::arch::wasm32::*;
+
+    let (stride, mut any) = (field.stride, u8x16_splat(0));
+    let hottest = u8x16_splat(core::hint::black_box(HOTTEST));
+    let mut cell = field.cells[field.index(left, top)..][..LANES * stride].as_ptr();
+    for rows in tile {
+        // SAFETY: the slice above reaches a whole stride past the start of the last column, and `rows` is
+        // two vectors long.
+        unsafe {
+            let (left, right) = (v128_load(cell.cast()), v128_load(cell.add(stride).cast()));
+            any = v128_or(any, v128_or(left, right));
+            let (left, right, rows) =
+                (u8x16_add(left, left), v128_and(right, hottest), rows.as_mut_ptr().cast::<v128>());
+            v128_store(
+                rows,
+                u8x16_shuffle::<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>(left, right),
+            );
+            v128_store(
+                rows.add(1),
+                u8x16_shuffle::<8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31>(left, right),
+            );
+            cell = cell.add(2 * stride);
+        }
     }
-    paint!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
+    v128_any_true(any)
+}
+
+/// `pixels` runs from the tile's first pixel to its last, and `colors` gives the two pixels for an entry.
+#[allow(unsafe_code)]
+#[inline(always)]
+fn paint_tile(tile: &Tile, pixels: &mut [u32], stride: usize, colors: impl Fn(u16) -> u64) {
+    let (mut start, mut row) = (0, 0);
+    while row < LANES && start + LANES <= pixels.len() {
+        // Spelt out, because a build that is optimised for size would not unroll the loop.
+        macro_rules! paint {
+            ($($pair:literal)+) => {
+                let row_colors = [$(colors(tile[$pair][row])),+];
+                // SAFETY: the loop has checked that the row lies in the slice.
+                $(unsafe { pixels.as_mut_ptr().add(start).cast::<u64>().add($pair).write_unaligned(row_colors[$pair]) };)+
+            };
+        }
+        paint!(0 1 2 3 4 5 6 7);
+        (start, row) = (start + stride, row + 1);
+    }
+}
+
+#[inline(always)]
+fn two_pixels(palette: &Palette, left: u8, right: u8) -> u64 {
+    u64::from(palette.color(left)) | (u64::from(palette.color(right)) << 32)
+}
+
+/// For a field narrower than a tile.
+fn paint_cells(field: &Field, palette: &Palette, picture: &mut Picture) {
+    picture.touch(0, 0, field.rows.max(field.columns));
+    for (index, pixel) in picture.pixels.iter_mut().enumerate() {
+        *pixel = palette.color(field.get(index % field.columns, index / field.columns));
+    }
 }

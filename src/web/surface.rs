@@ -2,8 +2,7 @@
 
 use crate::sim::Picture;
 use core::arch::wasm32::memory_size;
-use js_sys::Uint8ClampedArray;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{Clamped, JsValue};
 use web_sys::{CanvasRenderingContext2d, ImageData};
 
 #[derive(Default)]
@@ -38,11 +37,6 @@ impl Surface {
     }
 }
 
-#[allow(unsafe_code)]
-fn view(picture: &mut Picture) -> Result<ImageData, JsValue> {
-    // SAFETY: the bytes are the picture's pixels, and `show` checks that the view is attached before use.
-    let bytes = unsafe {
-        Uint8ClampedArray::view_mut_raw(picture.pixels.as_mut_ptr().cast(), picture.pixels.len() * 4)
-    };
-    ImageData::new_with_js_u8_clamped_array(&bytes, picture.width as u32)
+fn view(picture: &Picture) -> Result<ImageData, JsValue> {
+    ImageData::new_with_u8_clamped_array(Clamped(bytemuck::cast_slice(&picture.pixels)), picture.width as u32)
 }

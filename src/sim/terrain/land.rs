@@ -10,11 +10,11 @@ pub const HEIGHT_UNIT: f32 = 16384.0;
 const STEEPNESS: f32 = 10.0;
 
 /// The numbers that `tiles()` reports.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Default)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, bytemuck::Zeroable)]
+#[repr(u8)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(Debug))]
 pub enum Tile {
-    #[default]
-    Water,
+    Water = 0,
     Grass,
     Shrub,
     Tree,
@@ -32,6 +32,23 @@ pub struct Survey {
     pub thresholds: [f64; 3],
 }
 
+impl Survey {
+    // Browsers switch to optimised code only between calls, so a long job must be many calls.
+    #[inline(never)]
+    fn fill_row(&self, perlin: &Perlin, row: usize, cover: &mut [Tile], heights: &mut [i16]) {
+        for (column, cover) in cover.iter_mut().enumerate() {
+            let noise = perlin.at(column as f64 / self.noise_scale, row as f64 / self.noise_scale);
+            heights[column] = (noise as f32 * HEIGHT_UNIT) as i32 as i16;
+            *cover = match self.contrast * noise {
+                value if value < self.thresholds[0] => Tile::Water,
+                value if value < self.thresholds[1] => Tile::Grass,
+                value if value < self.thresholds[2] => Tile::Shrub,
+                _ => Tile::Tree,
+            };
+        }
+    }
+}
+
 pub struct Land {
     pub columns: usize,
     pub rows: usize,
@@ -46,16 +63,9 @@ impl Land {
     pub fn generate(columns: usize, rows: usize, survey: &Survey) -> Result<Self, Refusal> {
         let (mut cover, mut heights) = (zeroed(columns * rows)?, zeroed(columns * rows)?);
         let perlin = Perlin::new(survey.seed);
-        for (index, (cover, height)) in cover.iter_mut().zip(&mut heights).enumerate() {
-            let (x, y) = ((index % columns) as f64, (index / columns) as f64);
-            let noise = perlin.at(x / survey.noise_scale, y / survey.noise_scale);
-            *height = (noise as f32 * HEIGHT_UNIT) as i16;
-            *cover = match survey.contrast * noise {
-                value if value < survey.thresholds[0] => Tile::Water,
-                value if value < survey.thresholds[1] => Tile::Grass,
-                value if value < survey.thresholds[2] => Tile::Shrub,
-                _ => Tile::Tree,
-            };
+        for row in 0..rows {
+            let tiles = row * columns..(row + 1) * columns;
+            survey.fill_row(&perlin, row, &mut cover[tiles.clone()], &mut heights[tiles]);
         }
         let degrees_per_height = STEEPNESS * survey.noise_scale as f32 / HEIGHT_UNIT;
         Ok(Self { columns, rows, cover, heights, degrees_per_height })

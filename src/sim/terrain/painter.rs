@@ -29,6 +29,8 @@ const SAND: u32 = to_pixel(0xe3d296);
 const SHALLOWS: u32 = to_pixel(0x7fbfec);
 const DAMP: u32 = to_pixel(0x1d5fb0);
 
+const TILE_KINDS: usize = Tile::Wet as usize + 1;
+
 pub struct Terrain {
     pub wildfire: Wildfire,
     tile_pixels: usize,
@@ -58,9 +60,8 @@ impl Terrain {
 
     pub fn set_tileset(&mut self, rgba: &[u8], size: usize) -> Result<(), Refusal> {
         self.tileset = zeroed(rgba.len() / 4)?;
-        for (pixel, bytes) in self.tileset.iter_mut().zip(rgba.as_chunks().0) {
-            *pixel = u32::from_le_bytes(*bytes);
-        }
+        let bytes = bytemuck::cast_slice_mut(&mut self.tileset);
+        bytes.copy_from_slice(&rgba[..bytes.len()]);
         self.tileset_size = size;
         Ok(())
     }
@@ -78,29 +79,30 @@ impl Terrain {
     fn paint_tile(&self, index: usize, palette: &Palette, picture: &mut Picture) {
         let (land, size) = (&self.wildfire.land, self.tile_pixels);
         let tile = self.wildfire.tile(index);
-        let (sprite, inks) = self.look(index, tile, palette);
-        let is_mirrored = mix(index as u32) & 1 == 1 && !matches!(tile, Tile::Shrub | Tile::Tree);
-        let shore = if size >= SIZE / 2 { shore(land, index) } else { [false; 4] };
-        let (kind, strip) = (tile as usize, self.tileset_size);
         let area = picture.touch(index % land.columns * size, index / land.columns * size, size);
+        let (sprite, mut inks) = self.look(index, tile, palette);
+        if let Some(contrast) = self.noise_contrast {
+            let value = contrast * f32::from(land.heights[index]) / HEIGHT_UNIT;
+            inks = [OPAQUE | (u32::from((128.0 + 127.5 * value) as u8) * 0x01_0101); 4];
+        }
+        // A tile too small for its sprite is one colour.
+        let is_flat = size < SIZE / 2 || self.noise_contrast.is_some();
+        let flat = inks[if matches!(tile, Tile::Shrub | Tile::Tree | Tile::Burning) { 2 } else { 0 }];
+        let strip = if self.noise_contrast.is_some() { 0 } else { self.tileset_size };
+        let shore = if tile == Tile::Water && !is_flat { shore(land, index) } else { [false; 4] };
         for y in 0..area.bottom - area.top {
-            let row = &mut picture.pixels[(area.top + y) * picture.width..][area.left..area.right];
-            for (x, pixel) in row.iter_mut().enumerate() {
-                *pixel = if let Some(contrast) = self.noise_contrast {
-                    let value = contrast * f32::from(land.heights[index]) / HEIGHT_UNIT;
-                    OPAQUE | (u32::from((128.0 + 127.5 * value) as u8) * 0x01_0101)
-                } else if let Some(strip_width) = self.tileset.len().checked_div(strip) {
-                    let at = y * strip / size * strip_width + kind * strip + x * strip / size;
+            for x in 0..area.right - area.left {
+                picture.pixels[(area.top + y) * picture.width + area.left + x] = if strip > 0 {
+                    let at = (y * strip / size * TILE_KINDS + tile as usize) * strip + x * strip / size;
                     self.tileset.get(at).copied().unwrap_or(0)
-                } else if size < SIZE / 2 {
-                    inks[if matches!(tile, Tile::Shrub | Tile::Tree | Tile::Burning) { 2 } else { 0 }]
+                } else if is_flat {
+                    flat
                 } else {
                     let (x, y) = (x * SIZE / size, y * SIZE / size);
-                    let shade = sprite.shade(if is_mirrored { SIZE - 1 - x } else { x }, y);
-                    match (tile, shore_distance(shore, x, y)) {
-                        (Tile::Water, 0) => SAND,
-                        (Tile::Water, 1) => SHALLOWS,
-                        _ => inks[shade],
+                    match shore_distance(shore, x, y) {
+                        0 => SAND,
+                        1 => SHALLOWS,
+                        _ => inks[sprite.shade(x, y)],
                     }
                 };
             }
@@ -128,7 +130,7 @@ impl Terrain {
             }
         }
         if tile == Tile::Wet {
-            inks = inks.map(|ink| blend(ink, DAMP, 0.42));
+            inks.iter_mut().for_each(|ink| *ink = blend(*ink, DAMP, 0.42));
         }
         (sprite, inks)
     }
@@ -136,9 +138,9 @@ impl Terrain {
 
 /// Whether there is land above, right of, below and left of a tile.
 fn shore(land: &Land, index: usize) -> [bool; 4] {
-    [(0, -1), (1, 0), (0, 1), (-1, 0)].map(|(right, down)| {
-        land.neighbour(index, right, down).is_some_and(|at| land.cover[at] != Tile::Water)
-    })
+    let is_land =
+        |right, down| land.neighbour(index, right, down).is_some_and(|at| land.cover[at] != Tile::Water);
+    [is_land(0, -1), is_land(1, 0), is_land(0, 1), is_land(-1, 0)]
 }
 
 /// How many sprite pixels lie between a point and the land, with the corners rounded off.

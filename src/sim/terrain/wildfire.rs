@@ -12,7 +12,7 @@ const FLARE_TICKS: u8 = 6;
 const START_TRIES: usize = 40;
 
 /// A tile's state in one byte: what the fire has done to it, and for how many more ticks.
-#[derive(Clone, Copy, PartialEq, Eq, Default)]
+#[derive(Clone, Copy, PartialEq, Eq, bytemuck::Zeroable)]
 pub struct State(u8);
 
 impl State {

@@ -1,0 +1,48 @@
+// Finds the browsers that tests and benchmarks drive, and installs them if it can.
+
+import { existsSync } from 'node:fs';
+import { aptInstall, which } from './setup.js';
+import { fail, run, say } from './shell.js';
+
+const FONTS = ['fonts-dejavu-core', 'fonts-noto-color-emoji'];
+const MAC_APPS = {
+  chromium: '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  firefox: '/Applications/Firefox.app/Contents/MacOS/firefox',
+};
+
+const onMac = (name) => (existsSync(MAC_APPS[name]) ? MAC_APPS[name] : undefined);
+const finders = {
+  chromium: () => process.env.CHROMIUM ?? which('google-chrome', 'chromium') ?? onMac('chromium'),
+  firefox: () => process.env.FIREFOX ?? which('firefox-esr', 'firefox') ?? onMac('firefox'),
+  webkit: () => which('xvfb-run') && which('WebKitWebDriver'),
+};
+const debianPackages = {
+  chromium: ['chromium', ...FONTS],
+  firefox: ['firefox-esr'],
+  webkit: ['webkit2gtk-driver', 'xvfb', 'xauth'],
+};
+
+/** The browser's path, or undefined if it cannot be had. */
+export function findBrowser(name) {
+  return finders[name]() ?? (aptInstall(debianPackages[name]) ? finders[name]() : undefined);
+}
+
+export async function findChromium() {
+  const { chromium } = await import('playwright-core');
+  const playwrights = () => (existsSync(chromium.executablePath()) ? chromium.executablePath() : undefined);
+  const found = finders.chromium() ?? playwrights() ?? findBrowser('chromium');
+  if (found) return found;
+  say("Downloading Chromium into Playwright's cache, once");
+  run('npx', ['playwright-core', 'install', 'chromium']);
+  return playwrights() ?? fail('no Chromium was found. Install it, or set CHROMIUM to its path.');
+}
+
+export async function launchChromium(args = []) {
+  const { chromium } = await import('playwright-core');
+  return chromium.launch({ executablePath: await findChromium(), args: ['--disable-quic', ...args] });
+}
+
+export async function launchFirefox() {
+  const { launch } = await import('puppeteer-core');
+  return launch({ browser: 'firefox', executablePath: findBrowser('firefox'), protocolTimeout: 600_000 });
+}

@@ -1,0 +1,98 @@
+// Runs in the page. Contenders take turns in short bursts, so that a noisy moment hits them all alike.
+/* global baseline, FireCanvas */
+
+globalThis.measure = (() => {
+  const ROUNDS = 15;
+  const BURST_MS = 25;
+  const median = (values) => values.sort((left, right) => left - right)[values.length >> 1];
+  const nextFrame = () => new Promise(requestAnimationFrame);
+
+  let hasFailed = false;
+  addEventListener('fireerror', () => (hasFailed = true));
+
+  function canvas(width, height) {
+    return document.body.appendChild(Object.assign(document.createElement('canvas'), { width, height }));
+  }
+
+  function fire(width, height, options) {
+    return new FireCanvas(canvas(width, height), { intensity: 0.6, seed: 1, autoplay: false, ...options });
+  }
+
+  function clear() {
+    if (hasFailed) throw new Error('A fire stopped, so its times mean nothing.');
+    for (const instance of FireCanvas.instances) instance.destroy();
+    document.body.replaceChildren();
+  }
+
+  /** The median milliseconds a call, for each function. */
+  async function race(contenders) {
+    const times = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const [name, frame] of Object.entries(contenders)) {
+        const start = performance.now();
+        let calls = 0;
+        while (calls < 3 || performance.now() - start < BURST_MS) {
+          frame();
+          calls++;
+        }
+        times[name].push((performance.now() - start) / calls);
+      }
+      await nextFrame();
+    }
+    clear();
+    return Object.fromEntries(Object.entries(times).map(([name, all]) => [name, median(all)]));
+  }
+
+  /** Steps until the flames are at full height, so that no one is timed on a cold field. */
+  function warmed(width, height, effect) {
+    const instance = fire(width, height, { effect });
+    instance.step(effect === 'flame' ? 100 : height);
+    return () => instance.step();
+  }
+
+  return {
+    effects(width, height, withBaseline) {
+      const contenders = { floor: baseline.floor(canvas(width, height)) };
+      for (const effect of ['particles', 'doom', 'flame']) {
+        contenders[effect] = warmed(width, height, effect);
+        if (!withBaseline || !baseline[effect]) continue;
+        const frame = (contenders[`${effect}Baseline`] = baseline[effect](canvas(width, height)));
+        for (let step = 0; step < Math.min(height, 300); step++) frame();
+      }
+      return race(contenders);
+    },
+
+    /** The same small fire on maps of two sizes: the map's area should not matter. */
+    async terrain() {
+      const STEPS = 100;
+      const result = {};
+      for (const size of [128, 1024]) {
+        const instance = fire(size, size, { effect: 'terrain', scale: 1, thresholds: [-9, -8, 9] });
+        const times = [];
+        for (let round = 0; round < ROUNDS; round++) {
+          instance.relight();
+          instance.extinguish();
+          instance.step(30);
+          instance.ignite(size / 2, size / 2);
+          const start = performance.now();
+          for (let step = 0; step < STEPS; step++) instance.step();
+          times.push((performance.now() - start) / STEPS);
+        }
+        result[size] = { ms: median(times), burning: instance.tiles().filter((tile) => tile === 4).length };
+      }
+      clear();
+      return result;
+    },
+
+    buttons() {
+      const fires = Array.from({ length: 50 }, () => {
+        const button = document.body.appendChild(document.createElement('button'));
+        button.textContent = 'Buy now';
+        button.style.cssText = 'width:120px;height:40px;margin:30px 3px 0;border-radius:8px';
+        return FireCanvas.attach(button, { autoplay: false });
+      });
+      const yardstick = baseline.particles(canvas(640, 360));
+      return race({ buttons: () => fires.forEach((instance) => instance.step()), yardstick });
+    },
+  };
+})();

@@ -1,0 +1,87 @@
+// npm run bench [-- --firefox]: times the built script beside baseline.js, in one page.
+
+import { readFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { gzipSync } from 'node:zlib';
+import { launchChromium, launchFirefox } from '../../scripts/browsers.js';
+import { root } from '../../scripts/shell.js';
+import { serve } from '../browser/support/server.js';
+
+const script = readFileSync(`${root}/pkg/particlefire.min.js`, 'utf8');
+const ms = (time) => `${time.toPrecision(3)} ms`;
+const times = (ratio) => `${ratio.toFixed(2)}x`;
+
+// Isolation makes performance.now() finer.
+const server = await serve(root, { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' });
+const launch = process.argv.includes('--firefox') ? launchFirefox : launchChromium;
+const browser = await launch();
+const page = await browser.newPage();
+await page.goto(
+  server.add(`<!doctype html><body><script src="/pkg/particlefire.min.js"></script>
+    <script src="/tests/bench/baseline.js"></script><script src="/tests/bench/measure.js"></script>`),
+);
+console.log(`${await browser.version()} on ${cpus().length} cores of ${cpus()[0].model}`);
+
+const speed = {};
+const perCell = {};
+for (const [width, height] of [[100, 120], [640, 360], [1920, 1080], [3840, 2160]]) {
+  const size = `${width}x${height}`;
+  const result = await page.evaluate(`measure.effects(${width}, ${height}, ${width < 3840})`);
+  perCell[size] = {};
+  for (const effect of ['particles', 'doom', 'flame', 'floor']) {
+    perCell[size][effect] = Number(((result[effect] * 1e6) / width / height).toFixed(2));
+    // Flame has no baseline of its own, and is held against the particle one.
+    const yardstick = result[`${effect}Baseline`] ?? result.particlesBaseline;
+    if (!yardstick || effect === 'floor') continue;
+    speed[`${effect} ${size}`] = {
+      step: ms(result[effect]),
+      baseline: ms(yardstick),
+      'speed over baseline': times(yardstick / result[effect]),
+      'cost over floor': times(result[effect] / result.floor),
+    };
+  }
+}
+console.table(speed);
+console.log('Nanoseconds a cell');
+console.table(perCell);
+
+const terrain = await page.evaluate('measure.terrain()');
+for (const [size, { ms: time, burning }] of Object.entries(terrain)) {
+  console.log(`Terrain ${size}x${size}: ${ms(time)} a step, ending with ${burning} tiles alight`);
+}
+console.log(`64 times the area costs ${times(terrain[1024].ms / terrain[128].ms)}`);
+const { buttons, yardstick } = await page.evaluate('measure.buttons()');
+console.log(`Fifty attached buttons: ${ms(buttons)} a frame, ${times(buttons / yardstick)} the baseline's 640x360 particle frame`);
+await browser.close();
+
+// Each run gets a new browser, so that nothing compiled is left from the one before.
+const firstFrames = {
+  'particles, 100x120': ['width="100" height="120"', '{}'],
+  'flame, 1920x600 banner': ['style="width:1920px;height:600px"', '{ effect: "flame" }'],
+  'flame, 4096x4096 cells': ['width="4096" height="4096"', '{ effect: "flame" }'],
+  'particles, 4096x4096 cells, a million particles': ['width="4096" height="4096"', '{ particles: 1e6 }'],
+  'terrain, 4096x4096 tiles': ['width="4096" height="4096"', '{ effect: "terrain", scale: 1 }'],
+};
+for (const [name, [attributes, options]] of Object.entries(firstFrames)) {
+  const url = server.add(`<!doctype html><canvas id="c" ${attributes}></canvas><script type="text/plain" id="s">${script}</script>
+    <script>function run() {
+      const tag = Object.assign(document.createElement('script'), { text: s.text });
+      const start = performance.now();
+      document.body.append(tag);
+      new FireCanvas('c', ${options});
+      return performance.now() - start;
+    }</script>`);
+  const runs = [];
+  for (let run = 0; run < (name.includes('4096') ? 1 : 5); run++) {
+    const fresh = await launch();
+    const tab = await fresh.newPage();
+    await tab.goto(url);
+    // The browser's own start-up would compete for the cores.
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    runs.push(await tab.evaluate('run()'));
+    await fresh.close();
+  }
+  console.log(`Script start to first frame, ${name}: ${ms(runs.sort((left, right) => left - right)[runs.length >> 1])}`);
+}
+server.close();
+console.log(`particlefire.min.js: ${script.length} bytes, ${gzipSync(script).length} gzip`);
