@@ -210,7 +210,10 @@ export class FireCanvas {
   destroy(): void {
     const fire = this[INNER]();
     if (!fire.core) return;
-    remove(instances, instances.find((instance) => instance.deref() === fire.handle));
+    remove(
+      instances,
+      instances.find((instance) => instance.deref() === fire.handle),
+    );
     delete (fire.canvas as Holder)[DRAWN];
     fire.destroy();
   }

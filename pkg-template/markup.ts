@@ -17,7 +17,11 @@ export function warnOfFailure<Result>(action: () => Result): Result | undefined 
   }
 }
 
-export function lightMarkup(canvas: HTMLCanvasElement | string, options: object, origin: Origin): FireCanvas | undefined {
+export function lightMarkup(
+  canvas: HTMLCanvasElement | string,
+  options: object,
+  origin: Origin,
+): FireCanvas | undefined {
   return warnOfFailure(() => new FireCanvas(canvas, options as FireOptions, { ...origin, isMarkup: true }));
 }
 

@@ -1,32 +1,52 @@
 // Bundles pkg-template and the wasm into pkg: the classic script, the ES modules and their types.
 
 import * as esbuild from 'esbuild';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { minify } from 'terser';
-import { embed } from './embed.js';
+import { pack } from './embed.js';
 import { root, run } from './shell.js';
 import { shrinkWasm } from './shrink-wasm.js';
 
 const pkg = join(root, 'pkg');
+const PUBLIC_TYPES = ['index', 'element', 'react', 'fire-canvas', 'define-element', 'options'];
 const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
-function wasmPlugin({ wasm, glue }) {
-  // The asynchronous loader is never used, and bundlers would go looking for the file that it names.
-  const synchronousGlue = glue.replace(', __wbg_init as default', '');
+/** `packed` is an expression for the packed wasm. */
+function wasmPlugin({ wasm, glue }, packed) {
+  const contents = `export const packed = ${packed}, unpackedLength = ${wasm.length};`;
   return {
     name: 'wasm',
     setup(build) {
       build.onResolve({ filter: /^particlefire:wasm$/ }, ({ path }) => ({ path, namespace: 'wasm' }));
-      build.onLoad({ filter: /./, namespace: 'wasm' }, () => ({ contents: embed(wasm) }));
-      build.onLoad({ filter: /wasm.particlefire\.js$/ }, () => ({ contents: synchronousGlue }));
+      build.onLoad({ filter: /./, namespace: 'wasm' }, () => ({ contents }));
+      build.onLoad({ filter: /wasm.particlefire\.js$/ }, () => ({ contents: glue }));
     },
   };
 }
 
-async function bundleScript(shared) {
+/** Names that the script must keep: every word of the browser's types, ours, and the applet interface. */
+function publicNames() {
+  const libraries = readdirSync(join(root, 'node_modules/typescript/lib')).filter((name) =>
+    /^lib\.(dom|es)/.test(name),
+  );
+  const sources = [
+    ...libraries.map((name) => `node_modules/typescript/lib/${name}`),
+    ...PUBLIC_TYPES.map((name) => `build/types/${name}.d.ts`),
+    'pkg-template/legacy/tags.ts',
+    'pkg-template/legacy/scripting.ts',
+  ];
+  return sources.flatMap((path) =>
+    readFileSync(join(root, path), 'utf8')
+      .replace(/\/\*[^]*?\*\//g, '')
+      .match(/\w+/g),
+  );
+}
+
+async function bundleScript(shared, core, packed) {
   const { outputFiles } = await esbuild.build({
     ...shared,
+    plugins: [wasmPlugin(core, 'PACKED')],
     entryPoints: ['pkg-template/script.ts'],
     format: 'iife',
     // Browsers too old to run the wasm must still parse the script, to say so.
@@ -36,25 +56,32 @@ async function bundleScript(shared) {
   });
   const { code } = await minify(outputFiles[0].text, {
     ecma: 2018,
-    compress: { passes: 3 },
-    format: { ascii_only: true, preamble: `/*! particlefire ${version}, MIT */` },
+    compress: { passes: 3, pure_getters: true },
+    // Names of one and two letters are the wasm's imports and exports.
+    mangle: { properties: { regex: /.../, reserved: [...new Set(publicNames())] } },
+    format: { ascii_only: true },
   });
-  writeFileSync(join(pkg, 'particlefire.min.js'), code);
+  // With the wasm first, gzip gives it and the code a Huffman table each.
+  const script = `/*! particlefire ${version}, MIT */\n(()=>{"use strict";const PACKED=${packed};${code.replace('"use strict";', '')}})();\n`;
+  writeFileSync(join(pkg, 'particlefire.min.js'), script);
 }
 
 export async function bundle(keepsPanicMessages) {
+  const core = shrinkWasm(join(root, 'build/wasm'), keepsPanicMessages);
+  const packed = JSON.stringify(pack(core.wasm));
   const shared = {
     absWorkingDir: root,
     bundle: true,
     logOverride: { 'empty-import-meta': 'silent' },
-    plugins: [wasmPlugin(shrinkWasm(join(root, 'build/wasm'), keepsPanicMessages))],
   };
   rmSync(pkg, { recursive: true, force: true });
   mkdirSync(pkg);
-  await bundleScript(shared);
+  run(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 'pkg-template']);
+  await bundleScript(shared, core, packed);
   await esbuild.build({
     ...shared,
     entryPoints: ['index', 'element', 'react'].map((name) => `pkg-template/${name}.ts`),
+    plugins: [wasmPlugin(core, packed)],
     format: 'esm',
     target: 'es2021',
     splitting: true,
@@ -65,8 +92,7 @@ export async function bundle(keepsPanicMessages) {
   // esbuild drops directives when it bundles. React's server components need this one.
   writeFileSync(join(pkg, 'react.js'), `'use client';\n${readFileSync(join(pkg, 'react.js'), 'utf8')}`);
 
-  run(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 'pkg-template']);
-  for (const name of ['index', 'element', 'react', 'fire-canvas', 'define-element', 'options']) {
+  for (const name of PUBLIC_TYPES) {
     writeFileSync(join(pkg, `${name}.d.ts`), readFileSync(join(root, `build/types/${name}.d.ts`)));
   }
 }

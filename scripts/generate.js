@@ -8,7 +8,9 @@ import { fail, root, run } from './shell.js';
 const NOTICE = 'Generated from src/options/table.rs by `npm run generate`. Do not edit.';
 const EFFECT_COUNT = 4;
 
-const table = JSON.parse(run('cargo', ['run', '--quiet', '--example', 'options_table'], { stdio: ['ignore', 'pipe', 'inherit'] }));
+const table = JSON.parse(
+  run('cargo', ['run', '--quiet', '--example', 'options_table'], { stdio: ['ignore', 'pipe', 'inherit'] }),
+);
 const union = (words) => words.map((word) => `'${word}'`).join(' | ');
 
 /** What may be passed in, and what is read back. */
@@ -28,11 +30,16 @@ function typesOf({ kind, choices }) {
 }
 
 /** Options with no default in the table are either worked out from others or can be absent. */
-const canBeAbsent = (row) => row.default === null && (['text', 'link', 'image', 'scale'].includes(row.kind) || row.name === 'textColor');
+const canBeAbsent = (row) =>
+  row.default === null && (['text', 'link', 'image', 'scale'].includes(row.kind) || row.name === 'textColor');
 const onlyFor = (row) => (row.effects.length < EFFECT_COUNT ? row.effects.join(', ') : '');
 
 function comment(row) {
-  const notes = [row.range && `Takes ${row.accepts}.`, row.default && `Default: \`${row.default}\`.`, onlyFor(row) && `For: ${onlyFor(row)}.`];
+  const notes = [
+    row.range && `Takes ${row.accepts}.`,
+    row.default && `Default: \`${row.default}\`.`,
+    onlyFor(row) && `For: ${onlyFor(row)}.`,
+  ];
   return `/** ${[row.description, ...notes].filter(Boolean).join(' ')} */`;
 }
 
@@ -49,7 +56,9 @@ export interface FireOptions {
 ${table
   .flatMap((row) => [
     `${comment(row)}\n${row.name}?: ${typesOf(row)[0]} | null | undefined;`,
-    ...row.aliases.map((alias) => `/** Another name for \`${row.name}\`. */\n${alias}?: ${typesOf(row)[0]} | null | undefined;`),
+    ...row.aliases.map(
+      (alias) => `/** Another name for \`${row.name}\`. */\n${alias}?: ${typesOf(row)[0]} | null | undefined;`,
+    ),
   ])
   .join('\n')}
 }
@@ -79,14 +88,19 @@ const reference = [
   }),
 ].join('\n');
 
-const read = (path) => (existsSync(join(root, path)) ? readFileSync(join(root, path), 'utf8').replaceAll('\r\n', '\n') : '');
-const format = async (path, source) => prettier.format(source, { ...(await prettier.resolveConfig(join(root, path))), filepath: path });
+const read = (path) =>
+  existsSync(join(root, path)) ? readFileSync(join(root, path), 'utf8').replaceAll('\r\n', '\n') : '';
+const format = async (path, source) =>
+  prettier.format(source, { ...(await prettier.resolveConfig(join(root, path))), filepath: path });
 
 const files = {
   'pkg-template/options.ts': await format('pkg-template/options.ts', types),
   'pkg-template/option-names.ts': await format('pkg-template/option-names.ts', names),
   'www/option-table.json': await format('www/option-table.json', JSON.stringify(table)),
-  'docs/options.md': read('docs/options.md').replace(/<!-- Generated[^]*<!-- End/, () => `<!-- ${NOTICE} -->\n\n${reference}\n\n<!-- End`),
+  'docs/options.md': read('docs/options.md').replace(
+    /<!-- Generated[^]*<!-- End/,
+    () => `<!-- ${NOTICE} -->\n\n${reference}\n\n<!-- End`,
+  ),
 };
 
 for (const [path, content] of Object.entries(files)) {

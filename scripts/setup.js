@@ -9,7 +9,8 @@ const TARGET = 'wasm32-unknown-unknown';
 const WASM_PACK = '0.15.1';
 const CONDA_RUST = '1.96.0';
 
-export const cache = process.env.PARTICLEFIRE_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'particlefire');
+export const cache =
+  process.env.PARTICLEFIRE_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'particlefire');
 
 function addToPath(folder) {
   process.env.PATH = folder + delimiter + process.env.PATH;
@@ -43,12 +44,14 @@ export function condaInstall(name, packages) {
 }
 
 function ensureTarget() {
-  if (!ask('cargo', ['--version'])) fail('building from source needs Rust. Get it from https://rustup.rs, or use a release archive.');
+  if (!ask('cargo', ['--version']))
+    fail('building from source needs Rust. Get it from https://rustup.rs, or use a release archive.');
   const hasTarget = () => existsSync(ask('rustc', ['--print', 'target-libdir', '--target', TARGET]) ?? '');
   if (hasTarget()) return;
   say(`Adding Rust's ${TARGET} target`);
   ask('rustup', ['target', 'add', TARGET], { stdio: ['ignore', 'pipe', 'inherit'] });
-  if (hasTarget() || condaInstall(`rust-${CONDA_RUST}`, [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`])) return;
+  if (hasTarget() || condaInstall(`rust-${CONDA_RUST}`, [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`]))
+    return;
   fail(`Rust's ${TARGET} target is missing, and rustup could not add it.`);
 }
 
@@ -58,7 +61,9 @@ function ensureCargoTool(crate, binary, version, flags) {
   if (ask(binary, ['--version'])?.includes(version)) return;
   say(`Compiling ${crate} ${version} into ${folder}. This takes a few minutes, once.`);
   // A debug build compiles in a third of the time, and is fast enough for a crate this small.
-  run('cargo', ['install', crate, '--version', version, '--bin', binary, '--root', folder, '--debug', ...flags], { cwd: homedir() });
+  run('cargo', ['install', crate, '--version', version, '--bin', binary, '--root', folder, '--debug', ...flags], {
+    cwd: homedir(),
+  });
 }
 
 export function setUpBuild() {

@@ -1,8 +1,9 @@
 // Starts the wasm on first use, synchronously, so that importing the package does nothing.
 
-import { alphabet, bytesByFrequency, singles, text } from 'particlefire:wasm';
+import { packed, unpackedLength } from 'particlefire:wasm';
 import { initSync, readArgument, readOptions } from '../../build/wasm/particlefire.js';
 import type { FireOptions, ResolvedOptions } from '../options.js';
+import { unpack } from './unpack.js';
 import { describeValue, typeName } from './values.js';
 
 export { FireCanvas as Core } from '../../build/wasm/particlefire.js';
@@ -21,23 +22,10 @@ export const enum Argument {
 let failure: Error | undefined;
 let isStarted = false;
 
-function decode(): Uint8Array<ArrayBuffer> {
-  const ranks = new Uint8Array(128);
-  for (let rank = 0; rank < alphabet.length; rank++) ranks[alphabet.charCodeAt(rank)] = rank;
-  const bytes = new Uint8Array(text.length);
-  let length = 0;
-  for (let at = 0; at < text.length; ) {
-    let rank = ranks[text.charCodeAt(at++)] as number;
-    if (rank >= singles) rank = singles + (rank - singles) * alphabet.length + (ranks[text.charCodeAt(at++)] as number);
-    bytes[length++] = bytesByFrequency[rank] as number;
-  }
-  return bytes.subarray(0, length);
-}
-
 /** Throws an error that says what to do if WebAssembly cannot run here. */
 export function startEngine(): void {
   try {
-    if (!isStarted && !failure) initSync({ module: decode() });
+    if (!isStarted && !failure) initSync(unpack(atob(packed), unpackedLength));
   } catch (cause) {
     failure = new Error(
       `particlefire: no fire, because WebAssembly cannot run here (${String(cause)}). Switch it on, use ` +

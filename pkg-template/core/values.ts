@@ -31,7 +31,9 @@ export function isImage(value: unknown): value is HTMLImageElement {
   return typeName(value) === 'HTMLImageElement';
 }
 
-export function listText(value: unknown): string | undefined {
+/** A string without any Unicode space round it, or the items of a short list. */
+export function textOf(value: unknown): string | undefined {
+  if (typeof value === 'string') return value.trim();
   const isShortList = Array.isArray(value) && value.length < 9;
   return isShortList && value.every((item) => /^(number|string)$/.test(typeof item)) ? value.join(' ') : undefined;
 }
@@ -39,7 +41,7 @@ export function listText(value: unknown): string | undefined {
 /** A value for a message, without running any of its code. */
 export function describeValue(value: unknown): string {
   if (typeof value === 'string') return `"${value.length > 60 ? value.slice(0, 60) + '...' : value}"`;
-  const list = listText(value);
+  const list = textOf(value);
   if (list !== undefined) return `[${list}]`;
   return Object(value) === value ? typeName(value) : String(value);
 }

@@ -1,7 +1,6 @@
-// The build supplies this module: the wasm as ASCII. `scripts/embed.js` describes the encoding.
+// The build supplies this module.
 declare module 'particlefire:wasm' {
-  export const alphabet: string;
-  export const bytesByFrequency: number[];
-  export const singles: number;
-  export const text: string;
+  /** The wasm as a bare LZMA stream, in base64. */
+  export const packed: string;
+  export const unpackedLength: number;
 }

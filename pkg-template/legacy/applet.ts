@@ -7,7 +7,7 @@ import { lightMarkup, warnOfFailure } from '../markup.js';
 import { patchStyle, setAttribute } from '../page/dom.js';
 import { addScripting } from './scripting.js';
 import { swallowedBy } from './swallowed.js';
-import { optionsOf, parametersOf } from './tags.js';
+import { codebaseOf, optionsOf } from './tags.js';
 
 export interface Applet {
   tag: HTMLElement;
@@ -15,7 +15,16 @@ export interface Applet {
   fire: FireCanvas;
 }
 
-const HINTED = ['width', 'height', 'float', 'vertical-align', 'margin-top', 'margin-right', 'margin-bottom', 'margin-left'];
+const HINTED = [
+  'width',
+  'height',
+  'float',
+  'vertical-align',
+  'margin-top',
+  'margin-right',
+  'margin-bottom',
+  'margin-left',
+];
 
 /** An <object> takes `align`, `hspace` and the rest exactly as an <img> does, so the browser is asked. */
 function copyLayout(tag: HTMLElement, canvas: HTMLCanvasElement): void {
@@ -56,7 +65,7 @@ function standIn(tag: HTMLElement): HTMLCanvasElement {
 /** Leaves the page as it was if the fire cannot run. */
 export function lightApplet(tag: HTMLElement, onDestroy: (tag: HTMLElement) => void): Applet | undefined {
   if (!warnOfFailure(() => (startEngine(), true))) return undefined;
-  const { codebase = '', java_codebase: javaCodebase = codebase } = parametersOf(tag);
+  const codebase = codebaseOf(tag);
   const swallowed = swallowedBy(tag);
   const canvas = standIn(tag);
   const id = tag.getAttribute('id');
@@ -70,7 +79,7 @@ export function lightApplet(tag: HTMLElement, onDestroy: (tag: HTMLElement) => v
     unscript?.();
     onDestroy(tag);
   };
-  const fire = lightMarkup(canvas, optionsOf(tag), { codebase: javaCodebase.trim(), onDestroy: restore });
+  const fire = lightMarkup(canvas, optionsOf(tag), { codebase, onDestroy: restore });
   if (!fire) return void restore();
   const applet = { tag, canvas, fire };
   unscript = addScripting(applet);

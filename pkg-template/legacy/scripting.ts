@@ -16,7 +16,8 @@ function listApplets(): Element[] {
     if (classOf(tag) === undefined || outer?.[STAND_IN]) continue;
     const applet = tag[STAND_IN] ?? tag;
     list.push(applet);
-    for (const name of [parametersOf(tag).name, applet.id]) if (name && !/^(length|\d+)$/.test(name)) named[name] ??= applet;
+    for (const name of [parametersOf(tag).name, applet.id])
+      if (name && !/^(length|\d+)$/.test(name)) named[name] ??= applet;
   }
   return Object.assign(list, named, {
     item: (index: number) => list[index] ?? null,

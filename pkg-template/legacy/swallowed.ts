@@ -17,7 +17,8 @@ function endsWith(tag: Element): Element | undefined {
 
 function isFallback(node: Node, tag: Element): boolean {
   const text = node.textContent ?? '';
-  if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeType !== Node.TEXT_NODE || !text.trim() || APOLOGY.test(text);
+  if (node.nodeType !== Node.ELEMENT_NODE)
+    return node.nodeType !== Node.TEXT_NODE || !text.trim() || APOLOGY.test(text);
   const element = node as Element;
   const inner = element.matches(TAGS) ? element : element.querySelector(TAGS);
   // In an <object>, another form of the same applet is its fallback.
@@ -31,7 +32,9 @@ export function swallowedBy(tag: Element): Node[] {
   const children = [...tag.childNodes];
   const start = children.findIndex((child) => !isFallback(child, tag));
   const rest = start < 0 ? [] : children.slice(start);
-  const hasBlocks = rest.some((node) => (node as Element).matches?.(BLOCKS) || (node as Element).querySelector?.(BLOCKS));
+  const hasBlocks = rest.some(
+    (node) => (node as Element).matches?.(BLOCKS) || (node as Element).querySelector?.(BLOCKS),
+  );
   // The line break after </html> lands inside a tag that is still open, and after one that is closed.
   const holdsLastLine = container?.localName === 'body' && /\n$/.test(tag.textContent);
   return container && (hasBlocks || holdsLastLine) ? rest.filter((node) => node.nodeName !== 'PARAM') : [];

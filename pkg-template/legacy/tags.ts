@@ -36,6 +36,11 @@ export function isParticleFire(tag: Element): boolean {
   return /(^|[/\\.])particlefire(\.class)?$/i.test(classOf(tag)?.trim() ?? '');
 }
 
+export function codebaseOf(tag: Element): string {
+  const { codebase = '', java_codebase: javaCodebase = codebase } = parametersOf(tag);
+  return javaCodebase.trim();
+}
+
 /** The parameters that are options for the fire. */
 export function optionsOf(tag: Element): Parameters {
   const options = parametersOf(tag);

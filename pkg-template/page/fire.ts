@@ -109,7 +109,7 @@ export class Fire {
     const isCleared = this.surface.takeWrites();
     const mayDiffer = closely || clientWidth !== this.clientWidth || clientHeight !== this.clientHeight;
     this.clientWidth = clientWidth;
-this.clientHeight = clientHeight;
+    this.clientHeight = clientHeight;
     if (isCleared || (mayDiffer && this.box.join() !== this.measure().join())) this.reapply(false, false);
   }
 
@@ -182,7 +182,7 @@ this.clientHeight = clientHeight;
   }
 
   follow(): void {
-    for (let index = this.layers.length; index--; ) this.layers[index]?.follow();
+    for (let index = this.layers.length; index--;) this.layers[index]?.follow();
     if (this.origin.halo && this.wasConnected && !this.element.isConnected) this.handle.destroy();
   }
 

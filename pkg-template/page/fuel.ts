@@ -20,7 +20,12 @@ export function createFuel(fire: Fire): Part {
   const [logo, tileset] = [createSlot(fire, true, arrive), createSlot(fire, true, arrive)];
   let lastKey = '';
 
-  function pixels(width: number, height: number, draw: (context: CanvasRenderingContext2D) => void, slot: Slot): Uint8Array {
+  function pixels(
+    width: number,
+    height: number,
+    draw: (context: CanvasRenderingContext2D) => void,
+    slot: Slot,
+  ): Uint8Array {
     const context = scratch(width, height, fire.element.ownerDocument);
     draw(context);
     try {
@@ -37,7 +42,11 @@ export function createFuel(fire: Fire): Part {
     const font = canvasFont(fire.settings.font);
     const { fonts } = fire.element.ownerDocument;
     try {
-      if (!fonts.check(font, text)) fonts.load(font, text).then((faces) => faces.length && arrive(), () => 0);
+      if (!fonts.check(font, text))
+        fonts.load(font, text).then(
+          (faces) => faces.length && arrive(),
+          () => 0,
+        );
     } catch {
       // Some browsers throw for a font that they do not know; the fallback is drawn.
     }
@@ -62,9 +71,15 @@ export function createFuel(fire: Fire): Part {
   function loadSprites({ image }: Slot): void {
     const size = image ? Math.min(image.height || MAX_SPRITE_PIXELS, MAX_SPRITE_PIXELS) : 0;
     const draw = (context: CanvasRenderingContext2D) =>
-      context.drawImage(image as HTMLImageElement, 0, 0, ((image as HTMLImageElement).width * size) / ((image as HTMLImageElement).height || size), size);
+      context.drawImage(
+        image as HTMLImageElement,
+        0,
+        0,
+        ((image as HTMLImageElement).width * size) / ((image as HTMLImageElement).height || size),
+        size,
+      );
     const rgba = size ? pixels(size * TILE_KINDS, size, draw, tileset) : new Uint8Array();
-    fire.run((core) => core.setTileset(rgba, rgba.length && size));
+    fire.run((core) => core.setPixels(rgba, rgba.length && size, false));
   }
 
   return {
@@ -88,7 +103,7 @@ export function createFuel(fire: Fire): Part {
       if (isTerrain) return loadSprites(tileset);
       const rgba = shape ? pixels(columns, rows, (context) => shape(context, box), logo) : new Uint8Array();
       // A fire that stands still cannot grow into its new shape by itself.
-      fire.run((core) => core.setFuel(rgba, rekindles || (!isStale && !fire.isMoving)));
+      fire.run((core) => core.setPixels(rgba, rows, rekindles || (!isStale && !fire.isMoving)));
     },
   };
 }

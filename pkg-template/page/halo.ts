@@ -62,7 +62,7 @@ type Radius = [across: number, down: number];
 function drawGlyphs(context: CanvasRenderingContext2D, element: HTMLElement): void {
   const range = element.ownerDocument.createRange();
   const walker = element.ownerDocument.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-  for (let node; (node = walker.nextNode() as Text | null); ) {
+  for (let node; (node = walker.nextNode() as Text | null);) {
     const style = getComputedStyle(node.parentElement as Element);
     context.font = `${style.fontStyle} ${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
     let end = 0;
@@ -72,7 +72,11 @@ function drawGlyphs(context: CanvasRenderingContext2D, element: HTMLElement): vo
       range.setEnd(node, (end += piece.length));
       const rect = range.getBoundingClientRect();
       const word = style.textTransform === 'uppercase' ? piece.toUpperCase() : piece;
-      const { width, fontBoundingBoxAscent: ascent = 4, fontBoundingBoxDescent: descent = 1 } = context.measureText(word);
+      const {
+        width,
+        fontBoundingBoxAscent: ascent = 4,
+        fontBoundingBoxDescent: descent = 1,
+      } = context.measureText(word);
       if (!rect.width || !word.trim()) continue;
       context.save();
       // Stretching to the real width takes care of letter spacing.

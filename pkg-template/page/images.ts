@@ -19,7 +19,8 @@ function addresses(source: ImageSource, { element, origin }: Fire): string[] {
   if (isImage(named)) return [named.currentSrc || named.src];
   const url = source as string;
   try {
-    if (origin.codebase) return [url, new URL(url, new URL(origin.codebase.replace(/\/?$/, '/'), element.baseURI)).href];
+    if (origin.codebase)
+      return [url, new URL(url, new URL(origin.codebase.replace(/\/?$/, '/'), element.baseURI)).href];
   } catch {
     // A codebase that is no URL leaves the page's own folder.
   }
@@ -41,13 +42,17 @@ export function createSlot(fire: Fire, needsPixels: boolean, onChange: () => voi
     refuse() {
       const url = slot.image?.src.slice(0, 200) ?? '';
       slot.image = undefined;
-      fire.report('image-unreadable', `the pixels of ${url} may not be read. Use the page's own origin, CORS or a data: URL.`);
+      fire.report(
+        'image-unreadable',
+        `the pixels of ${url} may not be read. Use the page's own origin, CORS or a data: URL.`,
+      );
     },
   };
 
   function attempt(urls: string[], tries: number): void {
     const url = urls[needsPixels ? tries >> 1 : tries];
-    if (url === undefined) return fire.report('image-missing', `the image ${urls[0]?.slice(0, 200) ?? ''} did not load.`);
+    if (url === undefined)
+      return fire.report('image-missing', `the image ${urls[0]?.slice(0, 200) ?? ''} did not load.`);
     // A page on file:// can ask for no CORS.
     const asksCors = needsPixels && tries % 2 === 0 && location.protocol !== 'file:';
     const image = (request = fire.element.ownerDocument.createElement('img'));

@@ -65,7 +65,8 @@ export function createInput(fire: Fire): Part {
       destroy();
       const { mouse, scrollStep, effect } = fire.settings;
       for (const target of fire.link ? [element, fire.link] : [element]) {
-        if (mouse) cleanups.push(listen(target, 'pointerdown pointermove pointerleave touchstart touchmove', onPointer));
+        if (mouse)
+          cleanups.push(listen(target, 'pointerdown pointermove pointerleave touchstart touchmove', onPointer));
         if (scrollStep && effect === 'particles') {
           element.ownerDocument.addEventListener('wheel', noteWheel, { capture: true, passive: true });
           cleanups.push(listen(target, 'wheel', onWheel, { passive: false }));

@@ -24,7 +24,10 @@ export function createLabel(fire: Fire): Part {
       const { label, text, link, smooth } = fire.settings;
       const name = label ?? text;
       const isDescribed = canvas.matches('[role],[aria-label],[aria-labelledby],[title],[tabindex]');
-      fire.link?.setAttribute('aria-label', name ?? canvas.getAttribute('aria-label') ?? (canvas.title || (link as string)));
+      fire.link?.setAttribute(
+        'aria-label',
+        name ?? canvas.getAttribute('aria-label') ?? (canvas.title || (link as string)),
+      );
       if (name && !link) {
         patch('role', 'img');
         patch('aria-label', name);

@@ -22,7 +22,13 @@ export interface Layer {
 function insert(host: HTMLElement, target: Element, prefersBefore: boolean): boolean {
   for (let near: Element | null = target; near && near !== target.ownerDocument.body; near = near.parentElement) {
     const parent = near.parentNode as ParentNode;
-    const neighbours = [near, near.parentElement, near.nextElementSibling, parent.firstElementChild, parent.lastElementChild];
+    const neighbours = [
+      near,
+      near.parentElement,
+      near.nextElementSibling,
+      parent.firstElementChild,
+      parent.lastElementChild,
+    ];
     const measure = () =>
       neighbours
         .map((neighbour) => neighbour?.getBoundingClientRect())
@@ -54,7 +60,11 @@ export function createLayer(target: HTMLElement, isBehind: boolean, onResize: ()
   // Its own tag and a shadow root keep the page's CSS and its `document.images` as they were.
   const host = target.ownerDocument.createElement('particlefire-layer');
   host.style.cssText = 'all:initial;position:absolute;width:0;height:0;contain:layout size;pointer-events:none';
-  const ruler = create(host.attachShadow({ mode: 'open' }), 'div', `position:absolute;width:${RULER}px;height:${RULER}px`);
+  const ruler = create(
+    host.attachShadow({ mode: 'open' }),
+    'div',
+    `position:absolute;width:${RULER}px;height:${RULER}px`,
+  );
   const box = create(ruler, 'div', 'position:absolute;transform-origin:0 0');
   const style = getComputedStyle(target);
   let home: Node | null = null;

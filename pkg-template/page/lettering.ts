@@ -13,7 +13,13 @@ export const WORDS = /[\u2e80-\u9fff]|[^\s\u2e80-\u9fff]+|\s+/g;
 export function canvasFont(font: string | null): string {
   const { style } = document.createElement('i');
   // A shorthand, then a family with or without a weight, then a name that needs quotes.
-  for (const guess of font ? [font, font.replace(/^((bold|italic|normal|\d00) )*/i, (words) => (words || 'bold ') + '1px '), `bold 1px "${font}"`] : []) {
+  for (const guess of font
+    ? [
+        font,
+        font.replace(/^((bold|italic|normal|\d00) )*/i, (words) => (words || 'bold ') + '1px '),
+        `bold 1px "${font}"`,
+      ]
+    : []) {
     if (!style.fontFamily) style.font = guess;
   }
   return `${style.fontStyle} ${style.fontWeight || 800} ${EM}px ${style.fontFamily || 'system-ui'},sans-serif`;
@@ -38,7 +44,13 @@ function wrap(text: string, measure: (line: string) => number, aspect: number): 
 }
 
 /** Scales and moves a context so that content of this size stands where fuel should. Returns the scale. */
-export function standInBox(context: CanvasRenderingContext2D, box: Box, width: number, height: number, share: number): number {
+export function standInBox(
+  context: CanvasRenderingContext2D,
+  box: Box,
+  width: number,
+  height: number,
+  share: number,
+): number {
   const scale = Math.min((box.width * 0.84) / width, (box.height * share) / height);
   context.scale(context.canvas.width / box.width, context.canvas.height / box.height);
   context.translate((box.width - width * scale) / 2, box.height * 0.92 - height * scale);
@@ -47,7 +59,13 @@ export function standInBox(context: CanvasRenderingContext2D, box: Box, width: n
 }
 
 /** Draws the text with an outline of at least `outline` CSS pixels, in the context's own colours. */
-export function drawText(context: CanvasRenderingContext2D, box: Box, text: string, font: string, outline: number): void {
+export function drawText(
+  context: CanvasRenderingContext2D,
+  box: Box,
+  text: string,
+  font: string,
+  outline: number,
+): void {
   Object.assign(context, { font, textAlign: 'center', lineJoin: 'round' });
   // Punctuation belongs on the left of Arabic and Hebrew.
   if (/^[^a-z]*[\u0590-\u08ff]/i.test(text)) context.direction = 'rtl';

@@ -26,14 +26,14 @@ export function prefersReducedMotion(): boolean {
 
 // These loops count down, because a fire may leave the list during its turn.
 function follow(): void {
-  for (let index = onScreen.length; index--; ) onScreen[index]?.follow();
+  for (let index = onScreen.length; index--;) onScreen[index]?.follow();
 }
 
 function frame(now: number): void {
   const seconds = lastFrame ? (now - lastFrame) / 1000 : 1 / 60;
   lastFrame = now;
   follow();
-  for (let index = onScreen.length; index--; ) onScreen[index]?.advance(seconds);
+  for (let index = onScreen.length; index--;) onScreen[index]?.advance(seconds);
   frameRequest = 0;
   schedule();
 }

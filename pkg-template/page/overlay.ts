@@ -14,7 +14,9 @@ const MAX_PLATE_PIXELS = 8e6;
 export function createOverlay(fire: Fire): Part {
   const target = fire.origin.halo ? fire.element : fire.canvas;
   const slots = [createSlot(fire, false, showImage), createSlot(fire, false, showImage)] as const;
-  let parts: { layer: Layer; frame: HTMLElement; plate: HTMLCanvasElement; images: HTMLElement; link: HTMLAnchorElement } | undefined;
+  let parts:
+    | { layer: Layer; frame: HTMLElement; plate: HTMLCanvasElement; images: HTMLElement; link: HTMLAnchorElement }
+    | undefined;
   let isHovered = false;
   let isFocused = false;
   let pressed: PointerEvent | undefined;

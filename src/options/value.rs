@@ -40,7 +40,7 @@ pub enum Value<'a> {
 impl Row {
     pub fn parse<'a>(&self, input: Input<'a>, css: CssColors) -> Result<Value<'a>, Problem> {
         let input = match input {
-            Input::Text(text) => Input::Text(text.trim()),
+            Input::Text(text) => Input::Text(text.trim_ascii()),
             other => other,
         };
         let number = match (self.kind, input) {

@@ -8,7 +8,7 @@ use super::fuel::Fuel;
 use super::hearth::{Hearth, Rule};
 use super::layout::Layout;
 use super::math::{at_least, clamp, sqrt};
-use super::memory::Refusal;
+use super::memory::{Refusal, zeroed};
 use super::noise::Noise;
 use super::palette::Palette;
 use super::particles::Particles;
@@ -25,7 +25,7 @@ const RELIGHT_SECONDS: f32 = 0.3;
 const FLARE_SECONDS: f32 = 0.7;
 const WET_SECONDS: f32 = 0.6;
 const TRAIL_SECONDS: f32 = 0.4;
-const TRAIL_POOL: usize = 512;
+const TRAIL_POOL: usize = 256;
 const PUDDLE_POOL: usize = 16;
 /// Pre-warming takes as many steps as fit a budget of cell updates, up to a limit. Large grids, which the
 /// first budget would leave a mere sketch, get the second.
@@ -46,7 +46,9 @@ pub struct Blaze {
     pub hearth: Hearth,
     rule: Box<dyn Rule>,
     shader: Shader,
+    /// A ring: a new spark takes the place of the oldest.
     trail: Vec<Spark>,
+    sparks_made: usize,
     puddles: [Puddle; PUDDLE_POOL],
     pub is_lit: bool,
 }
@@ -71,7 +73,15 @@ impl Blaze {
             supply: 1.0,
             flare: 0.0,
         };
-        Ok(Self { hearth, rule, shader, trail: Vec::new(), puddles: [DRY; PUDDLE_POOL], is_lit: true })
+        Ok(Self {
+            hearth,
+            rule,
+            shader,
+            trail: zeroed(TRAIL_POOL)?,
+            sparks_made: 0,
+            puddles: [DRY; PUDDLE_POOL],
+            is_lit: true,
+        })
     }
 
     pub fn tune(&mut self, settings: &Settings) -> Result<(), Refusal> {
@@ -133,11 +143,10 @@ impl Blaze {
         hearth.sweep = if hearth.sweep == Sweep::Rightward { Sweep::Leftward } else { Sweep::Rightward };
 
         let (brush, air) = (self.rule.brush(hearth), trail_air(hearth));
-        self.trail.retain_mut(|spark| {
+        for spark in self.trail.iter_mut().filter(|spark| spark.is_alive()) {
             let x = spark.advance(air, 1.0);
             hearth.field.glow(x, spark.y, brush * (0.4 + 0.6 * spark.life), 70.0 + 55.0 * spark.life);
-            spark.is_alive()
-        });
+        }
         self.rule.step(hearth);
         for puddle in self.puddles.iter_mut().filter(|puddle| puddle.wetness > 0.0) {
             hearth.field.quench(puddle.x, puddle.y, puddle.radius * sqrt(puddle.wetness));
@@ -165,11 +174,8 @@ impl Blaze {
                 phase: rng.unit(),
             }
             .starting_at(x + rng.between(-spread, spread), air);
-            if self.trail.len() < TRAIL_POOL {
-                self.trail.push(spark);
-            } else {
-                self.trail[rng.below(TRAIL_POOL)] = spark;
-            }
+            self.trail[self.sparks_made % TRAIL_POOL] = spark;
+            self.sparks_made = self.sparks_made.wrapping_add(1);
         }
     }
 
@@ -181,7 +187,11 @@ impl Blaze {
     pub fn douse(&mut self, x: f32, y: f32, radius: f32) {
         self.hearth.field.quench(x, y, radius);
         self.hearth.field.trim();
-        self.trail.retain(|spark| (spark.x - x).abs() > radius || (spark.y - y).abs() > radius);
+        for spark in &mut self.trail {
+            if at_least((spark.x - x).abs(), (spark.y - y).abs()) <= radius {
+                spark.life = 0.0;
+            }
+        }
         self.puddles.copy_within(..PUDDLE_POOL - 1, 1);
         self.puddles[0] = Puddle { x, y, radius, wetness: 1.0 };
     }
@@ -189,7 +199,7 @@ impl Blaze {
     pub fn go_dark(&mut self) {
         self.hearth.field.clear();
         (self.hearth.supply, self.hearth.flare) = (0.0, 0.0);
-        self.trail.clear();
+        self.trail.fill(Spark::default());
         self.puddles = [DRY; PUDDLE_POOL];
     }
 
@@ -198,7 +208,7 @@ impl Blaze {
         is_catching
             || self.rule.is_feeding(&self.hearth)
             || !self.hearth.field.is_dark()
-            || !self.trail.is_empty()
+            || self.trail.iter().any(Spark::is_alive)
     }
 
     pub fn paint(&mut self, palette: &Palette, picture: &mut Picture, everything: bool) {
@@ -217,7 +227,9 @@ fn trail_air(hearth: &Hearth) -> Air {
 fn sketch_flames(hearth: &mut Hearth) {
     let (size, depth) = (hearth.size(), hearth.field.depth());
     let outline = Noise::new(&mut hearth.rng, size * 0.12, 1.0);
-    let (reach, hottest) = (hearth.reach(), 120.0 * hearth.strength());
+    // Particles start in mid-flight, and draw most of their own flames.
+    let share = if hearth.settings.effect == Effect::Particles { 0.65 } else { 1.0 };
+    let (reach, hottest) = (hearth.reach() * share, 120.0 * share * hearth.strength());
     for column in 0..hearth.field.columns {
         let height = reach * (0.7 + 0.25 * outline.at(column as f32, 0.0));
         let from = depth.saturating_sub(height as usize);

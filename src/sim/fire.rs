@@ -2,7 +2,7 @@
 //! canvas's content corner.
 
 use super::blaze::Blaze;
-use super::layout::{Host, Layout, Place};
+use super::layout::{Layout, Place};
 use super::math::{at_least, clamp};
 use super::memory::Refusal;
 use super::palette::Palette;
@@ -16,13 +16,17 @@ const SPARKS_PER_TOUCH: usize = 10;
 const MOST_DABS: f32 = 400.0;
 
 #[allow(clippy::large_enum_variant)] // There is one to a fire.
+#[derive(Default)]
 enum Model {
     /// The box has no size yet.
+    #[default]
     Waiting,
     Blaze(Blaze),
     Terrain(Terrain),
 }
 
+/// By default it has no size, until [`Self::configure`] gives it one.
+#[derive(Default)]
 pub struct Fire {
     options: Options,
     settings: Settings,
@@ -32,32 +36,13 @@ pub struct Fire {
     palette: Palette,
     picture: Picture,
     wheel: Wheel,
-    is_lit: bool,
+    is_extinguished: bool,
     /// Pre-warming waits for the first use, so that a fire which is given fuel at once warms only once.
     needs_kindling: bool,
     needs_repainting: bool,
 }
 
 impl Fire {
-    /// A fire with no size, until [`Self::configure`] gives it one.
-    pub fn waiting() -> Result<Self, Refusal> {
-        let place = Place { host: Host::Canvas, width: 0.0, height: 0.0, fixed: None };
-        let (settings, _) = Settings::resolve(&mut Options::default(), &place)?;
-        Ok(Self {
-            options: Options::default(),
-            settings,
-            place,
-            layout: Layout::default(),
-            model: Model::Waiting,
-            palette: Palette::new(&settings.colors),
-            picture: Picture::new(0, 0)?,
-            wheel: Wheel::default(),
-            is_lit: true,
-            needs_kindling: true,
-            needs_repainting: true,
-        })
-    }
-
     /// Applies a whole set of options, or on failure changes nothing. Returns whether the model is a
     /// new one, which has no fuel or tileset yet.
     pub fn configure(
@@ -86,10 +71,8 @@ impl Fire {
             Model::Terrain(terrain) => terrain.tune(&settings),
             Model::Waiting => {}
         }
-        if settings.colors != self.settings.colors || settings.shows_noise != self.settings.shows_noise {
-            self.palette = Palette::new(&settings.colors);
-            self.needs_repainting = true;
-        }
+        self.needs_repainting |=
+            settings.colors != self.settings.colors || settings.shows_noise != self.settings.shows_noise;
         (self.options, self.settings, self.place, self.wheel) = (options, settings, place, wheel);
         Ok(is_new)
     }
@@ -116,14 +99,14 @@ impl Fire {
         let kindles = core::mem::take(&mut self.needs_kindling);
         match &mut self.model {
             Model::Blaze(blaze) => {
-                blaze.is_lit = self.is_lit;
+                blaze.is_lit = !self.is_extinguished;
                 if kindles {
                     blaze.kindle();
                 }
             }
             Model::Terrain(terrain) if kindles => {
                 terrain.wildfire.regrow(self.settings.seed);
-                if self.is_lit {
+                if !self.is_extinguished {
                     terrain.wildfire.start();
                 }
                 self.needs_repainting = true;
@@ -148,20 +131,18 @@ impl Fire {
         &self.layout
     }
 
-    /// Burns the opaque parts of a grid-sized RGBA image, or the bottom edge if it is empty.
-    pub fn set_fuel(&mut self, rgba: &[u8]) -> Result<(), Refusal> {
-        if let Model::Blaze(blaze) = &mut self.model { blaze.set_fuel(rgba) } else { Ok(()) }
-    }
-
-    /// Draws terrain from an RGBA strip of sprites `size` pixels tall, or the built-in ones if it is empty.
-    pub fn set_tileset(&mut self, rgba: &[u8], size: usize) -> Result<(), Refusal> {
+    /// Takes RGBA pixels. A fire burns the opaque parts of a grid-sized image, and starts afresh if it
+    /// `rekindles`; terrain is drawn from a strip of sprites `height` tall. No pixels means the defaults.
+    pub fn set_pixels(&mut self, rgba: &[u8], height: usize, rekindles: bool) -> Result<(), Refusal> {
         self.needs_repainting = true;
-        if let Model::Terrain(terrain) = &mut self.model { terrain.set_tileset(rgba, size) } else { Ok(()) }
-    }
-
-    /// Starts afresh from the seed, already burning.
-    pub fn rekindle(&mut self) {
-        self.needs_kindling = true;
+        match &mut self.model {
+            Model::Blaze(blaze) => {
+                self.needs_kindling |= rekindles;
+                blaze.set_fuel(rgba)
+            }
+            Model::Terrain(terrain) => terrain.set_tileset(rgba, height),
+            Model::Waiting => Ok(()),
+        }
     }
 
     pub fn step(&mut self, steps: u32) {
@@ -183,6 +164,9 @@ impl Fire {
     pub fn paint(&mut self) -> &mut Picture {
         self.model();
         let everything = core::mem::take(&mut self.needs_repainting);
+        if everything {
+            self.palette.fill(&self.settings.colors);
+        }
         match &mut self.model {
             Model::Blaze(blaze) => blaze.paint(&self.palette, &mut self.picture, everything),
             Model::Terrain(terrain) => terrain.paint(&self.palette, &mut self.picture, everything),
@@ -251,13 +235,13 @@ impl Fire {
             Model::Terrain(terrain) => terrain.wildfire.extinguish(at_once),
             _ => {}
         }
-        self.is_lit = false;
+        self.is_extinguished = true;
     }
 
     /// Brings the source back, or the whole fire `at_once`. Terrain always starts again.
     pub fn relight(&mut self, at_once: bool) {
-        self.needs_kindling |= (at_once && !self.is_lit) || self.settings.effect == Effect::Terrain;
-        self.is_lit = true;
+        self.needs_kindling |= (at_once && self.is_extinguished) || self.settings.effect == Effect::Terrain;
+        self.is_extinguished = false;
     }
 
     pub fn flare(&mut self) {
@@ -286,7 +270,7 @@ impl Fire {
     }
 
     pub fn is_burning(&mut self) -> bool {
-        let is_lit = self.is_lit;
+        let is_lit = !self.is_extinguished;
         match self.model() {
             Model::Blaze(blaze) => blaze.is_burning(),
             Model::Terrain(terrain) => terrain.wildfire.is_burning(),

@@ -3,7 +3,7 @@
 
 use super::field::Field;
 use super::math::at_least;
-use super::memory::{Refusal, reserve};
+use super::memory::{Refusal, push};
 use alloc::vec::Vec;
 
 #[derive(Clone, Copy)]
@@ -35,18 +35,14 @@ impl Fuel {
                 let (column, row) = (column as u16, row as u16);
                 match runs.last_mut() {
                     Some(run) if (run.column, run.to) == (column, row) => run.to += 1,
-                    _ => {
-                        runs.try_reserve(1).map_err(|_| Refusal::OutOfMemory)?;
-                        runs.push(Run { column, from: row, to: row + 1 });
-                    }
+                    _ => push(&mut runs, Run { column, from: row, to: row + 1 })?,
                 }
             }
         }
         let is_bottom_edge = runs.is_empty();
         if is_bottom_edge {
-            reserve(&mut runs, field.columns)?;
             for column in 0..field.columns as u16 {
-                runs.push(Run { column, from: field.rows as u16, to: field.depth() as u16 });
+                push(&mut runs, Run { column, from: field.rows as u16, to: field.depth() as u16 })?;
             }
         }
         Ok(Self { runs, headroom: at_least(highest as f32, 4.0), is_bottom_edge })

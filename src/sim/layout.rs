@@ -15,15 +15,16 @@ const MAX_TILE_PIXELS: f32 = 64.0;
 pub const TILE_SCALE: f32 = 8.0;
 
 /// The way in, which decides a few defaults.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Default)]
 pub enum Host {
+    #[default]
     Canvas,
     Applet,
     Attached,
 }
 
 /// Where a fire stands.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Place {
     pub host: Host,
     /// The content box, in CSS pixels.

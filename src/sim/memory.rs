@@ -30,11 +30,8 @@ pub fn zeroed<T: bytemuck::Zeroable>(length: usize) -> Result<Vec<T>, Refusal> {
     bytemuck::try_zeroed_vec(length).map_err(|()| Refusal::OutOfMemory)
 }
 
-/// Returns false if there was no room.
-pub fn push<T>(items: &mut Vec<T>, item: T) -> bool {
-    let fits = items.try_reserve(1).is_ok();
-    if fits {
-        items.push(item);
-    }
-    fits
+pub fn push<T>(items: &mut Vec<T>, item: T) -> Result<(), Refusal> {
+    items.try_reserve(1).map_err(|_| Refusal::OutOfMemory)?;
+    items.push(item);
+    Ok(())
 }

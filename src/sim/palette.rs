@@ -30,7 +30,7 @@ const DOOM: [u32; 37] = [
 pub const OPAQUE: u32 = 0xff00_0000;
 
 /// Everything that decides a palette.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Default)]
 pub struct Colors {
     pub stops: Stops,
     /// Use DOOM's own colours and not the stops.
@@ -41,13 +41,17 @@ pub struct Colors {
 /// Pixels by heat. Twice as long as heat can be, so that looking a byte up needs no bounds check.
 pub struct Palette([u32; 256]);
 
+impl Default for Palette {
+    fn default() -> Self {
+        Self([0; 256])
+    }
+}
+
 impl Palette {
-    pub fn new(colors: &Colors) -> Self {
-        let mut pixels = [0; 256];
-        for (heat, pixel) in (0..=u32::from(HOTTEST)).zip(&mut pixels) {
+    pub fn fill(&mut self, colors: &Colors) {
+        for (heat, pixel) in (0..u32::from(HOTTEST) + 1).zip(&mut self.0) {
             *pixel = if colors.is_transparent { colors.see_through(heat) } else { to_pixel(colors.at(heat)) };
         }
-        Self(pixels)
     }
 
     #[inline(always)]

@@ -11,6 +11,7 @@ pub struct Rect {
     pub bottom: usize,
 }
 
+#[derive(Default)]
 pub struct Picture {
     /// Row by row, `0xAABBGGRR`: RGBA in memory.
     pub pixels: Vec<u32>,

@@ -11,8 +11,9 @@ const PARTICLES_PER_COLUMN: f64 = 5.12;
 const FIXED_SCROLL_STEP: f64 = 16.0;
 
 /// In the order of the `effect` option's names.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Default)]
 pub enum Effect {
+    #[default]
     Particles,
     Doom,
     Flame,
@@ -31,7 +32,7 @@ impl Effect {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Settings {
     pub effect: Effect,
     pub seed: u32,

@@ -3,7 +3,7 @@
 
 use super::math::sine;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, bytemuck::Zeroable)]
 pub struct Spark {
     /// The middle of the sway.
     pub x: f32,
@@ -30,6 +30,7 @@ pub struct Air {
 }
 
 impl Spark {
+    #[inline(always)]
     pub fn is_alive(&self) -> bool {
         self.life > 0.0
     }

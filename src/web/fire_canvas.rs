@@ -31,14 +31,14 @@ impl From<Refusal> for JsValue {
 impl FireCanvas {
     /// `host` is 0 for a canvas, 1 for an applet and 2 for an attached element. The fire waits for `configure`.
     #[wasm_bindgen(constructor)]
-    pub fn new(host: usize) -> Result<FireCanvas, JsValue> {
-        Ok(Self {
-            fire: Fire::waiting()?,
+    pub fn new(host: usize) -> Self {
+        Self {
+            fire: Fire::default(),
             host: [Host::Canvas, Host::Applet, Host::Attached][host],
             random_seed: getrandom::u32().unwrap_or(0),
             clock: Clock::default(),
             surface: Surface::default(),
-        })
+        }
     }
 
     /// Takes all the options that the page has set, the content box, and the author's size, which is
@@ -85,18 +85,10 @@ impl FireCanvas {
         self.fire.layout().height
     }
 
-    #[wasm_bindgen(js_name = setFuel)]
-    pub fn set_fuel(&mut self, rgba: &[u8], rekindles: bool) -> Result<(), JsValue> {
-        self.fire.set_fuel(rgba)?;
-        if rekindles {
-            self.fire.rekindle();
-        }
-        Ok(())
-    }
-
-    #[wasm_bindgen(js_name = setTileset)]
-    pub fn set_tileset(&mut self, rgba: &[u8], size: usize) -> Result<(), JsValue> {
-        Ok(self.fire.set_tileset(rgba, size)?)
+    /// Takes the fuel, or for terrain the tileset, which is `height` pixels tall. No pixels means none.
+    #[wasm_bindgen(js_name = setPixels)]
+    pub fn set_pixels(&mut self, rgba: &[u8], height: usize, rekindles: bool) -> Result<(), JsValue> {
+        Ok(self.fire.set_pixels(rgba, height, rekindles)?)
     }
 
     pub fn step(&mut self, steps: u32) {

@@ -12,8 +12,8 @@ extern "C" {
     fn css_color(text: &str) -> Option<u32>;
     #[wasm_bindgen(js_name = describeValue)]
     fn describe(value: &JsValue) -> String;
-    #[wasm_bindgen(js_name = listText)]
-    fn list_text(value: &JsValue) -> Option<String>;
+    #[wasm_bindgen(js_name = textOf)]
+    fn text_of(value: &JsValue) -> Option<String>;
 }
 
 /// Checks a plain object of options and returns them with canonical names and values; `null` asks for the
@@ -97,7 +97,7 @@ fn for_each_option(input: &Object, visit: Visitor) -> Result<(), JsValue> {
     for position in 0..keys.length() {
         let key = keys.get(position);
         let given = Reflect::get(input, &key)?;
-        let Some(name) = key.as_string().filter(|_| !given.is_undefined()) else { continue };
+        let Some(name) = text_of(&key).filter(|_| !given.is_undefined()) else { continue };
         match reader.identify(&name) {
             Ok(Some(index)) => {
                 visit(index, parse(&TABLE[index], &given, &mut String::new()).map(|value| (value, &given)))?
@@ -115,14 +115,11 @@ fn parse<'a>(row: &Row, given: &JsValue, text: &'a mut String) -> Result<Value<'
         Input::Number(number)
     } else if let Some(flag) = given.as_bool() {
         Input::Flag(flag)
-    } else if let Some(string) = given.as_string() {
+    } else if let Some(string) = text_of(given) {
         *text = string;
-        Input::Text(text)
+        if given.is_string() { Input::Text(text) } else { Input::List(text) }
     } else if given.is_null() {
         Input::Null
-    } else if let Some(list) = list_text(given) {
-        *text = list;
-        Input::List(text)
     } else if describe(given) == "HTMLImageElement" {
         Input::ImageElement
     } else {

@@ -12,7 +12,10 @@ const ms = (time) => `${time.toPrecision(3)} ms`;
 const times = (ratio) => `${ratio.toFixed(2)}x`;
 
 // Isolation makes performance.now() finer.
-const server = await serve(root, { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' });
+const server = await serve(root, {
+  'cross-origin-opener-policy': 'same-origin',
+  'cross-origin-embedder-policy': 'require-corp',
+});
 const launch = process.argv.includes('--firefox') ? launchFirefox : launchChromium;
 const browser = await launch();
 const page = await browser.newPage();
@@ -24,7 +27,12 @@ console.log(`${await browser.version()} on ${cpus().length} cores of ${cpus()[0]
 
 const speed = {};
 const perCell = {};
-for (const [width, height] of [[100, 120], [640, 360], [1920, 1080], [3840, 2160]]) {
+for (const [width, height] of [
+  [100, 120],
+  [640, 360],
+  [1920, 1080],
+  [3840, 2160],
+]) {
   const size = `${width}x${height}`;
   const result = await page.evaluate(`measure.effects(${width}, ${height}, ${width < 3840})`);
   perCell[size] = {};
@@ -51,7 +59,9 @@ for (const [size, { ms: time, burning }] of Object.entries(terrain)) {
 }
 console.log(`64 times the area costs ${times(terrain[1024].ms / terrain[128].ms)}`);
 const { buttons, yardstick } = await page.evaluate('measure.buttons()');
-console.log(`Fifty attached buttons: ${ms(buttons)} a frame, ${times(buttons / yardstick)} the baseline's 640x360 particle frame`);
+console.log(
+  `Fifty attached buttons: ${ms(buttons)} a frame, ${times(buttons / yardstick)} the baseline's 640x360 particle frame`,
+);
 await browser.close();
 
 // Each run gets a new browser, so that nothing compiled is left from the one before.
@@ -63,7 +73,8 @@ const firstFrames = {
   'terrain, 4096x4096 tiles': ['width="4096" height="4096"', '{ effect: "terrain", scale: 1 }'],
 };
 for (const [name, [attributes, options]] of Object.entries(firstFrames)) {
-  const url = server.add(`<!doctype html><canvas id="c" ${attributes}></canvas><script type="text/plain" id="s">${script}</script>
+  const url =
+    server.add(`<!doctype html><canvas id="c" ${attributes}></canvas><script type="text/plain" id="s">${script}</script>
     <script>function run() {
       const tag = Object.assign(document.createElement('script'), { text: s.text });
       const start = performance.now();
@@ -81,7 +92,9 @@ for (const [name, [attributes, options]] of Object.entries(firstFrames)) {
     runs.push(await tab.evaluate('run()'));
     await fresh.close();
   }
-  console.log(`Script start to first frame, ${name}: ${ms(runs.sort((left, right) => left - right)[runs.length >> 1])}`);
+  console.log(
+    `Script start to first frame, ${name}: ${ms(runs.sort((left, right) => left - right)[runs.length >> 1])}`,
+  );
 }
 server.close();
 console.log(`particlefire.min.js: ${script.length} bytes, ${gzipSync(script).length} gzip`);

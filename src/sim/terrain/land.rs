@@ -24,7 +24,7 @@ pub enum Tile {
 }
 
 /// Everything that decides a map.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Default)]
 pub struct Survey {
     pub seed: u16,
     pub noise_scale: f64,

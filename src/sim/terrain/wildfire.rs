@@ -24,7 +24,8 @@ impl State {
     const SOAKED: Self = Self(Self::DOUSED.0 + WET_TICKS);
 
     fn next(self) -> Self {
-        match self.0 - 1 {
+        match self.0.wrapping_sub(1) {
+            _ if !self.is_changing() => self,
             dried if dried == Self::DOUSED.0 => Self::GREEN,
             dried if dried == Self::LIT.0 => Self::ASH,
             left => Self(left),
@@ -104,7 +105,10 @@ impl Wildfire {
 
     fn set(&mut self, index: usize, state: State) {
         // With no memory left for the list, the tile stays as it is.
-        if self.states[index].is_changing() || !state.is_changing() || push(&mut self.active, index as u32) {
+        if self.states[index].is_changing()
+            || !state.is_changing()
+            || push(&mut self.active, index as u32).is_ok()
+        {
             self.states[index] = state;
         }
     }
@@ -227,11 +231,8 @@ impl Wildfire {
 
     fn retire_settled(&mut self) {
         self.active.retain(|&index| {
-            let stays = self.states[index as usize].is_changing();
-            if !stays {
-                push(&mut self.settled, index);
-            }
-            stays
+            // A tile that cannot be handed to the painter stays listed, which does no harm.
+            self.states[index as usize].is_changing() || push(&mut self.settled, index).is_err()
         });
     }
 
