@@ -86,7 +86,7 @@ export class Fire {
     this.cleanups.push(listen(canvas, 'contextrestored', () => this.draw(true)));
     if (halo) {
       this.layers.push(halo.layer);
-      halo.onChange = () => this.refuel(false);
+      halo.onChange = () => this.refuel(!this.isMoving);
     }
   }
 
@@ -197,7 +197,8 @@ export class Fire {
 
   /** Whether the fire has paused itself, whatever the page asked for. */
   isPaused(): boolean {
-    return this.isHeldStill() || !this.isOnScreen() || document.hidden || !this.core?.columns();
+    const hasSize = this.box[0] > 0 && this.box[1] > 0;
+    return this.isHeldStill() || !this.isOnScreen() || document.hidden || !hasSize;
   }
 
   /** Decides whether to move, and tells whoever waits for the fire to go out. */

@@ -81,6 +81,10 @@ function drawGlyphs(context: CanvasRenderingContext2D, element: HTMLElement): vo
       context.save();
       // Stretching to the real width takes care of letter spacing.
       context.transform(rect.width / width, 0, 0, 1, rect.x, rect.y + (rect.height * ascent) / (ascent + descent));
+      // Only the tops burn, so that most of each letter stands on the page's own ground and stays legible.
+      context.beginPath();
+      context.rect(0, -2 * ascent, width, 1.55 * ascent);
+      context.clip();
       context.fillText(word, 0, 0);
       context.restore();
     }
@@ -98,8 +102,8 @@ export function createHalo(element: HTMLElement): Halo {
     const [width, height] = [layer.box.offsetWidth, layer.box.offsetHeight];
     const isBox = showsBox(element);
     const size = isBox ? Math.min(width, height) : parseFloat(getComputedStyle(element).fontSize);
-    const above = Math.round(Math.min(30 + size * 0.7, 130));
-    const beside = Math.round(above * 0.5);
+    const above = Math.round(Math.min(36 + size * 0.9, 140));
+    const beside = Math.round(above * 0.4);
     const box = { left: -beside, top: -above, width: width && width + 2 * beside, height: height + above + FLOOR };
     placeAt(canvas, box);
     path = isBox ? outline(element, beside, above, width, height) : '';

@@ -66,7 +66,9 @@ export function createInput(fire: Fire): Part {
       const { mouse, scrollStep, effect } = fire.settings;
       for (const target of fire.link ? [element, fire.link] : [element]) {
         if (mouse)
-          cleanups.push(listen(target, 'pointerdown pointermove pointerleave touchstart touchmove', onPointer));
+          cleanups.push(
+            listen(target, 'pointerdown pointermove pointerleave touchstart touchmove touchend', onPointer),
+          );
         if (scrollStep && effect === 'particles') {
           element.ownerDocument.addEventListener('wheel', noteWheel, { capture: true, passive: true });
           cleanups.push(listen(target, 'wheel', onWheel, { passive: false }));

@@ -63,6 +63,7 @@ export function createOverlay(fire: Fire): Part {
     const images = create(frame, 'div', FILL);
     const link = create(frame, 'a', FILL + 'pointer-events:auto');
     link.draggable = false;
+    listen(plate, 'contextrestored', fit);
     listen(link, 'pointerdown pointermove click', noteDrag, {});
     listen(link, ATTENTION, noteAttention);
     fire.layers.push(layer);

@@ -9,7 +9,7 @@ pub fn decimal(text: &[u8]) -> Option<f64> {
         None => (text, 0.0),
     };
     let (digits, places) = plain(mantissa)?;
-    let exponent = (exponent - f64::from(places)).clamp(-308.0, 308.0) as i32;
+    let exponent = (exponent - f64::from(places)).clamp(-400.0, 400.0) as i32;
     // One division by an exact power of ten rounds as JavaScript does, for up to 15 digits.
     let power = (0..exponent.abs()).fold(1.0, |power, _| power * 10.0);
     Some(if exponent < 0 { digits / power } else { digits * power })

@@ -126,7 +126,7 @@ impl Blaze {
         let cost = match settings.effect {
             Effect::Flame => cells,
             Effect::Particles => cells / 8 + settings.particles * 8,
-            _ => cells / 8,
+            _ => cells / if settings.filter { 2 } else { 8 },
         };
         let steps = |(budget, most): (usize, usize)| (budget / (cost + 1)).min(most);
         for _ in 0..steps(WARM_BUDGETS[0]).max(steps(WARM_BUDGETS[1])) {
@@ -140,7 +140,7 @@ impl Blaze {
         let change = if self.is_lit { seconds / RELIGHT_SECONDS } else { -seconds / FADE_SECONDS };
         hearth.supply = clamp(hearth.supply + change, 0.0, 1.0);
         hearth.flare = at_least(hearth.flare - seconds / FLARE_SECONDS, 0.0);
-        hearth.sweep = if hearth.sweep == Sweep::Rightward { Sweep::Leftward } else { Sweep::Rightward };
+        hearth.sweep = hearth.sweep.reversed();
 
         let (brush, air) = (self.rule.brush(hearth), trail_air(hearth));
         for spark in self.trail.iter_mut().filter(|spark| spark.is_alive()) {

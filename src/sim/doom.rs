@@ -1,7 +1,7 @@
 //! The PlayStation DOOM fire. Rolls come from a shuffled pool at a random offset for each column:
 //! that is one load in SIMD, and every value is equally common, so nothing leans at wind 0.
 
-use super::field::HOTTEST;
+use super::field::{HOTTEST, Sweep};
 use super::filter;
 use super::hearth::{Hearth, Rule};
 use super::math::{at_least, at_most, clamp};
@@ -26,6 +26,46 @@ fn roll(count: f32) -> i8 {
     (count as u8 ^ 0x80) as i8
 }
 
+impl Doom {
+    /// `loss` is the heat to lose for each row climbed.
+    fn scatter(&self, hearth: &mut Hearth, loss: f32, sweep: Sweep) {
+        hearth.feed(&|_, _| HOTTEST.into());
+        let cooling =
+            at_most(at_least(loss * 2.0, CLASSIC_COOLING) + hearth.rng.unit(), HOTTEST.into()) as u8;
+        let chance = 256.0 * loss / f32::from(cooling);
+        // Even in a gale some cells go straight up, or the upwind edge would freeze.
+        let bias = 80.0 * hearth.settings.wind;
+        let mut odds = Odds {
+            left_below: roll(85.5 - bias),
+            right_above: roll(170.5 - bias),
+            cool_below: 0,
+            cooling,
+            ceiling: 0,
+        };
+        let (reach, headroom) = (hearth.reach(), hearth.fuel.headroom);
+
+        let Hearth { field, rng, .. } = hearth;
+        field.make_headroom(8);
+        for turn in 0..field.columns {
+            let column = sweep.column(turn, field.columns);
+            if turn % 2 == 0 {
+                let (chill, jitter) = (self.draught.at(column as f32, 0.0), rng.unit());
+                odds.cool_below = roll(chance * (1.0 + 0.5 * chill) + jitter);
+                odds.ceiling = (headroom - reach * (0.82 - 0.12 * chill) + 12.0 * jitter) as usize;
+            }
+            let offsets = rng.bits() as usize;
+            scatter::column(
+                field,
+                column,
+                odds,
+                &self.rolls[offsets % POOL..],
+                &self.rolls[offsets / POOL % POOL..],
+            );
+        }
+        field.clear_rim();
+    }
+}
+
 impl Rule for Doom {
     fn prepare(&mut self, hearth: &mut Hearth) {
         self.rolls.clear();
@@ -40,44 +80,19 @@ impl Rule for Doom {
     }
 
     fn step(&mut self, hearth: &mut Hearth) {
-        let wind = hearth.settings.wind;
-        self.draught.drift(wind * 0.6, 1.0);
-        hearth.feed(&|_, _| HOTTEST.into());
-
-        // The filter carries heat up and loses some too, so the scatter must lose less.
+        self.draught.drift(hearth.settings.wind * 0.6, 1.0);
         let loss = f32::from(HOTTEST) * 1.25 / hearth.reach();
-        let loss = if hearth.settings.filter { at_least(loss * 1.4 - 0.8, 0.05) } else { loss };
-        let cooling =
-            at_most(at_least(loss * 2.0, CLASSIC_COOLING) + hearth.rng.unit(), HOTTEST.into()) as u8;
-        let chance = 256.0 * loss / f32::from(cooling);
-        // Even in a gale some cells go straight up, or the upwind edge would freeze.
-        let (left_below, right_above) = (roll(85.5 - 80.0 * wind), roll(170.5 - 80.0 * wind));
-        let (reach, headroom) = (hearth.reach(), hearth.fuel.headroom);
-
-        let Hearth { field, rng, sweep, .. } = hearth;
-        field.make_headroom(8);
-        let (mut cool_below, mut ceiling) = (0, 0);
-        for turn in 0..field.columns {
-            let column = sweep.column(turn, field.columns);
-            if turn % 2 == 0 {
-                let (chill, jitter) = (self.draught.at(column as f32, 0.0), rng.unit());
-                cool_below = roll(chance * (1.0 + 0.5 * chill) + jitter);
-                ceiling = (headroom - reach * (0.82 - 0.12 * chill) + 12.0 * jitter) as usize;
-            }
-            let odds = Odds { left_below, right_above, cool_below, cooling, ceiling };
-            let offsets = rng.bits() as usize;
-            scatter::column(
-                field,
-                column,
-                odds,
-                &self.rolls[offsets % POOL..],
-                &self.rolls[offsets / POOL % POOL..],
-            );
+        if !hearth.settings.filter {
+            return self.scatter(hearth, loss, hearth.sweep);
         }
-        field.clear_rim();
-        if hearth.settings.filter {
-            filter::apply(&mut hearth.field, hearth.sweep);
+        // The filter's own loss would cap the height, so a tall fire climbs several rows for each filtering.
+        let passes = (hearth.reach() / 110.0) as usize + 1;
+        let mut sweep = hearth.sweep;
+        for _ in 0..passes {
+            self.scatter(hearth, at_least(loss - 0.7 / passes as f32, 0.02), sweep);
+            sweep = sweep.reversed();
         }
+        filter::apply(&mut hearth.field, hearth.sweep);
     }
 
     fn brush(&self, hearth: &Hearth) -> f32 {

@@ -32,6 +32,10 @@ pub enum Sweep {
 }
 
 impl Sweep {
+    pub fn reversed(self) -> Self {
+        if self == Self::Rightward { Self::Leftward } else { Self::Rightward }
+    }
+
     /// The column that is visited at this turn.
     pub fn column(self, turn: usize, columns: usize) -> usize {
         if self == Self::Rightward { turn } else { columns - 1 - turn }

@@ -49,6 +49,8 @@ struct Draught {
     /// Flames die out within these distances of the sides and the top.
     side_margin: f32,
     top_margin: f32,
+    /// Heat lost for each cell risen at the very edge. Wind carries flames through the margin faster.
+    edge_cooling: f32,
     width: f32,
     /// Heat has only 7 bits, so the rounding varies from step to step to keep gentle cooling from banding.
     rounding: f32,
@@ -69,6 +71,8 @@ impl Draught {
             base: hearth.fuel.headroom,
             side_margin: at_most(size * 0.22, width * 0.25),
             top_margin: hearth.fuel.headroom * 0.3,
+            edge_cooling: 1100.0 * (1.0 + 2.0 * hearth.settings.wind.abs())
+                / at_most(hearth.fuel.headroom, width),
             width,
             rounding: hearth.rng.unit(),
         }
@@ -106,9 +110,9 @@ impl Flame {
             let thinning = height / draught.reach;
             let cooling =
                 at_least(0.8 + 1.15 * tongue + 0.8 * tear, 0.1) + thinning * thinning * (0.9 + 0.5 * tear);
-            let cooling = cooling * draught.cooling + exposure * exposure * 330.0 / draught.top_margin;
+            let cooling = cooling * draught.cooling + exposure * exposure * draught.edge_cooling;
             *flow = Flow::new(
-                rise * (push - draught.lean),
+                rise * (push - draught.lean * (0.5 + 2.0 * height / draught.size)),
                 rise * (1.0 - 0.2 * tongue),
                 at_most(cooling * rise, 128.0) - draught.rounding,
             );
@@ -186,7 +190,7 @@ impl Rule for Flame {
     fn step(&mut self, hearth: &mut Hearth) {
         let draught = Draught::new(hearth);
         for (layer, [.., across, up]) in self.layers.iter_mut().zip(&LAYERS) {
-            layer.drift(draught.rise * (across + draught.lean * 0.8), draught.rise * up);
+            layer.drift(draught.rise * (across + draught.lean * 0.9), draught.rise * up);
         }
         let flare = hearth.flare;
         hearth.feed(&|x, y| {

@@ -73,9 +73,9 @@ impl Colors {
     /// Dark colours leave a sooty fringe on a light page, thin red turns pink on it, and white vanishes.
     /// So only the palette's vivid middle is used, and alpha does the fading.
     fn see_through(&self, heat: u32) -> u32 {
-        let (coolest, hottest) = if self.is_doom { (42.0, 118.0) } else { (56.0, 116.0) };
+        let (coolest, hottest) = if self.is_doom { (42.0, 118.0) } else { (52.0, 123.0) };
         let share = heat as f32 / f32::from(HOTTEST);
-        let color = self.at(lerp(coolest, hottest, share * (0.35 + 0.65 * share)) as u32);
+        let color = self.at(lerp(coolest, hottest, share * (0.25 + 0.75 * share)) as u32);
         let alpha = (ease((heat as f32 - 4.0) / 44.0) * 255.0) as u32;
         if alpha == 0 { 0 } else { (to_pixel(color) & !OPAQUE) | (alpha << 24) }
     }

@@ -1,11 +1,12 @@
 //! The map: one noise value a tile gives both what grows there and how high it lies.
 
 use super::perlin::Perlin;
+use crate::sim::math::round;
 use crate::sim::memory::{Refusal, zeroed};
 use alloc::vec::Vec;
 
 /// Stored heights are the noise times this.
-pub const HEIGHT_UNIT: f32 = 16384.0;
+pub const HEIGHT_UNIT: f32 = 32767.0;
 /// The slope, in degrees, of ground that rises by 1 over one noise unit. Typical slopes are half of it.
 const STEEPNESS: f32 = 10.0;
 
@@ -32,19 +33,37 @@ pub struct Survey {
     pub thresholds: [f64; 3],
 }
 
+/// A tile's height, with what grows on it in the two lowest bits.
+#[derive(Clone, Copy, bytemuck::Zeroable)]
+pub struct Ground(i16);
+
+impl Ground {
+    pub fn new(height: i16, cover: Tile) -> Self {
+        Self((height & !3) | cover as i16)
+    }
+
+    pub fn height(self) -> f32 {
+        (self.0 & !3).into()
+    }
+
+    pub fn cover(self) -> Tile {
+        [Tile::Water, Tile::Grass, Tile::Shrub, Tile::Tree][self.0 as usize % 4]
+    }
+}
+
 impl Survey {
     // Browsers switch to optimised code only between calls, so a long job must be many calls.
     #[inline(never)]
-    fn fill_row(&self, perlin: &Perlin, row: usize, cover: &mut [Tile], heights: &mut [i16]) {
-        for (column, cover) in cover.iter_mut().enumerate() {
+    fn fill_row(&self, perlin: &Perlin, row: usize, ground: &mut [Ground]) {
+        for (column, ground) in ground.iter_mut().enumerate() {
             let noise = perlin.at(column as f64 / self.noise_scale, row as f64 / self.noise_scale);
-            heights[column] = (noise as f32 * HEIGHT_UNIT) as i32 as i16;
-            *cover = match self.contrast * noise {
+            let cover = match self.contrast * noise {
                 value if value < self.thresholds[0] => Tile::Water,
                 value if value < self.thresholds[1] => Tile::Grass,
                 value if value < self.thresholds[2] => Tile::Shrub,
                 _ => Tile::Tree,
             };
+            *ground = Ground::new(round(noise as f32 * HEIGHT_UNIT) as i16, cover);
         }
     }
 }
@@ -52,23 +71,25 @@ impl Survey {
 pub struct Land {
     pub columns: usize,
     pub rows: usize,
-    /// Water, grass, shrub or tree, row by row.
-    pub cover: Vec<Tile>,
-    pub heights: Vec<i16>,
+    /// Row by row.
+    pub ground: Vec<Ground>,
     /// The slope between neighbours whose stored heights differ by 1.
     pub degrees_per_height: f32,
 }
 
 impl Land {
     pub fn generate(columns: usize, rows: usize, survey: &Survey) -> Result<Self, Refusal> {
-        let (mut cover, mut heights) = (zeroed(columns * rows)?, zeroed(columns * rows)?);
+        let mut ground = zeroed(columns * rows)?;
         let perlin = Perlin::new(survey.seed);
         for row in 0..rows {
-            let tiles = row * columns..(row + 1) * columns;
-            survey.fill_row(&perlin, row, &mut cover[tiles.clone()], &mut heights[tiles]);
+            survey.fill_row(&perlin, row, &mut ground[row * columns..][..columns]);
         }
         let degrees_per_height = STEEPNESS * survey.noise_scale as f32 / HEIGHT_UNIT;
-        Ok(Self { columns, rows, cover, heights, degrees_per_height })
+        Ok(Self { columns, rows, ground, degrees_per_height })
+    }
+
+    pub fn cover(&self, index: usize) -> Tile {
+        self.ground[index].cover()
     }
 
     /// The tile this far from another, if it is on the map.

@@ -8,6 +8,6 @@ mod spread;
 mod sprites;
 mod wildfire;
 
-pub use land::{Land, Survey, Tile};
+pub use land::{Ground, Land, Survey, Tile};
 pub use painter::Terrain;
 pub use wildfire::Wildfire;

@@ -67,7 +67,7 @@ impl Terrain {
     }
 
     pub fn paint(&mut self, palette: &Palette, picture: &mut Picture, everything: bool) {
-        for index in 0..if everything { self.wildfire.land.cover.len() } else { 0 } {
+        for index in 0..if everything { self.wildfire.land.ground.len() } else { 0 } {
             self.paint_tile(index, palette, picture);
         }
         for &index in self.wildfire.undrawn().into_iter().flatten() {
@@ -82,7 +82,7 @@ impl Terrain {
         let area = picture.touch(index % land.columns * size, index / land.columns * size, size);
         let (sprite, mut inks) = self.look(index, tile, palette);
         if let Some(contrast) = self.noise_contrast {
-            let value = contrast * f32::from(land.heights[index]) / HEIGHT_UNIT;
+            let value = contrast * land.ground[index].height() / HEIGHT_UNIT;
             inks = [OPAQUE | (u32::from((128.0 + 127.5 * value) as u8) * 0x01_0101); 4];
         }
         // A tile too small for its sprite is one colour.
@@ -110,7 +110,7 @@ impl Terrain {
     }
 
     fn look(&self, index: usize, tile: Tile, palette: &Palette) -> (Sprite, Inks) {
-        let (cover, state) = (self.wildfire.land.cover[index] as usize % 4, self.wildfire.state(index));
+        let (cover, state) = (self.wildfire.land.cover(index) as usize % 4, self.wildfire.state(index));
         let (variant, heat) = ((mix(index as u32) >> 8) as usize, state.heat());
         let glow = |heat: u8| palette.color(heat) | OPAQUE;
         let (mut sprite, mut inks) = (COVER[cover][variant % 3], COVER_INKS[cover]);
@@ -139,7 +139,7 @@ impl Terrain {
 /// Whether there is land above, right of, below and left of a tile.
 fn shore(land: &Land, index: usize) -> [bool; 4] {
     let is_land =
-        |right, down| land.neighbour(index, right, down).is_some_and(|at| land.cover[at] != Tile::Water);
+        |right, down| land.neighbour(index, right, down).is_some_and(|at| land.cover(at) != Tile::Water);
     [is_land(0, -1), is_land(1, 0), is_land(0, 1), is_land(-1, 0)]
 }
 

@@ -74,7 +74,7 @@ pub struct Wildfire {
 
 impl Wildfire {
     pub fn new(land: Land, seed: u32) -> Result<Self, Refusal> {
-        let tiles = land.cover.len();
+        let tiles = land.ground.len();
         Ok(Self {
             land,
             states: zeroed(tiles)?,
@@ -96,11 +96,11 @@ impl Wildfire {
     }
 
     pub fn tile(&self, index: usize) -> Tile {
-        self.states[index].tile(self.land.cover[index])
+        self.states[index].tile(self.land.cover(index))
     }
 
     fn is_flammable(&self, index: usize) -> bool {
-        self.states[index] == State::GREEN && self.land.cover[index] != Tile::Water
+        self.states[index] == State::GREEN && self.land.cover(index) != Tile::Water
     }
 
     fn set(&mut self, index: usize, state: State) {
@@ -122,14 +122,14 @@ impl Wildfire {
 
     /// Lights a seeded spot: the best fuel among a few in the middle of the map, or else any fuel.
     pub fn start(&mut self) {
-        let Land { columns, rows, ref cover, .. } = self.land;
+        let Land { columns, rows, ref ground, .. } = self.land;
         let (mut spot, mut best) =
-            (cover.iter().position(|&cover| cover != Tile::Water).unwrap_or(0), Tile::Water);
+            (ground.iter().position(|ground| ground.cover() != Tile::Water).unwrap_or(0), Tile::Water);
         for _ in 0..START_TRIES {
             let mut middle = |length: usize| length / 5 + self.rng.below(length - length / 5 * 2);
             let index = middle(rows) * columns + middle(columns);
-            if cover[index] > best {
-                (spot, best) = (index, cover[index]);
+            if ground[index].cover() > best {
+                (spot, best) = (index, ground[index].cover());
             }
         }
         self.ignite(spot % columns, spot / columns);
@@ -221,9 +221,9 @@ impl Wildfire {
             if is_damp(corner) || is_damp(target + index - corner) {
                 continue;
             }
-            let Land { heights, cover, degrees_per_height, .. } = &self.land;
-            let rise = (f32::from(heights[target]) - f32::from(heights[index])) * degrees_per_height;
-            if self.rng.unit() < vigour * self.wind.chance(towards, cover[target], rise) {
+            let Land { ground, degrees_per_height, .. } = &self.land;
+            let rise = (ground[target].height() - ground[index].height()) * degrees_per_height;
+            if self.rng.unit() < vigour * self.wind.chance(towards, ground[target].cover(), rise) {
                 self.set(target, State::LIT);
             }
         }

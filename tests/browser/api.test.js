@@ -1,0 +1,223 @@
+import assert from 'node:assert/strict';
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { root } from '../../scripts/shell.js';
+import { CANVAS, SCRIPT, inPage, open, ours, server, visit } from './support/chromium.js';
+
+const script = readFileSync(`${root}/pkg/particlefire.min.js`);
+
+test('the script is printable ASCII, safe to inline, and at most 40,000 bytes gzip', () => {
+  assert.doesNotMatch(script.toString('latin1'), /[^\n -~]|<\/script|<!--/i);
+  assert.ok(gzipSync(script).length <= 40_000, `${gzipSync(script).length} bytes`);
+});
+
+test("the port's page burns from file:// and answers the wheel", async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), 'particlefire-'));
+  t.after(() => rmSync(folder, { recursive: true }));
+  copyFileSync(`${root}/pkg/particlefire.min.js`, join(folder, 'particlefire.min.js'));
+  writeFileSync(
+    join(folder, 'index.html'),
+    `<canvas id="game" width="100" height="120"></canvas>
+    <script>var PARTICLEFIRE_CFG = { particles: 512, sinus: 16 };</script><script src="particlefire.min.js"></script>`,
+  );
+  const page = await visit(pathToFileURL(join(folder, 'index.html')).href);
+  await page.mouse.move(50, 50);
+  await page.mouse.wheel(0, -120);
+  await page.waitForFunction(() => FireCanvas.instances[0].resolved.particles === 560);
+  assert.ok(await page.evaluate(() => game.getContext('2d').getImageData(50, 115, 1, 1).data[0] > 100));
+  assert.deepEqual(page.messages, []);
+});
+
+test('PARTICLEFIRE_CFG works however it and the script are written, and is needed', async () => {
+  const game = '<canvas id="game"></canvas><canvas id="other"></canvas>';
+  const lit = async (html) =>
+    (await visit(server.add(html))).evaluate(() => FireCanvas.instances.map((fire) => fire.canvas.id));
+  const config = (text) => `<script>${text}</script>`;
+  assert.deepEqual(await lit(game + SCRIPT), []);
+  assert.deepEqual(await lit(SCRIPT + SCRIPT + game + config('const PARTICLEFIRE_CFG = {}') + SCRIPT), ['game']);
+  for (const timing of ['defer', 'async']) {
+    const html = SCRIPT.replace(' ', ` ${timing} `) + game + config('let PARTICLEFIRE_CFG = { canvas: "#other" }');
+    assert.deepEqual(await lit(html), ['other']);
+  }
+});
+
+test('bad values in PARTICLEFIRE_CFG warn once each, and the fire burns', async () => {
+  const page = await open(
+    '<canvas id="game"></canvas><script>var PARTICLEFIRE_CFG = { sinus: "lots", partciles: 5, wind: 0.5 }</script>',
+  );
+  assert.deepEqual(await page.evaluate(() => FireCanvas.instances[0].options), { wind: 0.5 });
+  assert.deepEqual(page.messages, [
+    'particlefire: sinus must be a number from 0 to 1000; got "lots". Using the default.',
+    'particlefire: unknown option "partciles". Did you mean "particles"?',
+  ]);
+});
+
+test('options are canonical copies that round-trip', async () => {
+  const [given, again, resolved] = await inPage(CANVAS, () => {
+    const input = {
+      BG_Colour: 'navy',
+      href: 'a.html',
+      link: '\u00a0b.html',
+      midColor: 0xff8800,
+      upColor: 'oklch(1 0 0)',
+      thresholds: '0 1 2',
+      wind: undefined,
+    };
+    const fire = new FireCanvas('#c', Object.assign(Object.create({ sinus: 3 }), input));
+    fire.options.thresholds.pop();
+    return [
+      fire.options,
+      new FireCanvas(c, fire.options).options,
+      new FireCanvas(c, FireCanvas.instances[0].resolved).resolved,
+    ];
+  });
+  assert.deepEqual(given, {
+    backColor: '#000080',
+    link: 'b.html',
+    midColor: '#ff8800',
+    upColor: '#ffffff',
+    thresholds: [0, 1, 2],
+  });
+  assert.deepEqual(again, given);
+  assert.deepEqual(
+    [resolved.particles, resolved.sinus, resolved.scrollStep, resolved.text, resolved.targetWindow],
+    [512, 16, 16, null, '_self'],
+  );
+  assert.deepEqual(
+    Object.keys(resolved),
+    JSON.parse(readFileSync(`${root}/www/option-table.json`)).map((row) => row.name),
+  );
+});
+
+test('set is all or nothing, and null restores a default', async () => {
+  const result = await inPage(CANVAS, () => {
+    const fire = new FireCanvas(c, { wind: 0.5, effect: 'doom' });
+    const errors = [{ wind: 0.1, particles: -1 }, { midColor: 'rgb(0 0 0 / 50%)' }, { midColor: 'var(--x)' }].map(
+      (bad) => thrown(() => fire.set(bad)),
+    );
+    const kept = [fire.options, fire.resolved.palette, c.style.imageRendering];
+    fire.set({ effect: null });
+    return { errors, kept, restored: [fire.options, fire.resolved.palette, c.style.imageRendering] };
+  });
+  assert.equal(
+    result.errors[0],
+    'RangeError: particlefire: particles must be a whole number from 0 to 1000000; got -1.',
+  );
+  for (const error of result.errors.slice(1))
+    assert.match(error, /^TypeError.*midColor must be an opaque colour.*no alpha, no var/);
+  assert.deepEqual(result.kept, [{ wind: 0.5, effect: 'doom' }, 'doom', 'pixelated']);
+  assert.deepEqual(result.restored, [{ wind: 0.5 }, 'fire', '']);
+});
+
+test('fires are independent, listed oldest first, and replace each other on one canvas', async () => {
+  const result = await inPage(CANVAS + CANVAS.replace('"c"', '"d"'), () => {
+    const [first, second] = [new FireCanvas(c), new FireCanvas('d')];
+    const differ = first.resolved.seed !== second.resolved.seed && sum(first.heat()) !== sum(second.heat());
+    const third = new FireCanvas(c, { seed: second.resolved.seed });
+    return [
+      differ,
+      FireCanvas.instances.map((fire) => fire.canvas.id),
+      first.running,
+      String(third.heat()) === String(second.heat()),
+    ];
+  });
+  assert.deepEqual(result, [true, ['d', 'c'], false, true]);
+});
+
+test('points are CSS pixels from the content corner', async () => {
+  const result = await inPage(
+    '<canvas id="c" width="100" height="50" style="width:300px;height:100px;padding:9px;border:4px solid"></canvas>',
+    () => {
+      const fire = new FireCanvas(c, { particles: 0, autoplay: false });
+      fire.ignite(240, 20);
+      return [
+        [
+          [0, 0],
+          [3, 2],
+          [299.9, 99.9],
+          [300, 5],
+          [-0.1, 5],
+        ].map((point) => fire.cellAt(...point)),
+        fire.heat()[10 * 100 + 80] > 100,
+      ];
+    },
+  );
+  assert.deepEqual(result, [[{ column: 0, row: 0 }, { column: 1, row: 1 }, { column: 99, row: 49 }, null, null], true]);
+});
+
+test('extinguish resolves when dark, relit, destroyed or paused, and fireout comes once', async () => {
+  const result = await inPage(CANVAS, async () => {
+    const fire = new FireCanvas(c, { speed: 5 });
+    await fire.extinguish();
+    await frames();
+    const dark = [sum(fire.heat()), [...events], await drawsDuring(), fire.running];
+    fire.relight();
+    await until(() => sum(fire.heat()));
+    await Promise.all([fire.extinguish(), fire.relight()]);
+
+    fire.stop();
+    let isDone = false;
+    void fire.extinguish().then(() => (isDone = true));
+    await frames();
+    const waited = !isDone;
+    fire.step(600);
+    await until(() => isDone);
+
+    fire.relight();
+    fire.start();
+    c.style.marginTop = '2000px';
+    fire.step(50);
+    await frames();
+    const fading = fire.extinguish();
+    const atOnce = sum(fire.heat());
+    await fading;
+    fire.relight();
+    fire.stop();
+    await Promise.all([fire.extinguish(), fire.destroy(), fire.extinguish()]);
+    return [dark, waited, atOnce];
+  });
+  assert.deepEqual(result, [[0, [{ type: 'fireout', id: 'c', hasFire: true }], 0, true], true, 0]);
+});
+
+test('destroy restores the DOM, and leaves a harmless handle', async () => {
+  const page = await open('<p><canvas id="c" style="color:red"></canvas></p>');
+  const [start, end, empty] = await page.evaluate(async () => {
+    const start = document.body.innerHTML;
+    const fire = new FireCanvas(c, {
+      effect: 'doom',
+      scale: 3,
+      text: 'Hi',
+      link: '#',
+      image: '/tests/legacy/img/sign.gif',
+    });
+    await until(() => deep('img').length);
+    fire.destroy();
+    for (const method of ['destroy', 'set', 'start', 'stop', 'step', 'ignite', 'douse', 'flare', 'relight'])
+      fire[method](NaN);
+    const { options, resolved, columns, rows, running } = fire;
+    return [
+      start,
+      document.body.innerHTML,
+      [options, resolved, columns, rows, running, fire.heat().length, fire.cellAt(1, 1), FireCanvas.instances],
+    ];
+  });
+  assert.equal(end, start);
+  assert.deepEqual(empty, [{}, {}, 0, 0, false, 0, null, []]);
+  assert.deepEqual(ours(page), []);
+});
+
+test('a fire is decorative unless it has a label, text or link', async () => {
+  const page = await open(CANVAS);
+  const heard = async (options) => {
+    await page.evaluate((options) => void new FireCanvas(c, options), options);
+    return page.locator('body').ariaSnapshot();
+  };
+  assert.equal(await heard({}), '');
+  assert.equal(await heard({ alt: 'A hearth' }), '- img "A hearth"');
+  assert.equal(await heard({ text: '<b>Hot</b>' }), '- img "<b>Hot</b>"');
+  assert.match(await heard({ link: 'a.html', label: 'Home' }), /^- link "Home"/);
+});

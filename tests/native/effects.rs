@@ -1,0 +1,153 @@
+use crate::support::*;
+use particlefire::sim::Fire;
+use proptest::prelude::*;
+
+const SIZES: [(u32, u32); 4] = [(100, 120), (468, 60), (320, 168), (1200, 300)];
+
+fn average(values: &[f64]) -> f64 {
+    values.iter().sum::<f64>() / values.len() as f64
+}
+
+/// A fire that burns one spot, so that its lean shows.
+fn torch(text: &str) -> Fire {
+    let mut fire = fire(201, 120, text);
+    let mut rgba = vec![0; 201 * 120 * 4];
+    for (column, row) in (90..=110).flat_map(|column| (110..116).map(move |row| (column, row))) {
+        rgba[(row * 201 + column) * 4 + 3] = 255;
+    }
+    fire.set_pixels(&rgba, 120, true).unwrap();
+    fire
+}
+
+fn lean(fire: &mut Fire) -> f64 {
+    let cells = heat(fire);
+    let moment: f64 =
+        cells.iter().enumerate().map(|(at, &heat)| f64::from(heat) * ((at % 201) as f64 - 100.0)).sum();
+    moment / (mean(&cells) * cells.len() as f64)
+}
+
+#[test]
+fn the_first_frame_burns_with_tongues() {
+    for effect in FIRES {
+        for (width, height) in SIZES {
+            let line = skyline(&mut fire(width, height, &format!("effect={effect} seed=3")));
+            let (low, high) =
+                line.iter().fold((1.0f64, 0.0f64), |(low, high), &at| (low.min(at), high.max(at)));
+            assert!(average(&line) > 0.3 && high - low > 0.15, "{effect} {width}x{height}: {low} to {high}");
+        }
+    }
+}
+
+#[test]
+fn flames_are_not_clipped_at_the_top() {
+    for effect in FIRES {
+        for (width, height) in &SIZES[..3] {
+            let mut fire = fire(*width, *height, &format!("effect={effect}"));
+            let touching = averaged(&mut fire, |fire| {
+                average(&skyline(fire).iter().map(|&top| f64::from(top == 1.0)).collect::<Vec<_>>())
+            });
+            assert!(touching < 0.005, "{effect} {width}x{height}: {touching}");
+        }
+    }
+}
+
+#[test]
+fn flame_never_touches_the_top_or_the_sides() {
+    for (width, height, wind) in [(32, 32, 0), (300, 100, 0), (300, 100, 1), (60, 200, -1)] {
+        let mut fire = fire(width, height, &format!("effect=flame intensity=1 wind={wind}"));
+        for _ in 0..100 {
+            fire.step(7);
+            let (cells, width) = (heat(&mut fire), width as usize);
+            let rim = cells.iter().enumerate().filter(|(at, _)| *at < width || (at + 1) % width < 2);
+            let hottest = rim.map(|(_, &heat)| heat).max().unwrap();
+            assert!(hottest <= 16, "{width}x{height} at wind {wind}: {hottest}");
+        }
+    }
+}
+
+#[test]
+fn intensity_is_about_the_share_of_the_height() {
+    for effect in ["particles", "doom", "flame", "doom filter=on"] {
+        for intensity in [0.3, 0.6, 0.9] {
+            let mut fire = fire(320, 168, &format!("effect={effect} intensity={intensity}"));
+            let tips = averaged(&mut fire, |fire| {
+                let mut line = skyline(fire);
+                line.sort_by(f64::total_cmp);
+                line[line.len() * 4 / 5]
+            });
+            assert!((tips - intensity).abs() < 0.15, "{effect} at {intensity}: {tips}");
+        }
+        assert_eq!(mean(&heat(&mut fire(64, 64, &format!("effect={effect} intensity=0")))), 0.0);
+    }
+}
+
+#[test]
+fn flames_stand_upright_and_lean_with_the_wind() {
+    for effect in FIRES {
+        let [left, upright, right] =
+            [-1, 0, 1].map(|wind| averaged(&mut torch(&format!("effect={effect} wind={wind}")), lean));
+        assert!(left < -8.0 && upright.abs() < 2.5 && right > 8.0, "{effect}: {left} {upright} {right}");
+    }
+}
+
+#[test]
+fn the_upwind_edge_of_doom_keeps_changing_and_goes_out() {
+    let mut fire = fire(64, 64, "effect=doom wind=1");
+    let edge = |fire: &mut Fire| heat(fire).into_iter().step_by(64).collect::<Vec<_>>();
+    let before = edge(&mut fire);
+    fire.step(30);
+    assert!(before.iter().zip(edge(&mut fire)).filter(|(old, new)| *old != new).count() > 15);
+    fire.extinguish(false);
+    fire.step(600);
+    assert!(!fire.is_burning());
+}
+
+#[test]
+fn doom_has_no_cold_holes_near_its_source() {
+    let mut fire = fire(400, 200, "effect=doom");
+    for _ in 0..200 {
+        fire.step(1);
+        assert!(heat(&mut fire)[400 * 190..].iter().all(|&heat| heat > 60));
+    }
+}
+
+#[test]
+fn sinus_sways_the_particles_and_the_count_feeds_the_fire() {
+    let width = |sinus: u32| {
+        averaged(&mut torch(&format!("sinus={sinus}")), |fire| {
+            skyline(fire).iter().filter(|&&top| top > 0.0).count() as f64
+        })
+    };
+    assert!(width(60) > width(0) * 1.3);
+    let warmth =
+        |count: u32| averaged(&mut fire(100, 120, &format!("particles={count}")), |fire| mean(&heat(fire)));
+    assert!(warmth(0) == 0.0 && warmth(100) * 2.0 < warmth(512) && warmth(512) < warmth(2000));
+}
+
+#[test]
+fn fuel_burns_in_place_of_the_bottom_edge() {
+    for effect in FIRES {
+        let cells = heat(&mut torch(&format!("effect={effect}")));
+        assert!(mean(&cells[201 * 105 + 90..201 * 105 + 110]) > 30.0, "{effect}");
+        assert_eq!(mean(&cells[201 * 119..201 * 119 + 60]), 0.0, "{effect}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn a_seed_gives_one_fire_however_the_steps_are_split(
+        width in 1..90u32, height in 1..90u32, effect in 0..4usize, seed: u32, wind in -1.0..1.0f32, split in 0..20u32
+    ) {
+        let text = format!("effect={} seed={seed} wind={wind:.2}", ["particles", "doom", "flame", "terrain"][effect]);
+        let (mut whole, mut parts) = (fire(width, height, &text), fire(width, height, &text));
+        whole.step(20);
+        parts.step(split);
+        parts.paint();
+        parts.step(20 - split);
+        prop_assert!(heat(&mut whole).iter().all(|&heat| heat <= 127));
+        prop_assert_eq!(heat(&mut whole), heat(&mut parts));
+        prop_assert_eq!(&whole.paint().pixels, &parts.paint().pixels);
+    }
+}

@@ -1,0 +1,123 @@
+use crate::support::{fire, heat, seeded};
+use particlefire::sim::field::{Field, Sweep};
+use particlefire::sim::palette::{Colors, NAMED, Palette, to_pixel};
+use particlefire::sim::rng::Rng;
+use particlefire::sim::scatter::{self, Odds};
+use particlefire::sim::{filter, math};
+use proptest::prelude::*;
+
+fn random_field(columns: usize, rows: usize, seed: u32) -> Field {
+    let (mut field, mut rng) = (Field::new(columns, rows).unwrap(), Rng::new(seed));
+    // Cold rows on top bring the skipping of cold bands into play.
+    let (from, depth) = (rng.below(rows), field.depth());
+    for column in 0..columns {
+        field.span(column, from, depth).fill_with(|| rng.below(128) as u8);
+    }
+    field
+}
+
+fn by_rows(field: &Field, columns: usize) -> Vec<Vec<u32>> {
+    (0..field.depth()).map(|row| (0..columns).map(|column| field.get(column, row).into()).collect()).collect()
+}
+
+fn palette(colors: Colors) -> Palette {
+    let mut palette = Palette::default();
+    palette.fill(&colors);
+    palette
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn the_filter_is_the_formula_row_by_row(columns in 1..40usize, rows in 1..70usize, seed: u32) {
+        let mut field = random_field(columns, rows, seed);
+        let mut grid = by_rows(&field, columns);
+        for sweep in [Sweep::Rightward, Sweep::Leftward, Sweep::Rightward] {
+            for y in 0..grid.len() {
+                for x in (0..columns).map(|turn| sweep.column(turn, columns)) {
+                    let at = |x: usize, y: usize| *grid.get(y).and_then(|row| row.get(x)).unwrap_or(&0);
+                    grid[y][x] = (((at(x, y + 1) * 252) >> 7) + at(x.wrapping_sub(1), y) + at(x + 1, y)) >> 2;
+                }
+            }
+            filter::apply(&mut field, sweep);
+            prop_assert_eq!(&by_rows(&field, columns), &grid);
+        }
+    }
+
+    #[test]
+    fn scattering_writes_one_row_up_and_leaves_other_cells(rows in 1..60usize, seed: u32, roll: i8) {
+        let mut field = random_field(3, rows, seed);
+        field.make_headroom(rows);
+        let mut expected = by_rows(&field, 3);
+        let target = if roll < -40 { 0 } else if roll > 40 { 2 } else { 1 };
+        for row in 0..expected.len() - 1 {
+            expected[row][target] = expected[row + 1][1].saturating_sub(if roll < 0 { 3 } else { 0 });
+        }
+        let odds = Odds { left_below: -40, right_above: 40, cool_below: 0, cooling: 3, ceiling: 0 };
+        scatter::column(&mut field, 1, odds, &[roll; 128], &[roll; 128]);
+        prop_assert_eq!(by_rows(&field, 3), expected);
+    }
+
+    #[test]
+    fn a_palette_passes_through_its_stops(stops in proptest::array::uniform5(0..0x100_0000u32)) {
+        let palette = palette(Colors { stops, ..Colors::default() });
+        for (heat, stop) in [0, 32, 64, 96, 127].into_iter().zip(stops) {
+            prop_assert_eq!(palette.color(heat), to_pixel(stop));
+        }
+        let [low, middle, high] = [32, 48, 64].map(|heat| palette.color(heat) & 255);
+        prop_assert!((2 * middle).abs_diff(low + high) <= 1);
+    }
+
+    #[test]
+    fn the_picture_is_the_palette_of_the_heat(
+        width in 1..70u32, height in 1..70u32, effect in 0..3usize, seed: u32, steps in 1..40u32
+    ) {
+        let mut fire = fire(width, height, &format!("effect={} seed={seed}", crate::support::FIRES[effect]));
+        fire.paint();
+        // Tiles that go cold must be painted once more.
+        fire.extinguish(false);
+        fire.step(steps * 4);
+        let palette = palette(fire.settings().colors);
+        let expected: Vec<_> = heat(&mut fire).into_iter().map(|heat| palette.color(heat)).collect();
+        prop_assert_eq!(&fire.paint().pixels, &expected);
+    }
+
+    #[test]
+    fn our_maths_is_close_to_the_standard(value in -8.0..8.0f32) {
+        prop_assert!((math::sine(value) - (value * std::f32::consts::TAU).sin()).abs() < 0.002);
+        prop_assert!((math::exp(value) / value.exp() - 1.0).abs() < 0.001);
+        prop_assert!((math::sqrt(value.abs() * 900.0) - (value.abs() * 900.0).sqrt()).abs() < 0.001);
+        prop_assert_eq!(math::round(value * 999.0), (value * 999.0).round_ties_even() as i32);
+    }
+}
+
+#[test]
+fn doom_has_its_own_colours_in_order() {
+    let palette = palette(Colors { is_doom: true, ..Colors::default() });
+    let mut colors: Vec<_> = (0..128).map(|heat| palette.color(heat)).collect();
+    assert_eq!((colors[0], colors[127]), (to_pixel(0x070707), to_pixel(0xffffff)));
+    colors.dedup();
+    // Four of the 37 are the same as the one before.
+    assert_eq!(colors.len(), 33);
+}
+
+#[test]
+fn transparent_palettes_have_no_dark_fringe() {
+    for stops in NAMED {
+        let palette = palette(Colors { stops, is_transparent: true, is_doom: false });
+        assert_eq!((palette.color(0), palette.color(127) >> 24), (0, 255));
+        for [red, green, blue, alpha] in (0..128).map(|heat| palette.color(heat).to_le_bytes()) {
+            assert!(alpha == 0 || red.max(green).max(blue) > 140, "{stops:x?}");
+        }
+    }
+}
+
+#[test]
+fn thin_transparent_fire_is_orange_on_white_and_not_pink() {
+    let palette = palette(Colors { stops: NAMED[0], is_transparent: true, is_doom: false });
+    for [red, green, blue, alpha] in (0..128).map(|heat| palette.color(heat).to_le_bytes().map(f32::from)) {
+        let hue = 60.0 * (green - blue) / (red - blue);
+        assert!(alpha == 0.0 || hue >= 19.0, "hue {hue}");
+    }
+}

@@ -1,0 +1,13 @@
+//! Tests of the scalar forms, in one binary so that they link once. `UPDATE=1` rewrites the goldens.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod calls;
+mod control;
+mod effects;
+mod goldens;
+mod kernels;
+mod layout;
+mod options;
+mod robustness;
+mod support;
+mod terrain;
