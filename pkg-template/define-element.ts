@@ -2,8 +2,8 @@
 
 import { read } from './core/engine.js';
 import { type FireCanvas, INNER } from './fire-canvas.js';
-import { attributesOf, lightMarkup, warnOfFailure } from './markup.js';
-import { FILL, create } from './page/dom.js';
+import { lightMarkup, warnOfFailure } from './markup.js';
+import { FILL, attributesOf, create } from './page/dom.js';
 
 /** The `<fire-canvas>` element. Every option is a live attribute, and children show above the fire. */
 export interface FireCanvasElement extends HTMLElement {

@@ -1,7 +1,6 @@
 // Fires that markup asks for have no caller to throw to, so they warn.
 
 import { FireCanvas } from './fire-canvas.js';
-import type { FireOptions } from './options.js';
 import type { Origin } from './page/fire.js';
 
 let lastError: unknown;
@@ -22,11 +21,5 @@ export function lightMarkup(
   options: object,
   origin: Origin,
 ): FireCanvas | undefined {
-  return warnOfFailure(() => new FireCanvas(canvas, options as FireOptions, { ...origin, isMarkup: true }));
-}
-
-export function attributesOf(element: Element): Record<string, string> {
-  const values = Object.create(null) as Record<string, string>;
-  for (const { name, value } of element.attributes) values[name] = value;
-  return values;
+  return warnOfFailure(() => new FireCanvas(canvas, options, { ...origin, isMarkup: true }));
 }

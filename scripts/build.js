@@ -1,4 +1,4 @@
-// Writes pkg. With --panic-messages, a Rust panic prints its message and place, at some cost in size.
+// Writes pkg and www/dist. With --panic-messages, a Rust panic prints its message and place, at some cost in size.
 
 import { join } from 'node:path';
 import { setUpBuild } from './setup.js';
@@ -30,5 +30,6 @@ run('wasm-pack', [...wasmPack, join(root, 'cdylib'), '--', ...cargo], {
 });
 
 // Imported only now, because its packages may just have been installed.
-const { bundle } = await import('./bundle.js');
+const { bundle, bundleSite } = await import('./bundle.js');
 await bundle(keepsPanicMessages);
+await bundleSite();

@@ -96,3 +96,16 @@ export async function bundle(keepsPanicMessages) {
     writeFileSync(join(pkg, `${name}.d.ts`), readFileSync(join(root, `build/types/${name}.d.ts`)));
   }
 }
+
+/** Classic scripts, so that the site also works from file://. */
+export async function bundleSite() {
+  await esbuild.build({
+    absWorkingDir: root,
+    entryPoints: ['www/playground/main.ts', 'www/playground/encoders.ts', 'www/examples/firefighter.ts'],
+    entryNames: '[name]',
+    bundle: true,
+    minify: true,
+    target: 'es2021',
+    outdir: 'www/dist',
+  });
+}

@@ -27,11 +27,18 @@ const ONLY_REACHED_BY_PANIC =
 /** js-sys registers these although we pass it no closures and no futures. */
 const UNUSED = /::convert::closures::|::jspi::/;
 
-// Inlining every function that has one caller makes fewer bytes, but ones that gzip packs worse.
-const OPTIMISE = (
-  process.env.OPT ??
-  '--one-caller-inline-max-function-size=100 --low-memory-unused --zero-filled-memory --flatten --rereloop -Oz --gufa --flatten --rereloop -Oz -Oz --reorder-functions-by-name'
-).split(' ');
+// Chosen by the packed size. Unlimited inlining makes fewer bytes, but ones that pack worse.
+const REBUILD_AND_SHRINK = ['--flatten', '--rereloop', '-Oz'];
+const OPTIMISE = [
+  '--one-caller-inline-max-function-size=100',
+  '--low-memory-unused',
+  '--zero-filled-memory',
+  ...REBUILD_AND_SHRINK,
+  '--gufa',
+  ...REBUILD_AND_SHRINK,
+  '-Oz',
+  '--reorder-functions-by-name',
+];
 
 function trapAtOnce(module) {
   for (let index = 0; index < module.getNumFunctions(); index++) {
@@ -79,7 +86,7 @@ export function shrinkWasm(folder, keepsPanicMessages) {
 
   const wasmOpt = join(root, 'node_modules/binaryen/bin/wasm-opt');
   const strip = [
-    process.env.NAMES || keepsPanicMessages ? '--debuginfo' : '--strip-debug',
+    keepsPanicMessages ? '--debuginfo' : '--strip-debug',
     '--strip-producers',
     '--strip-target-features',
     '--minify-imports-and-exports-and-modules',

@@ -1,6 +1,6 @@
 // Reads the tags that old pages used for Java. It changes nothing, so it also serves pasted markup.
 
-import { attributesOf } from '../markup.js';
+import { attributesOf } from '../page/dom.js';
 
 export const TAGS = 'applet,object,embed';
 

@@ -51,8 +51,9 @@ function sweep(): void {
   for (const tag of document.querySelectorAll<Tag>(TAGS)) {
     // What is still inside a lit tag is its fallback.
     if (tag[HANDLED] || applets.some((applet) => applet.tag.contains(tag))) continue;
-    if (!isParsed(tag)) hasUnfinished = true;
-    else if (isParticleFire(tag)) {
+    // The tags after an unfinished one lie inside it, and may turn out to be its fallback.
+    if ((hasUnfinished = !isParsed(tag))) break;
+    if (isParticleFire(tag)) {
       tag[HANDLED] = true;
       const applet = lightApplet(tag, forget);
       if (applet) applets.push({ ...applet, params: countParams(tag) });

@@ -81,3 +81,9 @@ export function patchStyle(element: HTMLElement, styles: [name: string, value: s
     }
   };
 }
+
+export function attributesOf(element: Element): Record<string, string> {
+  const values = Object.create(null) as Record<string, string>;
+  for (const { name, value } of element.attributes) values[name] = value;
+  return values;
+}

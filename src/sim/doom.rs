@@ -86,10 +86,10 @@ impl Rule for Doom {
             return self.scatter(hearth, loss, hearth.sweep);
         }
         // The filter's own loss would cap the height, so a tall fire climbs several rows for each filtering.
-        let passes = (hearth.reach() / 110.0) as usize + 1;
+        let passes = (hearth.reach() / 60.0) as usize + 1;
         let mut sweep = hearth.sweep;
         for _ in 0..passes {
-            self.scatter(hearth, at_least(loss - 0.7 / passes as f32, 0.02), sweep);
+            self.scatter(hearth, at_least(loss - 0.9 / passes as f32, 0.02), sweep);
             sweep = sweep.reversed();
         }
         filter::apply(&mut hearth.field, hearth.sweep);

@@ -1,5 +1,5 @@
 // Runs in the page. Contenders take turns in short bursts, so that a noisy moment hits them all alike.
-/* global baseline, FireCanvas */
+/* global baseline */
 
 globalThis.measure = (() => {
   const ROUNDS = 15;

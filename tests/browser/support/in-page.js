@@ -1,5 +1,4 @@
 // Helpers that test pages load.
-/* global FireCanvas */
 
 Object.assign(globalThis, {
   sum: (cells) => cells.reduce((total, cell) => total + cell, 0),

@@ -1,0 +1,25 @@
+import { FireCanvas, type FireOptions } from 'particlefire';
+import 'particlefire/element';
+import { Fire } from 'particlefire/react';
+import { createRef } from 'react';
+
+const options: FireOptions = { effect: 'doom', wind: null, midColor: 0xff8800, thresholds: [0, 1, 2] };
+const fire = new FireCanvas('fire', options);
+export const values: [number, string, Uint8Array, Promise<void>] = [
+  fire.resolved.wind,
+  fire.resolved.midColor,
+  fire.heat(),
+  fire.extinguish(),
+];
+export const inner: FireCanvas | null = document.createElement('fire-canvas').fire;
+export const element = (
+  <Fire ref={createRef<FireCanvas>()} effect="flame" className="a" onFireOut={(event) => event.detail.fire.relight()} />
+);
+fire.canvas.addEventListener('firechange', (event) => event.detail.particles.toFixed());
+
+// @ts-expect-error There is no such effect.
+fire.set({ effect: 'smoke' });
+// @ts-expect-error There is no such option.
+FireCanvas.attach(document.body, { wnid: 1 });
+// @ts-expect-error The inner constructor is not public.
+new FireCanvas('fire', {}, {});

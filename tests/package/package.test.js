@@ -1,0 +1,137 @@
+// Installs the package outside the checkout, from a tarball and from git, and uses it as a developer would.
+
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { cpSync, existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, before, describe, test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import { root } from '../../scripts/shell.js';
+import { visit } from '../browser/support/chromium.js';
+import { serve } from '../browser/support/server.js';
+
+const scratch = mkdtempSync(join(tmpdir(), 'particlefire-'));
+after(() => rmSync(scratch, { recursive: true, force: true }));
+
+const sh = (cwd, command, ...args) =>
+  execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe', maxBuffer: 1e8 });
+const { version } = JSON.parse(readFileSync(join(root, 'package.json')));
+const { packages } = JSON.parse(readFileSync(join(root, 'package-lock.json')));
+const TOOLS = ['react', 'react-dom', '@types/react', 'vite', 'webpack', 'typescript'].map(
+  (name) => `${name}@${packages[`node_modules/${name}`].version}`,
+);
+
+sh(root, process.execPath, 'scripts/release.js', '--no-build');
+sh(scratch, 'tar', '-xzf', join(root, `dist/particlefire-${version}.tar.gz`));
+const release = join(scratch, `particlefire-${version}`);
+const tarball = join(release, `particlefire-${version}.tgz`);
+
+/** A repository of the working tree, so that uncommitted changes are tested too. */
+function gitUrl() {
+  const repository = join(scratch, 'repository');
+  for (const path of sh(root, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0')) {
+    if (path && existsSync(join(root, path))) cpSync(join(root, path), join(repository, path));
+  }
+  sh(repository, 'git', 'init');
+  sh(repository, 'git', 'add', '.');
+  sh(
+    repository,
+    'git',
+    '-c',
+    'user.name=test',
+    '-c',
+    'user.email=test@example.com',
+    '-c',
+    'commit.gpgsign=false',
+    'commit',
+    '-m',
+    'Test',
+  );
+  return `git+${pathToFileURL(repository).href}`;
+}
+
+async function checkReactApp(url) {
+  const page = await visit(url);
+  await page.waitForFunction(() => window.ref?.current);
+  const state = () =>
+    page.evaluate(() => FireCanvas.instances.map((fire) => [fire === window.ref.current, fire.columns, fire.options]));
+  assert.deepEqual(await state(), [[true, 90, { effect: 'doom', wind: 0.5, link: '#' }]]);
+  await page.evaluate(() => window.show({ speed: 9, width: 80, height: 60 }));
+  await page.waitForFunction(() => window.ref.current.options.speed);
+  assert.deepEqual(await state(), [[true, 80, { speed: 9 }]]);
+  await page.evaluate(() => window.ref.current.extinguish());
+  await page.waitForFunction(() => window.isOut);
+  await page.evaluate(() => window.show(null));
+  await page.waitForFunction(() => !FireCanvas.instances.length && !document.getElementById('root').firstChild);
+  assert.deepEqual(page.messages, []);
+}
+
+test('publint and Are the Types Wrong find nothing', () => {
+  assert.match(sh(root, 'npx', 'publint', 'run', tarball, '--strict', '--level', 'warning'), /All good/);
+  // The package is ES modules only, and the classic script is a file to copy.
+  assert.doesNotThrow(() =>
+    sh(root, 'npx', 'attw', tarball, '--profile', 'esm-only', '--exclude-entrypoints', 'particlefire.min.js'),
+  );
+});
+
+test('the types have no any', () => {
+  for (const name of readdirSync(join(root, 'pkg')).filter((name) => name.endsWith('.d.ts'))) {
+    assert.doesNotMatch(readFileSync(join(root, 'pkg', name), 'utf8').replace(/\/\*[^]*?\*\//g, ''), /\bany\b/, name);
+  }
+});
+
+test("the release archive's playground runs from file://", async () => {
+  const page = await visit(pathToFileURL(join(release, 'playground/index.html')).href);
+  assert.match(await page.locator('#code').textContent(), /new FireCanvas/);
+  assert.deepEqual([page.messages, existsSync(join(release, 'particlefire.min.js'))], [[], true]);
+});
+
+for (const [name, source] of Object.entries({ tarball: () => tarball, git: gitUrl })) {
+  describe(`installed from ${name}`, () => {
+    const app = join(scratch, `${name}-app`);
+    before(() => {
+      cpSync(join(root, 'tests/package/app'), app, { recursive: true });
+      writeFileSync(join(app, 'package.json'), '{ "type": "module" }');
+      sh(app, 'npm', 'install', '--prefer-offline', source(), ...TOOLS);
+    });
+
+    test('imports and renders in plain Node', () => {
+      assert.equal(sh(app, process.execPath, 'server.js'), '0 <canvas id="a"></canvas>\n');
+    });
+
+    test('passes tsc --strict', () => {
+      const flags = ['--strict', '--noEmit', '--jsx', 'react-jsx', '--target', 'es2020', '--module', 'nodenext'];
+      assert.equal(sh(app, 'npx', 'tsc', ...flags, 'consumer.tsx'), '');
+    });
+
+    test("works in Vite's dev server, under StrictMode", async (t) => {
+      const free = await serve();
+      free.close();
+      const args = ['node_modules/vite/bin/vite.js', '--host', '127.0.0.1', '--port', new URL(free.origin).port];
+      const vite = spawn(process.execPath, args, { cwd: app, stdio: 'ignore' });
+      t.after(() => vite.kill());
+      for (let tries = 0; tries < 150 && !(await fetch(free.origin).catch(() => false)); tries++) await sleep(200);
+      await checkReactApp(free.origin);
+    });
+
+    test('works in a Vite build', async (t) => {
+      sh(app, 'npx', 'vite', 'build');
+      const server = await serve(join(app, 'dist'));
+      t.after(() => server.close());
+      await checkReactApp(server.origin);
+    });
+
+    test('works in a webpack build', async (t) => {
+      const build = `import('webpack').then(({ default: webpack }) => webpack(
+        { mode: 'production', entry: './plain.js', output: { path: process.cwd() + '/packed' } },
+        (error, stats) => console.log(error, stats.hasErrors(), stats.hasWarnings())))`;
+      assert.equal(sh(app, process.execPath, '-e', build), 'null false false\n');
+      const server = await serve(join(app, 'packed'));
+      t.after(() => server.close());
+      const page = await visit(server.add('<body><script src="/main.js"></script>'));
+      assert.ok(await page.evaluate(() => FireCanvas.instances[0].heat().some(Boolean)));
+    });
+  });
+}

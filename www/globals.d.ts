@@ -1,0 +1,3 @@
+// The site loads the shipped script, as any page would.
+declare const FireCanvas: typeof import('../pkg-template/index.js').FireCanvas;
+type FireCanvas = import('../pkg-template/index.js').FireCanvas;

@@ -1,0 +1,48 @@
+// Share links: `#v=1&look=` and then the look as JSON. Links must open in every later release, so a new
+// format gets a new version and this one stays readable.
+
+import { GROUNDS, type Look, TARGETS, withProbe } from './look.js';
+
+const VERSION = '1';
+const LONGEST_SIDE = 16_384;
+
+export function toHash(look: Look): string {
+  return `#v=${VERSION}&look=${encodeURIComponent(JSON.stringify(look))}`;
+}
+
+function oneOf<Word extends string>(words: readonly Word[], value: unknown, name: string): Word {
+  if (!words.includes(value as Word)) throw new Error(`its ${name} must be one of ${words.join(', ')}.`);
+  return value as Word;
+}
+
+function parse(json: string): Record<string, unknown> {
+  try {
+    return { ...(JSON.parse(json) as object) };
+  } catch {
+    throw new Error('it is cut short or garbled.');
+  }
+}
+
+function isSize(size: unknown): size is [number, number] {
+  return (
+    Array.isArray(size) &&
+    size.length === 2 &&
+    size.every((side) => typeof side === 'number' && side > 0 && side <= LONGEST_SIDE)
+  );
+}
+
+/** Throws an error that says what is wrong with the link. */
+export function fromHash(hash: string): Look {
+  const fields = new URLSearchParams(hash.slice(1));
+  const version = fields.get('v');
+  if (version === null) throw new Error('it has no format version.');
+  if (version !== VERSION) throw new Error(`it is in format ${version}, and this playground reads format ${VERSION}.`);
+  const { size, ...data } = parse(fields.get('look') ?? '');
+  if (size !== undefined && !isSize(size)) throw new Error('its size must be two numbers of pixels.');
+  const target = oneOf(TARGETS, data.target, 'target');
+  const options = withProbe(target, (probe) => {
+    probe.set(data.options as object);
+    return probe.options;
+  });
+  return { target, ground: oneOf(GROUNDS, data.ground, 'ground'), options, ...(size && { size }) };
+}
