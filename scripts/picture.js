@@ -15,7 +15,7 @@ const browser = await launchChromium();
 const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT } });
 await page.setContent(`<!doctype html>
   <style>
-    body { margin: 0; background: #000; display: grid; grid-template: 180px 90px / repeat(3, 1fr); column-gap: 6px }
+    body { margin: 0; background: #000; display: grid; grid-template: 180px 90px / repeat(3, 236px); column-gap: 6px }
     fire-canvas { height: 100% }
   </style>
   <fire-canvas autoplay="off" seed="3" effect="flame" text="particlefire" style="grid-column: span 3"></fire-canvas>

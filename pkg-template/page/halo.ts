@@ -1,7 +1,7 @@
 // The canvas behind an attached element, and the element's shape as fuel: its rounded box, or its glyphs if
 // it shows no box. Lying behind, the flames can neither hide the content nor take its clicks.
 
-import { type Cleanup, create, placeAt } from './dom.js';
+import { type Cleanup, create, patchStyle, placeAt } from './dom.js';
 import type { Drawing } from './fuel.js';
 import { type Layer, createLayer } from './layer.js';
 import { WORDS } from './lettering.js';
@@ -91,12 +91,22 @@ function drawGlyphs(context: CanvasRenderingContext2D, element: HTMLElement): vo
   }
 }
 
+/** Light letters would be lost on bright flames without a dark edge. */
+function shadeLightText(element: HTMLElement): Cleanup | undefined {
+  const { color, textShadow, backgroundClip } = getComputedStyle(element);
+  const isLight = Number(color.split(',')[1]) > 128;
+  // A shadow would be painted over letters that are filled with their background.
+  if (!isLight || textShadow !== 'none' || /text/.test(backgroundClip)) return undefined;
+  return patchStyle(element, [['text-shadow', '0 0 2px #200,0 0 3px #200,0 0 .12em #200']]);
+}
+
 export function createHalo(element: HTMLElement): Halo {
   const layer = createLayer(element, true, fit);
   const canvas = create(layer.box, 'canvas', 'position:absolute');
   const observer = new MutationObserver(fit);
   observer.observe(element, { subtree: true, childList: true, characterData: true, attributeFilter: ['class'] });
   let path = '';
+  let unshade: Cleanup | undefined;
 
   function fit(): void {
     const [width, height] = [layer.box.offsetWidth, layer.box.offsetHeight];
@@ -109,6 +119,8 @@ export function createHalo(element: HTMLElement): Halo {
     path = isBox ? outline(element, beside, above, width, height) : '';
     // Flames must not show through a box that is itself see-through.
     canvas.style.clipPath = path && `path(evenodd,"M0 0H${box.width}V${box.height}H0Z${path}")`;
+    unshade?.();
+    unshade = isBox ? undefined : shadeLightText(element);
     halo.onChange?.();
   }
 
@@ -130,6 +142,7 @@ export function createHalo(element: HTMLElement): Halo {
     },
     destroy() {
       observer.disconnect();
+      unshade?.();
       layer.remove();
     },
   };

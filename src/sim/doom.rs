@@ -89,7 +89,7 @@ impl Rule for Doom {
         let passes = (hearth.reach() / 60.0) as usize + 1;
         let mut sweep = hearth.sweep;
         for _ in 0..passes {
-            self.scatter(hearth, at_least(loss - 0.9 / passes as f32, 0.02), sweep);
+            self.scatter(hearth, at_least(loss * 0.82 - 0.8 / passes as f32, 0.02), sweep);
             sweep = sweep.reversed();
         }
         filter::apply(&mut hearth.field, hearth.sweep);
