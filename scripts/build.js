@@ -25,9 +25,13 @@ const wasmPack = [
 ];
 const cargo = ['--locked', ...(keepsPanicMessages ? ['--features', 'panic-messages'] : [])];
 // RUSTFLAGS would replace the flags in .cargo/config.toml, and with them SIMD.
+const env = { ...process.env, RUSTFLAGS: undefined };
 run('wasm-pack', [...wasmPack, join(root, 'cdylib'), '--', ...cargo], {
-  env: { ...process.env, RUSTFLAGS: undefined },
+  env,
 });
+
+const unpack = ['--package', 'particlefire-unpack', '--target', 'wasm32-unknown-unknown', '--target-dir', 'target'];
+run('cargo', ['build', '--quiet', '--release', '--locked', ...unpack], { env });
 
 // Imported only now, because its packages may just have been installed.
 const { bundle, bundleSite } = await import('./bundle.js');

@@ -6,15 +6,15 @@ import { join } from 'node:path';
 import { minify } from 'terser';
 import { pack } from './embed.js';
 import { root, run } from './shell.js';
-import { shrinkWasm } from './shrink-wasm.js';
+import { shrinkCore, shrinkDecoder } from './shrink-wasm.js';
 
 const pkg = join(root, 'pkg');
 const PUBLIC_TYPES = ['index', 'element', 'react', 'fire-canvas', 'define-element', 'options'];
 const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
 /** `packed` is an expression for the packed wasm. */
-function wasmPlugin({ wasm, glue }, packed) {
-  const contents = `export const packed = ${packed}, unpackedLength = ${wasm.length};`;
+function wasmPlugin({ wasm, glue, decoder }, packed) {
+  const contents = `export const packed = ${packed}, decoder = [${decoder.join()}], unpackedLength = ${wasm.length};`;
   return {
     name: 'wasm',
     setup(build) {
@@ -56,7 +56,7 @@ async function bundleScript(shared, core, packed) {
   });
   const { code } = await minify(outputFiles[0].text, {
     ecma: 2018,
-    compress: { passes: 3, pure_getters: true },
+    compress: { passes: 3, pure_getters: true, unsafe_arrows: true, unsafe_methods: true },
     // Names of one and two letters are the wasm's imports and exports.
     mangle: { properties: { regex: /.../, reserved: [...new Set(publicNames())] } },
     format: { ascii_only: true },
@@ -67,7 +67,7 @@ async function bundleScript(shared, core, packed) {
 }
 
 export async function bundle(keepsPanicMessages) {
-  const core = shrinkWasm(join(root, 'build/wasm'), keepsPanicMessages);
+  const core = { ...shrinkCore(keepsPanicMessages), decoder: shrinkDecoder() };
   const packed = JSON.stringify(pack(core.wasm));
   const shared = {
     absWorkingDir: root,

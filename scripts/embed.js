@@ -4,7 +4,7 @@
 import { compress } from 'lzma1';
 
 const BEST = 9;
-/** The settings and the length, which `core/unpack.ts` knows already. */
+/** The settings and the length, which the decoder knows already. */
 const HEADER_BYTES = 13;
 
 export function pack(bytes) {

@@ -1,6 +1,6 @@
 // Starts the wasm on first use, synchronously, so that importing the package does nothing.
 
-import { packed, unpackedLength } from 'particlefire:wasm';
+import { decoder, packed, unpackedLength } from 'particlefire:wasm';
 import { initSync, readArgument, readOptions } from '../../build/wasm/particlefire.js';
 import type { FireOptions, ResolvedOptions } from '../options.js';
 import { unpack } from './unpack.js';
@@ -25,7 +25,7 @@ let isStarted = false;
 /** Throws an error that says what to do if WebAssembly cannot run here. */
 export function startEngine(): void {
   try {
-    if (!isStarted && !failure) initSync(unpack(atob(packed), unpackedLength));
+    if (!isStarted && !failure) initSync(unpack(decoder, packed, unpackedLength));
   } catch (cause) {
     failure = new Error(
       `particlefire: no fire, because WebAssembly cannot run here (${String(cause)}). Switch it on, use ` +

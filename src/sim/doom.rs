@@ -41,6 +41,7 @@ impl Doom {
             cool_below: 0,
             cooling,
             ceiling: 0,
+            high_cooling: cooling.saturating_mul(3),
         };
         let (reach, headroom) = (hearth.reach(), hearth.fuel.headroom);
 
@@ -51,7 +52,7 @@ impl Doom {
             if turn % 2 == 0 {
                 let (chill, jitter) = (self.draught.at(column as f32, 0.0), rng.unit());
                 odds.cool_below = roll(chance * (1.0 + 0.5 * chill) + jitter);
-                odds.ceiling = (headroom - reach * (0.82 - 0.12 * chill) + 12.0 * jitter) as usize;
+                odds.ceiling = (headroom - reach * (0.8 - 0.12 * chill) - 16.0 * jitter) as usize;
             }
             let offsets = rng.bits() as usize;
             scatter::column(
@@ -62,7 +63,7 @@ impl Doom {
                 &self.rolls[offsets / POOL % POOL..],
             );
         }
-        field.clear_rim();
+        field.clear_sides();
     }
 }
 

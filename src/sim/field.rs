@@ -113,10 +113,8 @@ impl Field {
         self.top = self.stride;
     }
 
-    /// Drops the heat past the sides and in the lowest hidden row.
-    pub fn clear_rim(&mut self) {
-        let lowest = self.depth() - 1;
-        self.cells.chunks_exact_mut(self.stride).for_each(|column| column[lowest] = 0);
+    /// Drops the heat that a rule has written past the sides.
+    pub fn clear_sides(&mut self) {
         for start in [0, self.index(self.columns, 0)] {
             self.cells[start..start + self.stride].fill(0);
         }

@@ -8,6 +8,7 @@ use super::memory::Refusal;
 use super::palette::Palette;
 use super::picture::Picture;
 use super::settings::{Effect, Settings};
+use super::shade::picture_height;
 use super::terrain::Terrain;
 use super::wheel::Wheel;
 use crate::options::{Id, Options};
@@ -78,7 +79,9 @@ impl Fire {
     }
 
     fn rebuild(&mut self, settings: &Settings, layout: Layout, is_same_fire: bool) -> Result<(), Refusal> {
-        let picture = Picture::new(layout.width, layout.height)?;
+        let is_terrain = settings.effect == Effect::Terrain;
+        let height = if is_terrain { layout.height } else { picture_height(layout.columns, layout.rows) };
+        let picture = Picture::new(layout.width, height)?;
         let mut model = match settings.effect {
             _ if layout.is_empty() => Model::Waiting,
             Effect::Terrain => Model::Terrain(Terrain::new(&layout, settings)?),
@@ -160,7 +163,7 @@ impl Fire {
         self.needs_repainting = true;
     }
 
-    /// Brings the picture up to date.
+    /// Brings the picture up to date. While it `has_more`, it must be shown and this called again.
     pub fn paint(&mut self) -> &mut Picture {
         self.model();
         let everything = core::mem::take(&mut self.needs_repainting);

@@ -17,12 +17,16 @@ pub struct Picture {
     pub pixels: Vec<u32>,
     pub width: usize,
     pub height: usize,
+    /// A large fire is painted a strip at a time. This is the canvas row of the strip's first one.
+    pub first_row: usize,
+    /// Whether painting again would give another strip of the same frame.
+    pub has_more: bool,
     changed: Option<Rect>,
 }
 
 impl Picture {
     pub fn new(width: usize, height: usize) -> Result<Self, Refusal> {
-        Ok(Self { pixels: zeroed(width * height)?, width, height, changed: None })
+        Ok(Self { pixels: zeroed(width * height)?, width, height, ..Self::default() })
     }
 
     /// Notes that a square is about to be painted, and returns the part of it that is in the picture.

@@ -13,20 +13,20 @@ pub struct Odds {
     /// Cooling rolls below this lose `cooling`.
     pub cool_below: i8,
     pub cooling: u8,
-    /// Above this row, the loss grows with each [`LANES`] rows, which ends stray sparks.
+    /// The bands of [`LANES`] rows that start above this one lose `high_cooling`, which ends stray sparks.
     pub ceiling: usize,
+    pub high_cooling: u8,
 }
 
 impl Odds {
     #[inline(always)]
     fn cooling_at(&self, row: usize) -> u8 {
-        let bands = self.ceiling.saturating_sub(row & !(LANES - 1)) / LANES;
-        (usize::from(self.cooling) * (1 + 2 * bands)).min(127) as u8
+        if row & !(LANES - 1) < self.ceiling { self.high_cooling } else { self.cooling }
     }
 }
 
 /// Each slice of rolls must be as long as the field's stride. Writes past the sides land in the padding,
-/// and the lowest row is only read; the caller clears both.
+/// which the caller clears. The lowest row is only a source, and is used up.
 #[cfg(not(target_feature = "simd128"))]
 pub fn column(field: &mut Field, column: usize, odds: Odds, shift_rolls: &[i8], cool_rolls: &[i8]) {
     for row in field.top..field.depth() - 1 {
@@ -39,6 +39,8 @@ pub fn column(field: &mut Field, column: usize, odds: Odds, shift_rolls: &[i8], 
         };
         field.cells[target] = field.cells[index + 1].saturating_sub(cooling);
     }
+    let lowest = field.index(column, field.depth() - 1);
+    field.cells[lowest] = 0;
 }
 
 #[cfg(target_feature = "simd128")]
@@ -69,16 +71,25 @@ pub fn column(field: &mut Field, column: usize, odds: Odds, shift_rolls: &[i8], 
                 v128_store(right, v128_bitselect(heat, v128_load(right), v128_and(goes_right, $is_live)));
                 v128_store(cell.cast(), v128_bitselect(heat, v128_load(cell.cast()), goes_up));
             }
-            row += LANES;
         };
     }
-    let cooling = u8x16_splat(odds.cooling);
-    while row < end {
-        while row >= odds.ceiling && row + LANES < end {
+    let last = end & !(LANES - 1);
+    while row < last {
+        let (cooling, limit) = (
+            u8x16_splat(odds.cooling_at(row)),
+            if row < odds.ceiling { odds.ceiling.min(last) } else { last },
+        );
+        while row < limit {
             scatter!(cooling, u8x16_splat(255));
+            row += LANES;
         }
-        let live_lanes = i8x16_splat((end - row).min(LANES) as i8);
-        let is_live = i8x16_lt(i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15), live_lanes);
+    }
+    if row < end {
+        let is_live = i8x16_lt(
+            i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15),
+            i8x16_splat((end - row) as i8),
+        );
         scatter!(u8x16_splat(odds.cooling_at(row)), is_live);
     }
+    field.cells[start + end] = 0;
 }

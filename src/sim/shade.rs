@@ -15,13 +15,22 @@ const PAIRS: usize = 128 * 128;
 /// From here on, the table of pairs costs at most a byte a cell.
 const MANY_CELLS: usize = PAIRS * 8;
 
+/// How tall a fire's picture should be. A whole large frame would be written out to memory only for the
+/// canvas to read it back; a strip stays in the cache.
+pub fn picture_height(columns: usize, rows: usize) -> usize {
+    const LARGE_CELLS: usize = 1 << 20;
+    const STRIP_CELLS: usize = 1 << 16;
+    if columns * rows < LARGE_CELLS { rows } else { (STRIP_CELLS / columns / LANES).max(1) * LANES }
+}
+
 pub struct Shader {
     /// Two pixels for every two heats, which halves the look-ups. Empty on a small field.
     pairs: Vec<u64>,
-    /// For each tile, whether the picture shows anything but the coldest colour.
+    /// For each tile of the picture, whether it shows anything but the coldest colour.
     shows_heat: Vec<bool>,
-    /// The first row with such a tile.
+    /// The first row in which the canvas shows any heat.
     top: usize,
+    next_row: usize,
 }
 
 impl Shader {
@@ -31,6 +40,7 @@ impl Shader {
             pairs,
             shows_heat: zeroed(field.columns.div_ceil(LANES) * field.rows.div_ceil(LANES))?,
             top: 0,
+            next_row: 0,
         })
     }
 
@@ -43,28 +53,39 @@ impl Shader {
         self.top = 0;
     }
 
+    /// Paints the whole field, or its next strip if the picture is only that tall.
     pub fn paint(&mut self, field: &Field, palette: &Palette, picture: &mut Picture) {
         if field.columns < LANES {
             return paint_cells(field, palette, picture);
         }
-        for band in self.top.min(field.top) / LANES..field.rows.div_ceil(LANES) {
-            self.paint_band(field, palette, picture, band);
+        if !picture.has_more {
+            self.next_row = core::mem::replace(&mut self.top, field.top).min(field.top);
         }
-        self.top = field.top;
+        if picture.height < field.rows && self.next_row < field.rows {
+            // The strip last stood somewhere else, so all of it is news to the canvas.
+            picture.first_row = self.next_row;
+            picture.touch(0, 0, picture.width + picture.height);
+        }
+        while self.next_row < field.rows.min(picture.first_row + picture.height) {
+            self.paint_band(field, palette, picture);
+            self.next_row += LANES;
+        }
+        picture.has_more = self.next_row < field.rows;
     }
 
     #[allow(unsafe_code)]
     #[inline(never)]
-    fn paint_band(&mut self, field: &Field, palette: &Palette, picture: &mut Picture, band: usize) {
+    fn paint_band(&mut self, field: &Field, palette: &Palette, picture: &mut Picture) {
         let across = field.columns.div_ceil(LANES);
-        let (top, stride, pairs) = (band * LANES, picture.width, self.pairs.as_ptr());
-        let rows = (field.rows - top).min(LANES);
+        let (top, stride, pairs) = (self.next_row - picture.first_row, picture.width, self.pairs.as_ptr());
+        let rows = (field.rows - self.next_row).min(LANES);
         let mut tile = [[0; LANES]; LANES / 2];
         let mut painted = (usize::MAX, 0);
-        for (position, shows_heat) in self.shows_heat[band * across..][..across].iter_mut().enumerate() {
+        for (position, shows_heat) in self.shows_heat[top / LANES * across..][..across].iter_mut().enumerate()
+        {
             // The last tile overlaps its neighbour, so that it is whole too.
             let left = (position * LANES).min(field.columns - LANES);
-            let is_warm = load_tile(field, left, top, &mut tile);
+            let is_warm = load_tile(field, left, self.next_row, &mut tile);
             if !core::mem::replace(shows_heat, is_warm) && !is_warm {
                 continue;
             }

@@ -106,7 +106,13 @@ impl FireCanvas {
         if everything {
             self.fire.invalidate();
         }
-        self.surface.show(self.fire.paint(), context)
+        loop {
+            let picture = self.fire.paint();
+            self.surface.show(picture, context)?;
+            if !picture.has_more {
+                return Ok(());
+            }
+        }
     }
 
     pub fn ignite(&mut self, x: f32, y: f32) {

@@ -1,8 +1,34 @@
 //! What a `no_std` module must bring along: an allocator and something to do on a panic.
+#![allow(unsafe_code)]
 
-/// Constant time, and a third the size of the standard allocator.
+use core::alloc::{GlobalAlloc, Layout};
+use lol_alloc::{AssumeSingleThreaded, FreeListAllocator};
+
+/// A plain free list is enough, since a burning fire allocates nothing. Blocks start on a cache line, because
+/// SIMD stores that straddle two are slow.
+struct Allocator(AssumeSingleThreaded<FreeListAllocator>);
+
+fn on_cache_line(layout: Layout) -> Layout {
+    // Padding the size too keeps slivers out of the list.
+    layout.align_to(64).unwrap_or(layout).pad_to_align()
+}
+
+// SAFETY: both methods pass on the same, stricter layout.
+unsafe impl GlobalAlloc for Allocator {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        // SAFETY: as above.
+        unsafe { self.0.alloc(on_cache_line(layout)) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        // SAFETY: as above.
+        unsafe { self.0.dealloc(pointer, on_cache_line(layout)) }
+    }
+}
+
 #[global_allocator]
-static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+// SAFETY: the module is built without threads.
+static ALLOCATOR: Allocator = Allocator(unsafe { AssumeSingleThreaded::new(FreeListAllocator::new()) });
 
 /// The trap reaches JavaScript as an exception, which stops the one fire that was being run.
 #[cfg(not(feature = "panic-messages"))]

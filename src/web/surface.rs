@@ -28,7 +28,7 @@ impl Surface {
         context.put_image_data_with_dirty_x_and_dirty_y_and_dirty_width_and_dirty_height(
             image,
             0.0,
-            0.0,
+            picture.first_row as f64,
             left,
             top,
             right - left,

@@ -54,7 +54,8 @@ proptest! {
         for row in 0..expected.len() - 1 {
             expected[row][target] = expected[row + 1][1].saturating_sub(if roll < 0 { 3 } else { 0 });
         }
-        let odds = Odds { left_below: -40, right_above: 40, cool_below: 0, cooling: 3, ceiling: 0 };
+        expected.last_mut().unwrap()[1] = 0;
+        let odds = Odds { left_below: -40, right_above: 40, cool_below: 0, cooling: 3, ceiling: 0, high_cooling: 9 };
         scatter::column(&mut field, 1, odds, &[roll; 128], &[roll; 128]);
         prop_assert_eq!(by_rows(&field, 3), expected);
     }

@@ -8,10 +8,12 @@ import { root } from '../../scripts/shell.js';
 
 const { code } = await esbuild.transform(readFileSync(`${root}/pkg-template/core/unpack.ts`, 'utf8'), { loader: 'ts' });
 const { unpack } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
-const roundTrip = (bytes) => assert.deepEqual(Buffer.from(unpack(atob(pack(bytes)), bytes.length)), Buffer.from(bytes));
+const decoder = [...readFileSync(`${root}/build/decoder.wasm`)];
+const roundTrip = (bytes) =>
+  assert.deepEqual(Buffer.from(unpack(decoder, pack(bytes), bytes.length)), Buffer.from(bytes));
 
 test('the decoder undoes the encoder, on the wasm and on repetitive bytes', () => {
-  roundTrip(readFileSync(`${root}/build/wasm/shrunk.wasm`));
+  roundTrip(readFileSync(`${root}/build/core.wasm`));
   const phrases = fc.array(fc.uint8Array({ minLength: 1, maxLength: 300 }), { minLength: 1, maxLength: 6 });
   const property = fc.property(
     phrases,
