@@ -47,6 +47,14 @@ function find(target: unknown, kind: RegExp, what: string): Holder {
   throw new TypeError(`particlefire: expected ${what}, or its id or selector; got ${describeValue(target)}.`);
 }
 
+/** A font may arrive long after the text that uses it, and need not change its size. */
+function reshapeText(): void {
+  for (const handle of FireCanvas.instances) {
+    const fire = handle[INNER]();
+    if (fire.origin.halo ?? fire.settings.text) fire.refuel(!fire.isMoving);
+  }
+}
+
 function copy<Options extends GivenOptions | ResolvedOptions>(options: Options): Options {
   return { ...options, ...(options.thresholds && { thresholds: [...options.thresholds] }) };
 }
@@ -73,6 +81,7 @@ export class FireCanvas {
     const fire = new Fire(this, canvas, context, origin);
     this[INNER] = () => fire;
     canvas[DRAWN] = this;
+    canvas.ownerDocument.fonts.addEventListener('loadingdone', reshapeText);
     instances = [...instances.filter((instance) => instance.deref()), new WeakRef(this)];
     try {
       fire.set(changes);

@@ -49,13 +49,13 @@ async function bundleScript(shared, core, packed) {
     plugins: [wasmPlugin(core, 'PACKED')],
     entryPoints: ['pkg-template/script.ts'],
     format: 'iife',
-    // Browsers too old to run the wasm must still parse the script, to say so.
-    target: 'es2018',
+    // Older than the wasm needs, so that browsers without SIMD can still parse the script and say so.
+    target: 'es2020',
     minify: true,
     write: false,
   });
   const { code } = await minify(outputFiles[0].text, {
-    ecma: 2018,
+    ecma: 2020,
     compress: { passes: 3, pure_getters: true, unsafe_arrows: true, unsafe_methods: true },
     // Names of one and two letters are the wasm's imports and exports.
     mangle: { properties: { regex: /.../, reserved: [...new Set(publicNames())] } },

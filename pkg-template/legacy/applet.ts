@@ -4,7 +4,7 @@
 import { startEngine } from '../core/engine.js';
 import type { FireCanvas } from '../fire-canvas.js';
 import { lightMarkup, warnOfFailure } from '../markup.js';
-import { patchStyle, setAttribute } from '../page/dom.js';
+import { detach, patchStyle, setAttribute } from '../page/dom.js';
 import { addScripting } from './scripting.js';
 import { swallowedBy } from './swallowed.js';
 import { codebaseOf, optionsOf } from './tags.js';
@@ -15,6 +15,7 @@ export interface Applet {
   fire: FireCanvas;
 }
 
+const MARK = 'data-particlefire';
 const HINTED = [
   'width',
   'height',
@@ -41,8 +42,17 @@ function copyLayout(tag: HTMLElement, canvas: HTMLCanvasElement): void {
     ([name, value]) => value !== actual.getPropertyValue(name),
   );
   unhide.forEach((cleanup) => cleanup());
-  probe.remove();
+  detach(probe);
   for (const [name, value] of hints) canvas.style.setProperty(name, value);
+}
+
+/** `innerHTML +=` replaces a lit applet with lifeless copies of its hidden tag and its canvas. */
+function reclaimCopy(tag: HTMLElement): void {
+  const copy = tag.nextElementSibling as HTMLElement | null;
+  if (!copy?.hasAttribute(MARK)) return;
+  setAttribute(tag, 'id', copy.getAttribute('id'));
+  tag.style.display = copy.style.display;
+  detach(copy);
 }
 
 function standIn(tag: HTMLElement): HTMLCanvasElement {
@@ -57,7 +67,8 @@ function standIn(tag: HTMLElement): HTMLCanvasElement {
   const sizes = ['width', 'height'].map((side) => /^\s*\+?(\d+)[\d.]*(%?)/.exec(tag.getAttribute(side) ?? ''));
   // Pixel sizes are also the grid; with a percentage the grid follows the box.
   if (sizes.every((size) => size && !size[2])) Object.assign(canvas, { width: sizes[0]?.[1], height: sizes[1]?.[1] });
-  tag.before(canvas);
+  canvas.setAttribute(MARK, '');
+  tag.after(canvas);
   copyLayout(tag, canvas);
   return canvas;
 }
@@ -65,6 +76,7 @@ function standIn(tag: HTMLElement): HTMLCanvasElement {
 /** Leaves the page as it was if the fire cannot run. */
 export function lightApplet(tag: HTMLElement, onDestroy: (tag: HTMLElement) => void): Applet | undefined {
   if (!warnOfFailure(() => (startEngine(), true))) return undefined;
+  reclaimCopy(tag);
   const codebase = codebaseOf(tag);
   const swallowed = swallowedBy(tag);
   const canvas = standIn(tag);
@@ -73,7 +85,7 @@ export function lightApplet(tag: HTMLElement, onDestroy: (tag: HTMLElement) => v
   tag.removeAttribute('id');
   let unscript: (() => void) | undefined = undefined;
   const restore = () => {
-    canvas.remove();
+    detach(canvas);
     setAttribute(tag, 'id', id);
     unhide();
     unscript?.();
@@ -83,6 +95,6 @@ export function lightApplet(tag: HTMLElement, onDestroy: (tag: HTMLElement) => v
   if (!fire) return void restore();
   const applet = { tag, canvas, fire };
   unscript = addScripting(applet);
-  tag.after(...swallowed);
+  canvas.after(...swallowed);
   return applet;
 }

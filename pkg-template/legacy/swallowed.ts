@@ -17,8 +17,7 @@ function endsWith(tag: Element): Element | undefined {
 
 function isFallback(node: Node, tag: Element): boolean {
   const text = node.textContent ?? '';
-  if (node.nodeType !== Node.ELEMENT_NODE)
-    return node.nodeType !== Node.TEXT_NODE || !text.trim() || APOLOGY.test(text);
+  if (!('matches' in node)) return node.nodeName !== '#text' || !text.trim() || APOLOGY.test(text);
   const element = node as Element;
   const inner = element.matches(TAGS) ? element : element.querySelector(TAGS);
   // In an <object>, another form of the same applet is its fallback.

@@ -4,6 +4,7 @@
 import { read } from '../core/engine.js';
 import { INNER } from '../fire-canvas.js';
 import { warnOfFailure } from '../markup.js';
+import { detach } from '../page/dom.js';
 import { type Applet, lightApplet } from './applet.js';
 import { TAGS, isParticleFire, optionsOf } from './tags.js';
 
@@ -36,7 +37,7 @@ function review(): void {
     const { tag, canvas, fire } = applet;
     if (!tag.isConnected || !canvas.isConnected) {
       // Removing the canvas, which has the applet's id, means removing the applet.
-      if (tag.isConnected) tag.remove();
+      if (tag.isConnected) detach(tag);
       fire.destroy();
       (tag as Tag)[HANDLED] = false;
     } else if (applet.params !== (applet.params = countParams(tag))) {
@@ -62,8 +63,8 @@ function sweep(): void {
 }
 
 function addsTag({ addedNodes }: MutationRecord): boolean {
-  for (const node of addedNodes as NodeListOf<Element>) {
-    if (node.nodeType === Node.ELEMENT_NODE && (node.matches(TAGS + ',param') || node.querySelector(TAGS))) return true;
+  for (const node of addedNodes as NodeListOf<Element | Text>) {
+    if ('matches' in node && (node.matches(TAGS + ',param') || node.querySelector(TAGS))) return true;
   }
   return false;
 }

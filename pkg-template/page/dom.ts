@@ -63,10 +63,21 @@ export function remove<Item>(items: Item[], item: Item): void {
   if (index >= 0) items.splice(index, 1);
 }
 
+/** Prototype.js replaces `remove` with a version that throws for a node with no parent. */
+export function detach(node: Node): void {
+  node.parentNode?.removeChild(node);
+}
+
+const AUTHORED = Symbol();
+
 /** Changes some of an author's styles until the result is called. */
-export function patchStyle(element: HTMLElement, styles: [name: string, value: string][]): Cleanup {
+export function patchStyle(
+  element: HTMLElement & { [AUTHORED]?: [attribute: string | null, css: string] },
+  styles: [name: string, value: string][],
+): Cleanup {
   const { style } = element;
-  const [attribute, before] = [element.getAttribute('style'), style.cssText];
+  // Patches overlap, so what the author wrote is noted before the first.
+  const [attribute, before] = (element[AUTHORED] ??= [element.getAttribute('style'), style.cssText]);
   const undo = styles.map(([name, value]) => {
     const old = style.getPropertyValue(name);
     style.setProperty(name, value);

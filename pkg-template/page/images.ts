@@ -18,13 +18,8 @@ function addresses(source: ImageSource, { element, origin }: Fire): string[] {
   const named = isImage(source) ? source : (find(element.getRootNode()) ?? find(element.ownerDocument));
   if (isImage(named)) return [named.currentSrc || named.src];
   const url = source as string;
-  try {
-    if (origin.codebase)
-      return [url, new URL(url, new URL(origin.codebase.replace(/\/?$/, '/'), element.baseURI)).href];
-  } catch {
-    // A codebase that is no URL leaves the page's own folder.
-  }
-  return [url];
+  // Not `new URL`: old pages often have a variable of that name.
+  return origin.codebase ? [url, origin.codebase.replace(/\/?$/, '/') + url] : [url];
 }
 
 /** With `needsPixels`, CORS is tried first; a plain load after it tells a forbidden image from a missing one. */

@@ -2,7 +2,7 @@
 // framework can still remove it; the layer is a sibling of no size, and layout containment keeps what
 // overflows it from making scrollbars.
 
-import { type Cleanup, create, patchStyle } from './dom.js';
+import { type Cleanup, create, detach, patchStyle } from './dom.js';
 
 /** The side of the square that shows where the layer's origin is, and how its ancestors scale it. */
 const RULER = 100;
@@ -40,7 +40,7 @@ function insert(host: HTMLElement, target: Element, prefersBefore: boolean): boo
       parent.insertBefore(host, places[place] ?? null);
       if (measure() === before) return place < 2;
     }
-    host.remove();
+    detach(host);
   }
   target.ownerDocument.documentElement.appendChild(host);
   return false;
@@ -75,7 +75,7 @@ export function createLayer(target: HTMLElement, isBehind: boolean, onResize: ()
   let lastSize = '';
 
   function remove(): void {
-    host.remove();
+    detach(host);
     unstack?.();
     unstack = undefined;
   }

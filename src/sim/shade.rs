@@ -11,6 +11,8 @@ use alloc::vec::Vec;
 /// bytes side by side, and also twice the pair's position in [`Shader::pairs`].
 type Tile = [[u16; LANES]; LANES / 2];
 
+/// A cache line of each column. Its tiles are painted together, top to bottom, so it is fetched only once.
+const BLOCK_ROWS: usize = 64;
 const PAIRS: usize = 128 * 128;
 /// From here on, the table of pairs costs at most a byte a cell.
 const MANY_CELLS: usize = PAIRS * 8;
@@ -20,7 +22,7 @@ const MANY_CELLS: usize = PAIRS * 8;
 pub fn picture_height(columns: usize, rows: usize) -> usize {
     const LARGE_CELLS: usize = 1 << 20;
     const STRIP_CELLS: usize = 1 << 16;
-    if columns * rows < LARGE_CELLS { rows } else { (STRIP_CELLS / columns / LANES).max(1) * LANES }
+    if columns * rows < LARGE_CELLS { rows } else { (STRIP_CELLS / columns / BLOCK_ROWS).max(1) * BLOCK_ROWS }
 }
 
 pub struct Shader {
@@ -67,26 +69,29 @@ impl Shader {
             picture.touch(0, 0, picture.width + picture.height);
         }
         while self.next_row < field.rows.min(picture.first_row + picture.height) {
-            self.paint_band(field, palette, picture);
-            self.next_row += LANES;
+            let end = (self.next_row + BLOCK_ROWS).min(field.rows).min(picture.first_row + picture.height);
+            self.paint_block(field, palette, picture, end);
+            self.next_row = end;
         }
         picture.has_more = self.next_row < field.rows;
     }
 
     #[allow(unsafe_code)]
     #[inline(never)]
-    fn paint_band(&mut self, field: &Field, palette: &Palette, picture: &mut Picture) {
-        let across = field.columns.div_ceil(LANES);
-        let (top, stride, pairs) = (self.next_row - picture.first_row, picture.width, self.pairs.as_ptr());
-        let rows = (field.rows - self.next_row).min(LANES);
+    fn paint_block(&mut self, field: &Field, palette: &Palette, picture: &mut Picture, end: usize) {
+        let (across, stride, pairs) = (field.columns.div_ceil(LANES), picture.width, self.pairs.as_ptr());
         let mut tile = [[0; LANES]; LANES / 2];
+        let (mut position, mut row) = (0, self.next_row);
         let mut painted = (usize::MAX, 0);
-        for (position, shows_heat) in self.shows_heat[top / LANES * across..][..across].iter_mut().enumerate()
-        {
+        while position < across {
             // The last tile overlaps its neighbour, so that it is whole too.
             let left = (position * LANES).min(field.columns - LANES);
-            let is_warm = load_tile(field, left, self.next_row, &mut tile);
-            if !core::mem::replace(shows_heat, is_warm) && !is_warm {
+            let (top, rows) = (row - picture.first_row, (end - row).min(LANES));
+            let is_warm = load_tile(field, left, row, &mut tile);
+            let was_warm = core::mem::replace(&mut self.shows_heat[top / LANES * across + position], is_warm);
+            (position, row) =
+                if row + LANES < end { (position, row + LANES) } else { (position + 1, self.next_row) };
+            if !was_warm && !is_warm {
                 continue;
             }
             painted = (painted.0.min(left), left);
@@ -111,8 +116,8 @@ impl Shader {
             }
         }
         if painted.0 <= painted.1 {
-            picture.touch(painted.0, top, LANES);
-            picture.touch(painted.1, top, LANES);
+            picture.touch(painted.0, self.next_row - picture.first_row, LANES);
+            picture.touch(painted.1, (end - 1 - picture.first_row) & !(LANES - 1), LANES);
         }
     }
 }

@@ -195,6 +195,7 @@ test('destroy restores the DOM, and leaves a harmless handle', async () => {
       image: '/tests/legacy/img/sign.gif',
     });
     await until(() => deep('img').length);
+    fire.set({ scale: 2 });
     fire.destroy();
     for (const method of ['destroy', 'set', 'start', 'stop', 'step', 'ignite', 'douse', 'flare', 'relight'])
       fire[method](NaN);

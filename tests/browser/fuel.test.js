@@ -12,6 +12,8 @@ const lit = (options, body = WIDE, context = {}) =>
     `${body}<script>fire = new FireCanvas(c, ${JSON.stringify({ effect: 'flame', autoplay: false, seed: 1, ...options })})</script>`,
     context,
   );
+const FONT_FILE = ask('fc-match', ['-f', '%{file}', 'monospace']) ?? '/System/Library/Fonts/Monaco.ttf';
+const lateFont = () => server.add(readFileSync(FONT_FILE), { delay: 500 });
 const edgeBurns = () => heatBounds().bottom === fire.rows - 1;
 
 test('text burns in place of the bottom edge in every effect, and changes live', async () => {
@@ -46,14 +48,8 @@ test("text is sharp at the screen's density, in textColor, however coarse the ce
 });
 
 test('text waits for its web font', async () => {
-  const font = server.add(
-    readFileSync(ask('fc-match', ['-f', '%{file}', 'monospace']) ?? '/System/Library/Fonts/Monaco.ttf'),
-    { delay: 500 },
-  );
-  const page = await lit(
-    { text: 'iiii', font: 'Late Font' },
-    `<style>@font-face { font-family: "Late Font"; src: url(${font}) }</style>${WIDE}`,
-  );
+  const face = `<style>@font-face { font-family: "Late Font"; src: url(${lateFont()}) }</style>`;
+  const page = await lit({ text: 'iiii', font: 'Late Font' }, face + WIDE);
   await page.waitForFunction(() => document.fonts.check('9px "Late Font"') && heatBounds().left < 55);
   assert.ok(await page.evaluate(() => (fire.set({ font: 'italic 20px serif' }), heatBounds().left > 55)));
 });
@@ -102,4 +98,10 @@ test('setting intensity on every frame is smooth and touches no DOM', async () =
     return [observer.takeRecords().length, before === String(fire.heat())];
   });
   assert.deepEqual([mutations, isSame], [0, true]);
+});
+
+test('an attached heading takes the shape of a font that arrives later', async () => {
+  const page = await open(`<style>@font-face { font-family: Late; src: url(${lateFont()}) }</style>
+    <h1 style="font:60px/1 Late,serif;margin-top:99px">iiiiiiii</h1><script>FireCanvas.attach('h1', { autoplay: false })</script>`);
+  await page.waitForFunction(() => heatBounds().right > 140);
 });

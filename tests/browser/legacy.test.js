@@ -181,16 +181,21 @@ test('libraries that patch the built-ins do no harm', async () => {
     Array.prototype.reduce = Array.prototype.entries = Array.from = Object.keys = Object.values = broken;
     Array.prototype.toJSON = Function.prototype.bind = broken;
     Object.prototype.extend = broken; Object.prototype.link = 'polluted';
+    HTMLElement.prototype.remove = broken; var URL = 'index.html';
     function Map() {} function Set() {} function Image() {} var Element = {}, Event = {}, Node = {}, Text = 1, Range = 1;
   </script>`;
-  const body = `${applet(param('sinus', 3) + param('midColor', 'red') + param('image', '/tests/legacy/img/sign.gif'), 'name=stove')}<p>Text`;
+  const body = `${applet(param('sinus', 3) + param('midColor', 'red') + param('image', 'sign.gif'), 'name=stove codebase=legacy/img')}<p>Text`;
   const page = await visit(
     server.add(`${hostile}${SCRIPT}${body}<script>onload = function () {
     var fire = FireCanvas.instances[0];
     console.warn(fire.options.sinus, fire.resolved.link, document.applets.stove.isActive());
   }</script>`),
   );
-  assert.deepEqual(page.messages, ['3 null true']);
+  await page.locator('img').waitFor();
+  assert.deepEqual(
+    page.messages.filter((message) => !/404/.test(message)),
+    ['3 null true'],
+  );
 });
 
 test('without WebAssembly the page stays as it was, and one message says what to do', async () => {
@@ -206,4 +211,18 @@ test('without WebAssembly the page stays as it was, and one message says what to
     assert.equal(ours(page).length, 1);
     assert.match(ours(page)[0], /WebAssembly cannot run.*wasm-unsafe-eval/s);
   }
+});
+
+test('an applet survives innerHTML +=', async () => {
+  const page = await old(applet(param('link', '#') + 'No fire', 'id=oven align=right'));
+  const result = await page.evaluate(async () => {
+    const before = rect(document.getElementById('oven'));
+    document.body.innerHTML += '<p>Visitor 42';
+    await frames();
+    return [
+      FireCanvas.instances.map((fire) => [fire.canvas.id, String(rect(fire.canvas)) === String(before)]),
+      deep('canvas[id]').length,
+    ];
+  });
+  assert.deepEqual([result, await text(page)], [[[['oven', true]], 1], 'Visitor 42']);
 });
