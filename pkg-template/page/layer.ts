@@ -65,7 +65,7 @@ export function createLayer(target: HTMLElement, isBehind: boolean, onResize: ()
     'div',
     `position:absolute;width:${RULER}px;height:${RULER}px`,
   );
-  const box = create(ruler, 'div', 'position:absolute;transform-origin:0 0');
+  const box = create(ruler, 'div', 'position:absolute;left:0;transform-origin:0 0');
   const style = getComputedStyle(target);
   let home: Node | null = null;
   let clipper: Element | undefined;

@@ -7,7 +7,7 @@ use super::flame::Flame;
 use super::fuel::Fuel;
 use super::hearth::{Hearth, Rule};
 use super::layout::Layout;
-use super::math::{at_least, clamp, sqrt};
+use super::math::{at_least, clamp, ease, sqrt};
 use super::memory::{Refusal, zeroed};
 use super::noise::Noise;
 use super::palette::Palette;
@@ -145,7 +145,7 @@ impl Blaze {
         let (brush, air) = (self.rule.brush(hearth), trail_air(hearth));
         for spark in self.trail.iter_mut().filter(|spark| spark.is_alive()) {
             let x = spark.advance(air, 1.0);
-            hearth.field.glow(x, spark.y, brush * (0.4 + 0.6 * spark.life), 70.0 + 55.0 * spark.life);
+            hearth.field.glow(x, spark.y, brush * (1.3 - 0.3 * spark.life), 127.0 * ease(spark.life * 1.3));
         }
         self.rule.step(hearth);
         for puddle in self.puddles.iter_mut().filter(|puddle| puddle.wetness > 0.0) {
@@ -159,7 +159,7 @@ impl Blaze {
     pub fn ignite(&mut self, x: f32, y: f32, sparks: usize) {
         let hearth = &mut self.hearth;
         let (brush, air) = (self.rule.brush(hearth), trail_air(hearth));
-        let spread = brush * sqrt(sparks as f32) * 0.6;
+        let spread = brush * (sqrt(sparks as f32) - 0.7) * 0.7;
         let fade = 1.0 / (TRAIL_SECONDS * hearth.settings.effect.steps_per_second());
         hearth.field.glow(x, y, at_least(spread, brush), HOTTEST.into());
         for _ in 0..sparks {

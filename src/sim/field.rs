@@ -85,7 +85,7 @@ impl Field {
 
     /// Heats a disc to at least `heat` at its centre, and less towards its rim.
     pub fn glow(&mut self, x: f32, y: f32, radius: f32, heat: f32) {
-        self.disc(x, y, radius, &|cell, rim| cell.max(at_most(heat * 1.5 * (1.0 - rim), heat) as u8));
+        self.disc(x, y, radius, &|cell, rim| cell.max(at_most(heat * 1.3 * (1.0 - rim), heat) as u8));
     }
 
     pub fn quench(&mut self, x: f32, y: f32, radius: f32) {

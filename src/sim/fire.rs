@@ -205,7 +205,7 @@ impl Fire {
     pub fn stroke(&mut self, from: (f32, f32), to: (f32, f32)) {
         let (across, down) = self.density();
         let cells = at_least(((to.0 - from.0) * across).abs(), ((to.1 - from.1) * down).abs());
-        let spacing = if let Model::Blaze(blaze) = &self.model { blaze.brush() * 0.7 } else { 0.7 };
+        let spacing = if let Model::Blaze(blaze) = &self.model { blaze.brush() * 0.5 } else { 0.7 };
         let dabs = clamp(cells / spacing + 1.0, 1.0, MOST_DABS) as u32;
         for dab in 0..dabs {
             let back = dab as f32 / dabs as f32;

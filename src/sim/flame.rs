@@ -4,7 +4,7 @@
 use super::advect::{self, Flow};
 use super::field::Field;
 use super::hearth::{Hearth, Rule};
-use super::math::{at_least, at_most, clamp, ease, sqrt};
+use super::math::{at_least, at_most, clamp, ease, lerp, sqrt};
 use super::memory::Refusal;
 use super::noise::Noise;
 use super::spark::{Air, Spark};
@@ -40,8 +40,6 @@ struct Draught {
     /// Cells a step.
     rise: f32,
     lean: f32,
-    /// Heat lost for each cell risen.
-    cooling: f32,
     reach: f32,
     size: f32,
     /// The row from which flames gather speed.
@@ -65,7 +63,6 @@ impl Draught {
         Self {
             rise,
             lean: hearth.settings.wind * 0.9,
-            cooling: SOURCE_HEAT / hearth.reach(),
             reach: hearth.reach(),
             size,
             base: hearth.fuel.headroom,
@@ -108,9 +105,13 @@ impl Flame {
             let push = 0.36 * sway[point] + 0.34 * ripple[point] + 0.5 * (beside[point] - tongue);
             let exposure = 1.0 - shelter * ease(y / draught.top_margin);
             let thinning = height / draught.reach;
-            let cooling =
-                at_least(0.8 + 1.15 * tongue + 0.8 * tear, 0.1) + thinning * thinning * (0.9 + 0.5 * tear);
-            let cooling = cooling * draught.cooling + exposure * exposure * draught.edge_cooling;
+            let patchiness = at_least(0.8 + 1.15 * tongue + 0.8 * tear, 0.1);
+            let burning =
+                (patchiness + thinning * thinning * (0.9 + 0.5 * tear)) * SOURCE_HEAT / draught.reach;
+            // Far above the source's reach, the only heat is the pointer's, which gets room for flames of its own.
+            let painted = (patchiness + 0.5) * SOURCE_HEAT * 2.0 / draught.size;
+            let cooling = lerp(burning, painted, ease(thinning * 3.0 - 3.3))
+                + exposure * exposure * draught.edge_cooling;
             *flow = Flow::new(
                 rise * (push - draught.lean * (0.5 + 2.0 * height / draught.size)),
                 rise * (1.0 - 0.2 * tongue),
@@ -202,6 +203,6 @@ impl Rule for Flame {
     }
 
     fn brush(&self, hearth: &Hearth) -> f32 {
-        clamp(hearth.size() / 20.0, 2.0, 24.0)
+        clamp(hearth.size() / 16.0, 2.0, 24.0)
     }
 }

@@ -49,7 +49,9 @@ impl Hearth {
 
     /// How high the flames should rise above their fuel, in cells.
     pub fn reach(&self) -> f32 {
-        at_least(self.fuel.headroom * (self.settings.intensity + 0.45 * self.flare), 1.0)
+        let share = self.settings.intensity + 0.45 * self.flare;
+        // With no source there is only the pointer's fire, which still needs room.
+        at_least(self.fuel.headroom * if share > 0.0 { share } else { 0.7 }, 1.0)
     }
 
     /// How hot the source is, from 0 to 1. The lowest intensities dim it, so that 0 is no fire.

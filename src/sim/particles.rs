@@ -87,6 +87,7 @@ impl Rule for Particles {
         let share = sqrt(at_most(hearth.fuel.runs.len() as f32 / hearth.field.columns as f32, 1.0));
         let light = strength * share * clamp(hearth.reach() * 0.36 + 8.0, 6.0, 200.0);
         let highest_row = at_least(hearth.fuel.headroom - hearth.reach() * 1.45, 0.0);
+        let least_ceiling = at_most(hearth.reach() * 0.5 - 2.0, 34.0);
         let wraps = hearth.fuel.is_bottom_edge && air.lean != 0.0;
         let width = hearth.field.columns as f32;
         // A bed of glow under the particles hides the specks in which they are born.
@@ -114,7 +115,7 @@ impl Rule for Particles {
                 }
                 // Heat that outlived its particle would blur the tongues into smoke, and reach the top of a banner.
                 let rows_left = spark.life * spark.speed / spark.fade;
-                let ceiling = at_most(34.0 + rows_left * 2.8, 10.0 + (spark.y - highest_row) * 1.6);
+                let ceiling = at_most(least_ceiling + rows_left * 2.8, 10.0 + (spark.y - highest_row) * 1.6);
                 lights[index % BATCH] = [x - 0.5, spark.y - 0.5, light * (0.3 + 0.7 * spark.life), ceiling];
             }
             for light in &lights[..batch.len()] {

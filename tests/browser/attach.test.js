@@ -100,3 +100,12 @@ test('an element that is not yet in the page, or is hidden, waits', async () => 
   });
   assert.deepEqual(result, [0, 0, false]);
 });
+
+test('right-to-left pages place the flames alike', async () => {
+  const offsets = await inPage('<p><button>Go</button></p><p dir="rtl"><button>Go</button></p>', () =>
+    [...document.querySelectorAll('button')].map(
+      (button) => rect(FireCanvas.attach(button).canvas)[0] - rect(button)[0],
+    ),
+  );
+  assert.equal(offsets[1], offsets[0]);
+});

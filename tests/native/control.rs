@@ -106,3 +106,17 @@ fn speed_does_not_depend_on_the_display_or_on_fps() {
 fn a_stall_is_not_made_up_for() {
     assert!(Clock::default().advance(3600.0, fire(8, 8, "").settings()).0 <= 6);
 }
+
+#[test]
+fn painted_fire_rises_however_low_the_intensity() {
+    for text in
+        ["effect=flame intensity=0.1", "effect=flame intensity=0", "effect=doom intensity=0", "intensity=0"]
+    {
+        let mut fire = fire(200, 200, text);
+        for _ in 0..40 {
+            fire.stroke((80.0, 130.0), (120.0, 130.0));
+            fire.step(1);
+        }
+        assert!(mean(&heat(&mut fire)[112 * 200 + 80..112 * 200 + 120]) > 15.0, "{text}");
+    }
+}
