@@ -19,6 +19,13 @@ export const enum Argument {
   Radius,
 }
 
+/** As Rust's `Host`. */
+export const enum Host {
+  Canvas,
+  Applet,
+  Attached,
+}
+
 let failure: Error | undefined;
 let isStarted = false;
 

@@ -1,6 +1,6 @@
 // One fire on the page: it keeps the Rust core, the canvas and the parts around them in step.
 
-import { type Changes, Core } from '../core/engine.js';
+import { type Changes, Core, Host } from '../core/engine.js';
 import type { FireCanvas, FireErrorCode } from '../fire-canvas.js';
 import type { ResolvedOptions } from '../options.js';
 import { type Cleanup, contentBox, listen } from './dom.js';
@@ -72,7 +72,7 @@ export class Fire {
   ) {
     const { element = canvas, halo, codebase } = origin;
     this.element = element;
-    this.core = new Core(halo ? 2 : codebase === undefined ? 0 : 1);
+    this.core = new Core(halo ? Host.Attached : codebase === undefined ? Host.Canvas : Host.Applet);
     this.surface = claimSurface(canvas, () => this.refresh());
     this.parts = [createFuel(this), createOverlay(this), createLabel(this), createInput(this)];
     this.cleanups = [canvas, element].map((watched, index) =>
@@ -128,7 +128,9 @@ export class Fire {
 
   private measure(): Sizes {
     const { width, height } = contentBox(this.canvas);
-    return [width, height, ...this.surface.fixedSize()];
+    const fixed = this.surface.fixedSize();
+    // A canvas that has never been in a page has no box but its attributes.
+    return this.wasConnected || this.element.isConnected ? [width, height, ...fixed] : [...fixed, ...fixed];
   }
 
   private configure(given: Changes, resetsWheel: boolean): boolean {
@@ -143,9 +145,9 @@ export class Fire {
     this.surface.takeWrites();
     this.box = this.measure();
     const isNew = this.configure(given, resetsWheel);
-    const isFirst = !this.settings;
+    const oldAutoplay = this.settings?.autoplay;
     this.settings = this.resolved();
-    if (isFirst) this.running = this.settings.autoplay;
+    if (this.settings.autoplay !== oldAutoplay) this.running = this.settings.autoplay;
     this.surface.resize(core.width(), core.height());
     for (const part of this.parts) if (this.core) part.update(isNew || isStale, rekindles);
     this.draw(true);

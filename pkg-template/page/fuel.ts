@@ -14,9 +14,7 @@ const TILE_KINDS = 7;
 const MAX_SPRITE_PIXELS = 64;
 
 export function createFuel(fire: Fire): Part {
-  const arrive = () => {
-    fire.refuel(true);
-  };
+  const arrive = () => fire.refuel(true);
   const [logo, tileset] = [createSlot(fire, true, arrive), createSlot(fire, true, arrive)];
   let lastKey = '';
 
@@ -68,18 +66,13 @@ export function createFuel(fire: Fire): Part {
     };
   }
 
-  function loadSprites({ image }: Slot): void {
-    const size = image ? Math.min(image.height || MAX_SPRITE_PIXELS, MAX_SPRITE_PIXELS) : 0;
-    const draw = (context: CanvasRenderingContext2D) =>
-      context.drawImage(
-        image as HTMLImageElement,
-        0,
-        0,
-        ((image as HTMLImageElement).width * size) / ((image as HTMLImageElement).height || size),
-        size,
-      );
-    const rgba = size ? pixels(size * TILE_KINDS, size, draw, tileset) : new Uint8Array();
-    fire.run((core) => core.setPixels(rgba, rgba.length && size, false));
+  /** No pixels and no size stand for the built-in sprites. */
+  function sprites(image: HTMLImageElement | undefined): [rgba: Uint8Array, size: number] {
+    if (!image?.height) return [new Uint8Array(), 0];
+    const size = Math.min(image.height, MAX_SPRITE_PIXELS);
+    const width = (image.width * size) / image.height;
+    const rgba = pixels(size * TILE_KINDS, size, (context) => context.drawImage(image, 0, 0, width, size), tileset);
+    return [rgba, rgba.length && size];
   }
 
   return {
@@ -100,7 +93,7 @@ export function createFuel(fire: Fire): Part {
       const image = logo.image && imageDrawing(logo.image);
       const [shape, picture] = text ? textDrawings(text, box.width / columns) : [origin.halo?.shape ?? image, image];
       fire.picture = picture;
-      if (isTerrain) return loadSprites(tileset);
+      if (isTerrain) return fire.run((core) => core.setPixels(...sprites(tileset.image), false));
       const rgba = shape ? pixels(columns, rows, (context) => shape(context, box), logo) : new Uint8Array();
       // A fire that stands still cannot grow into its new shape by itself.
       fire.run((core) => core.setPixels(rgba, rows, rekindles || (!isStale && !fire.isMoving)));

@@ -122,3 +122,13 @@ test("the grid follows the page's own width and height", async () => {
     '<canvas id="c" width="200" height="120"></canvas>',
   ]);
 });
+
+test('autoplay off shows a first frame and waits, and is live', async () => {
+  const result = await inPage(CANVAS, async () => {
+    const fire = new FireCanvas(c, { autoplay: false });
+    const waiting = [fire.running, await drawsDuring(), c.getContext('2d').getImageData(50, 115, 1, 1).data[0] > 0];
+    fire.set({ autoplay: null });
+    return [waiting, fire.running];
+  });
+  assert.deepEqual(result, [[false, 0, true], true]);
+});

@@ -77,3 +77,13 @@ test('a step redraws only round the front', async () => {
   });
   assert.ok(area > 0 && area < 41 * 41, String(area));
 });
+
+test('a canvas outside the page gives a map of its own size', async () => {
+  const size = await inPage('', () => {
+    const fire = new FireCanvas(Object.assign(document.createElement('canvas'), { width: 64, height: 32 }), {
+      effect: 'terrain',
+    });
+    return [fire.columns, fire.rows, fire.tiles().length];
+  });
+  assert.deepEqual(size, [8, 4, 32]);
+});
