@@ -29,7 +29,7 @@ fn limits(old: &Field) -> (i32, i32) {
 }
 
 /// `lattice` holds the lattice columns left and right of `column`, from the old field's `top` down to past its
-/// stride. Points are `1 << shift` cells apart, which is at least 4. `new` has the old field's size.
+/// stride. Points are `1 << shift` cells apart, which is at least 4. `new` is cold, and of the same size.
 #[cfg(not(target_feature = "simd128"))]
 pub fn column(old: &Field, new: &mut Field, column: usize, lattice: [&[Flow]; 2], shift: u32) {
     let between = |from: i32, to: i32, at: usize| from + ((to - from) >> shift) * (at % (1 << shift)) as i32;
@@ -116,6 +116,11 @@ pub fn column(old: &Field, new: &mut Field, column: usize, lattice: [&[Flow]; 2]
                 )+};
             }
             gather!(0 1 2 3);
+            // The new field starts cold, and so does much of the old one.
+            if !v128_any_true(v128_or(near, far)) {
+                row += 4;
+                continue;
+            }
             // Two weights to a lane, to suit the dot product.
             macro_rules! weights {
                 ($position:expr) => {{

@@ -49,6 +49,8 @@ impl Particles {
         // One born deep in a glyph first has to climb out of it.
         let room = at_least(reach - 10.0, reach * 0.7) + y - fuel.headroom;
         let height = room * (0.12 + luck * (0.2 + 1.1 * favour)) + 4.0;
+        // On a tall fire the luckiest would be too faint to see, yet keep many rows from being skipped.
+        let height = at_most(height, room * (0.85 + 0.15 * luck) + 30.0);
         // Leaning towards the heart of the bunch tapers it to a tongue.
         let reach_out = size * 0.06;
         let slope = self.bunching.at(x + reach_out, 0.0) - self.bunching.at(x - reach_out, 0.0);
@@ -91,7 +93,7 @@ impl Rule for Particles {
         let wraps = hearth.fuel.is_bottom_edge && air.lean != 0.0;
         let width = hearth.field.columns as f32;
         // A bed of glow under the particles hides the specks in which they are born.
-        let bed = at_most(hearth.reach() * 0.9, 66.0) * at_most(count as f32 / width / 5.0, 1.0);
+        let bed = at_most(hearth.reach() * 1.4, 66.0) * at_most(count as f32 / width / 5.0, 1.0);
         hearth.feed(&|x, _| bed * (1.0 + 0.6 * self.bunching.at(x, 0.0)));
         for index in 0..count {
             if !self.sparks[index].is_alive() {

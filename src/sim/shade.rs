@@ -165,6 +165,15 @@ fn load_tile(field: &Field, left: usize, top: usize, tile: &mut Tile) -> bool {
     v128_any_true(any)
 }
 
+#[cfg(target_feature = "simd128")]
+use core::arch::wasm32::{u64x2 as join, v128 as FourPixels};
+#[cfg(not(target_feature = "simd128"))]
+type FourPixels = [u64; 2];
+#[cfg(not(target_feature = "simd128"))]
+fn join(left: u64, right: u64) -> FourPixels {
+    [left, right]
+}
+
 /// `pixels` runs from the tile's first pixel to its last, and `colors` gives the two pixels for an entry.
 #[allow(unsafe_code)]
 #[inline(always)]
@@ -173,13 +182,13 @@ fn paint_tile(tile: &Tile, pixels: &mut [u32], stride: usize, colors: impl Fn(u1
     while row < LANES && start + LANES <= pixels.len() {
         // Spelt out, because a build that is optimised for size would not unroll the loop.
         macro_rules! paint {
-            ($($pair:literal)+) => {
-                let row_colors = [$(colors(tile[$pair][row])),+];
+            ($($pair:literal)+) => {$(
+                let four = join(colors(tile[$pair][row]), colors(tile[$pair + 1][row]));
                 // SAFETY: the loop has checked that the row lies in the slice.
-                $(unsafe { pixels.as_mut_ptr().add(start).cast::<u64>().add($pair).write_unaligned(row_colors[$pair]) };)+
-            };
+                unsafe { pixels.as_mut_ptr().add(start + 2 * $pair).cast::<FourPixels>().write_unaligned(four) };
+            )+};
         }
-        paint!(0 1 2 3 4 5 6 7);
+        paint!(0 2 4 6);
         (start, row) = (start + stride, row + 1);
     }
 }

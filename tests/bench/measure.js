@@ -29,9 +29,11 @@ globalThis.measure = (() => {
     const times = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
     for (let round = 0; round < ROUNDS; round++) {
       for (const [name, frame] of Object.entries(contenders)) {
+        // The first call after a frame also pays for the browser's copy of the canvas.
+        frame();
         const start = performance.now();
         let calls = 0;
-        while (calls < 3 || performance.now() - start < BURST_MS) {
+        while (calls < 5 || performance.now() - start < BURST_MS) {
           frame();
           calls++;
         }

@@ -18,11 +18,18 @@ const server = await serve(root, {
 });
 const launch = process.argv.includes('--firefox') ? launchFirefox : launchChromium;
 const browser = await launch();
-const page = await browser.newPage();
-await page.goto(
-  server.add(`<!doctype html><body><script src="/pkg/particlefire.min.js"></script>
-    <script src="/tests/bench/baseline.js"></script><script src="/tests/bench/measure.js"></script>`),
-);
+const url = server.add(`<!doctype html><body><script src="/pkg/particlefire.min.js"></script>
+  <script src="/tests/bench/baseline.js"></script><script src="/tests/bench/measure.js"></script>`);
+
+/** A fresh page each time: the baseline is at its fastest while it has seen only one size. */
+async function measure(call) {
+  const page = await browser.newPage();
+  await page.goto(url);
+  const result = await page.evaluate(`measure.${call}`);
+  await page.close();
+  return result;
+}
+
 console.log(`${await browser.version()} on ${cpus().length} cores of ${cpus()[0].model}`);
 
 const speed = {};
@@ -34,7 +41,7 @@ for (const [width, height] of [
   [3840, 2160],
 ]) {
   const size = `${width}x${height}`;
-  const result = await page.evaluate(`measure.effects(${width}, ${height}, ${width < 3840})`);
+  const result = await measure(`effects(${width}, ${height}, ${width < 3840})`);
   perCell[size] = {};
   for (const effect of ['particles', 'doom', 'flame', 'floor']) {
     perCell[size][effect] = Number(((result[effect] * 1e6) / width / height).toFixed(2));
@@ -53,12 +60,12 @@ console.table(speed);
 console.log('Nanoseconds a cell');
 console.table(perCell);
 
-const terrain = await page.evaluate('measure.terrain()');
+const terrain = await measure('terrain()');
 for (const [size, { ms: time, burning }] of Object.entries(terrain)) {
   console.log(`Terrain ${size}x${size}: ${ms(time)} a step, ending with ${burning} tiles alight`);
 }
 console.log(`64 times the area costs ${times(terrain[1024].ms / terrain[128].ms)}`);
-const { buttons, yardstick } = await page.evaluate('measure.buttons()');
+const { buttons, yardstick } = await measure('buttons()');
 console.log(
   `Fifty attached buttons: ${ms(buttons)} a frame, ${times(buttons / yardstick)} the baseline's 640x360 particle frame`,
 );
