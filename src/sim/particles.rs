@@ -67,7 +67,7 @@ impl Rule for Particles {
 
     fn prepare(&mut self, hearth: &mut Hearth) {
         let (size, air) = (hearth.size(), air(hearth));
-        self.bunching = Noise::new(&mut hearth.rng, 7.0 + size * 0.075, 45.0);
+        self.bunching = Noise::new(&mut hearth.rng, 2.5 + size * 0.092, 45.0);
         self.gusts = Noise::new(&mut hearth.rng, size * 0.4, 50.0);
         self.sparks.clear();
         if hearth.strength() > 0.0 {
@@ -87,13 +87,13 @@ impl Rule for Particles {
         self.sparks.resize(count, Spark::default());
         // Fuel that covers few columns gets all the particles, so each must give less.
         let share = sqrt(at_most(hearth.fuel.runs.len() as f32 / hearth.field.columns as f32, 1.0));
-        let light = strength * share * clamp(hearth.reach() * 0.36 + 8.0, 6.0, 200.0);
+        let light = strength * share * clamp(hearth.reach() * 0.35 + 11.0, 6.0, 200.0);
         let highest_row = at_least(hearth.fuel.headroom - hearth.reach() * 1.45, 0.0);
-        let least_ceiling = at_most(hearth.reach() * 0.5 - 2.0, 34.0);
+        let least_ceiling = at_most(hearth.reach() * 0.4 + 10.0, 34.0);
         let wraps = hearth.fuel.is_bottom_edge && air.lean != 0.0;
         let width = hearth.field.columns as f32;
         // A bed of glow under the particles hides the specks in which they are born.
-        let bed = at_most(hearth.reach() * 1.4, 66.0) * at_most(count as f32 / width / 5.0, 1.0);
+        let bed = at_most(hearth.reach() * 0.85, 66.0) * at_most(count as f32 / width / 5.0, 1.0);
         hearth.feed(&|x, _| bed * (1.0 + 0.6 * self.bunching.at(x, 0.0)));
         for index in 0..count {
             if !self.sparks[index].is_alive() {

@@ -53,15 +53,21 @@ globalThis.measure = (() => {
   }
 
   return {
-    effects(width, height, withBaseline) {
+    effects(width, height) {
       const contenders = { floor: baseline.floor(canvas(width, height)) };
       for (const effect of ['particles', 'doom', 'flame']) {
         contenders[effect] = warmed(width, height, effect);
-        if (!withBaseline || !baseline[effect]) continue;
+        if (!baseline[effect]) continue;
         const frame = (contenders[`${effect}Baseline`] = baseline[effect](canvas(width, height)));
         for (let step = 0; step < Math.min(height, 300); step++) frame();
       }
       return race(contenders);
+    },
+
+    /** One effect, or the floor, at several sizes. */
+    sizes(effect, sizes) {
+      const frame = (size) => (effect === 'floor' ? baseline.floor(canvas(...size)) : warmed(...size, effect));
+      return race(Object.fromEntries(sizes.map((size) => [size.join('x'), frame(size)])));
     },
 
     /** The same small fire on maps of two sizes: the map's area should not matter. */

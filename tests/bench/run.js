@@ -33,22 +33,16 @@ async function measure(call) {
 console.log(`${await browser.version()} on ${cpus().length} cores of ${cpus()[0].model}`);
 
 const speed = {};
-const perCell = {};
 for (const [width, height] of [
   [100, 120],
   [640, 360],
   [1920, 1080],
-  [3840, 2160],
 ]) {
-  const size = `${width}x${height}`;
-  const result = await measure(`effects(${width}, ${height}, ${width < 3840})`);
-  perCell[size] = {};
-  for (const effect of ['particles', 'doom', 'flame', 'floor']) {
-    perCell[size][effect] = Number(((result[effect] * 1e6) / width / height).toFixed(2));
-    // Flame has no baseline of its own, and is held against the particle one.
+  const result = await measure(`effects(${width}, ${height})`);
+  // Flame has no baseline of its own. Its yardstick is the particle one at 640x360.
+  for (const effect of ['particles', 'doom', ...(width === 640 ? ['flame'] : [])]) {
     const yardstick = result[`${effect}Baseline`] ?? result.particlesBaseline;
-    if (!yardstick || effect === 'floor') continue;
-    speed[`${effect} ${size}`] = {
+    speed[`${effect} ${width}x${height}`] = {
       step: ms(result[effect]),
       baseline: ms(yardstick),
       'speed over baseline': times(yardstick / result[effect]),
@@ -57,6 +51,19 @@ for (const [width, height] of [
   }
 }
 console.table(speed);
+
+const SIZES = [
+  [640, 360],
+  [1920, 1080],
+  [3840, 2160],
+];
+const perCell = {};
+for (const effect of ['particles', 'doom', 'flame', 'floor']) {
+  const result = await measure(`sizes('${effect}', ${JSON.stringify(SIZES)})`);
+  const costs = SIZES.map(([width, height]) => (result[`${width}x${height}`] * 1e6) / width / height);
+  perCell[effect] = Object.fromEntries(SIZES.map((size, index) => [size.join('x'), Number(costs[index].toFixed(2))]));
+  perCell[effect]['most over least'] = times(Math.max(...costs) / Math.min(...costs));
+}
 console.log('Nanoseconds a cell');
 console.table(perCell);
 
