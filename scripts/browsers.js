@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { aptInstall, which } from './setup.js';
 import { fail, run, say } from './shell.js';
 
-const FONTS = ['fonts-dejavu-core', 'fonts-noto-color-emoji'];
+const FONTS = ['fontconfig', 'fonts-dejavu-core', 'fonts-liberation', 'fonts-noto-color-emoji'];
 const MAC_APPS = {
   chromium: '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   firefox: '/Applications/Firefox.app/Contents/MacOS/firefox',

@@ -86,7 +86,7 @@ export function aptInstall(packages) {
   };
   try {
     apt('update');
-    apt('install', '-y', '--no-install-recommends', ...packages);
+    apt('install', '-y', ...packages);
     return true;
   } catch {
     return false;
