@@ -29,6 +29,10 @@ fn air(hearth: &Hearth) -> Air {
     Air { sway, winding: 0.7 / hearth.size(), lean: hearth.settings.wind * 1.3 }
 }
 
+fn wrap(x: f32, width: f32) -> f32 {
+    x + width * f32::from(i8::from(x < 0.0) - i8::from(x >= width))
+}
+
 impl Particles {
     fn spawn(&self, hearth: &mut Hearth, air: Air) -> Spark {
         let (size, reach) = (hearth.size(), hearth.reach());
@@ -107,13 +111,7 @@ impl Rule for Particles {
                 let mut x = spark.advance(air, 1.0);
                 // What the wind takes out on one side comes in on the other, or the upwind side would be bare.
                 if wraps {
-                    x += if x < 0.0 {
-                        width
-                    } else if x >= width {
-                        -width
-                    } else {
-                        0.0
-                    };
+                    x = wrap(x, width);
                 }
                 // Heat that outlived its particle would blur the tongues into smoke, and reach the top of a banner.
                 let rows_left = spark.life * spark.speed / spark.fade;

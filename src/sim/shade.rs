@@ -86,7 +86,9 @@ impl Shader {
         while position < across {
             // The last tile overlaps its neighbour, so that it is whole too.
             let left = (position * LANES).min(field.columns - LANES);
-            let (top, rows) = (row - picture.first_row, (end - row).min(LANES));
+            let top = row - picture.first_row;
+            // A strip's tiles are painted whole even past the canvas's edge, because the next strip reuses them.
+            let rows = (picture.height - top).min(LANES);
             let is_warm = load_tile(field, left, row, &mut tile);
             let was_warm = core::mem::replace(&mut self.shows_heat[top / LANES * across + position], is_warm);
             (position, row) =

@@ -224,15 +224,22 @@ test('a fire is decorative unless it has a label, text or link', async () => {
 });
 
 test('a canvas that is painted in strips shows its heat exactly, down to the last ember', async () => {
-  const mismatches = await inPage('<canvas id="c" width="1203" height="901"></canvas>', () => {
+  const mismatches = await inPage('<canvas id="c" width="2403" height="453"></canvas>', () => {
     const grey = { backColor: 0, lowColor: 0x202020, midColor: 0x404040, upColor: 0x606060, endColor: 0x7f7f7f };
     const fire = new FireCanvas(c, { effect: 'flame', autoplay: false, ...grey });
-    return [() => 0, () => fire.ignite(600, 30), () => fire.extinguish(), () => fire.step(150)].map((change) => {
+    return [
+      () => 0,
+      () => fire.ignite(600, 30),
+      // Text leaves the last, partial band cold under warm ones.
+      () => fire.set({ text: 'II' }),
+      () => fire.extinguish(),
+      () => fire.step(150),
+    ].map((change) => {
       change();
       fire.step(30);
-      const { data } = c.getContext('2d').getImageData(0, 0, 1203, 901);
+      const { data } = c.getContext('2d').getImageData(0, 0, 2403, 453);
       return fire.heat().filter((heat, index) => heat !== data[index * 4] || data[index * 4 + 3] < 255).length;
     });
   });
-  assert.deepEqual(mismatches, [0, 0, 0, 0]);
+  assert.deepEqual(mismatches, [0, 0, 0, 0, 0]);
 });
