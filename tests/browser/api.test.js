@@ -28,7 +28,14 @@ test("the port's page burns from file:// and answers the wheel", async (t) => {
   await page.mouse.move(50, 50);
   await page.mouse.wheel(0, -120);
   await page.waitForFunction(() => FireCanvas.instances[0].resolved.particles === 560);
-  assert.ok(await page.evaluate(() => game.getContext('2d').getImageData(50, 115, 1, 1).data[0] > 100));
+  assert.ok(
+    await page.evaluate(() =>
+      game
+        .getContext('2d')
+        .getImageData(0, 115, 100, 1)
+        .data.some((byte, at) => at % 4 === 0 && byte > 200),
+    ),
+  );
   assert.deepEqual(page.messages, []);
 });
 
@@ -226,7 +233,7 @@ test('a fire is decorative unless it has a label, text or link', async () => {
 test('a canvas that is painted in strips shows its heat exactly, down to the last ember', async () => {
   const mismatches = await inPage('<canvas id="c" width="2403" height="453"></canvas>', () => {
     const grey = { backColor: 0, lowColor: 0x202020, midColor: 0x404040, upColor: 0x606060, endColor: 0x7f7f7f };
-    const fire = new FireCanvas(c, { effect: 'flame', autoplay: false, ...grey });
+    const fire = new FireCanvas(c, { effect: 'flame', seed: 1, autoplay: false, ...grey });
     return [
       () => 0,
       () => fire.ignite(600, 30),

@@ -126,7 +126,14 @@ test("the grid follows the page's own width and height", async () => {
 test('autoplay off shows a first frame and waits, and is live', async () => {
   const result = await inPage(CANVAS, async () => {
     const fire = new FireCanvas(c, { autoplay: false });
-    const waiting = [fire.running, await drawsDuring(), c.getContext('2d').getImageData(50, 115, 1, 1).data[0] > 0];
+    const waiting = [
+      fire.running,
+      await drawsDuring(),
+      c
+        .getContext('2d')
+        .getImageData(0, 115, 100, 1)
+        .data.some((byte, at) => at % 4 === 0 && byte > 200),
+    ];
     fire.set({ autoplay: null });
     return [waiting, fire.running];
   });

@@ -193,8 +193,11 @@ test('the playground and every example burn on a phone, with no sideways scroll'
 });
 
 test('the firefighter game spends water, and ends with a score', async () => {
-  const page = await visit(`${server.origin}/www/examples/firefighter.html`, DESKTOP);
-  await page.locator('#map').click();
+  const page = await visit(`${server.origin}/www/examples/firefighter.html`, {
+    ...DESKTOP,
+    before: () => (Math.random = () => 0.3),
+  });
+  await page.locator('#map').click({ position: { x: 5, y: 5 } });
   await page.keyboard.press('Space');
   await page.locator('#drops', { hasText: '10' }).waitFor();
   await page.evaluate(() => FireCanvas.instances[0].step(3000));
