@@ -178,7 +178,7 @@ export class FireCanvas {
 
   /** The cell under a point, or `null` outside the canvas. */
   cellAt(x: number, y: number): { column: number; row: number } | null {
-    const index = act(this, point(x, y), (core, x, y) => core.cellAt(x, y)) ?? -1;
+    const index = ask(this, point(x, y), (core, x, y) => core.cellAt(x, y)) ?? -1;
     const { columns } = this;
     return index < 0 ? null : { column: index % columns, row: Math.floor(index / columns) };
   }
@@ -250,16 +250,18 @@ function point(x: number, y: number): Arguments {
   ];
 }
 
-/** Checks the arguments, calls the core with them and shows the result. */
-function act<Result>(
-  handle: FireCanvas,
-  given: Arguments,
-  action: (core: Core, first: number, second: number, third: number) => Result,
-): Result | undefined {
+type Action<Result> = (core: Core, first: number, second: number, third: number) => Result;
+
+/** Checks the arguments and calls the core with them. */
+function ask<Result>(handle: FireCanvas, given: Arguments, action: Action<Result>): Result | undefined {
   const fire = current(handle);
   if (!fire.core) return undefined;
   const numbers = given.map(([name, value]) => argument(name, value)) as [number, number, number];
-  const result = fire.run((core) => action(core, ...numbers));
-  fire.draw();
-  return result;
+  return fire.run((core) => action(core, ...numbers));
+}
+
+/** As `ask`, for a call that changes the picture. */
+function act(handle: FireCanvas, given: Arguments, action: Action<void>): void {
+  ask(handle, given, action);
+  handle[INNER]().draw();
 }

@@ -9,7 +9,7 @@ const TARGET = 'wasm32-unknown-unknown';
 const WASM_PACK = '0.15.1';
 const CONDA_RUST = '1.96.0';
 
-export const cache =
+const cache =
   process.env.PARTICLEFIRE_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'particlefire');
 
 function addToPath(folder) {
@@ -60,7 +60,7 @@ function ensureCargoTool(crate, binary, version, flags) {
   addToPath(join(folder, 'bin'));
   if (ask(binary, ['--version'])?.includes(version)) return;
   say(`Compiling ${crate} ${version} into ${folder}. This takes a few minutes, once.`);
-  // A debug build compiles in a third of the time, and is fast enough for a crate this small.
+  // A debug build compiles sooner, and is fast enough for a crate this small.
   run('cargo', ['install', crate, '--version', version, '--bin', binary, '--root', folder, '--debug', ...flags], {
     cwd: homedir(),
   });

@@ -24,8 +24,8 @@ export function parametersOf(tag: Element): Parameters {
 }
 
 /** The class that a tag runs, or `undefined` if it is no Java applet. */
-export function classOf(tag: Element, parameters = parametersOf(tag)): string | undefined {
-  const { classid = '', type, codetype, code, java_code: javaCode, java_type: javaType } = parameters;
+export function classOf(tag: Element): string | undefined {
+  const { classid = '', type, codetype, code, java_code: javaCode, java_type: javaType } = parametersOf(tag);
   const named = javaCode ?? code ?? /^\s*java:(.*)/i.exec(classid)?.[1];
   const isJava = /java|clsid:/i.test([classid, type, codetype, javaType].join());
   // An <embed> that names a class can be nothing else.

@@ -13,15 +13,18 @@ let frameRequest = 0;
 let restTimer = 0;
 let lastFrame = 0;
 
+/** Listens, once and for all fires, to what pauses them or moves their layers. */
+function watchPage(): MediaQueryList {
+  const query = matchMedia('(prefers-reduced-motion:reduce)');
+  const review = () => onScreen.slice().forEach((fire) => fire.review());
+  listen(query, 'change', review);
+  listen(document, 'visibilitychange', review);
+  listen(window, 'scroll resize', follow, { capture: true, passive: true });
+  return query;
+}
+
 export function prefersReducedMotion(): boolean {
-  if (!reducedMotion) {
-    reducedMotion = matchMedia('(prefers-reduced-motion:reduce)');
-    const review = () => onScreen.slice().forEach((fire) => fire.review());
-    listen(reducedMotion, 'change', review);
-    listen(document, 'visibilitychange', review);
-    listen(window, 'scroll resize', follow, { capture: true, passive: true });
-  }
-  return reducedMotion.matches;
+  return (reducedMotion ??= watchPage()).matches;
 }
 
 // These loops count down, because a fire may leave the list during its turn.

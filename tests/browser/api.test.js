@@ -156,6 +156,19 @@ test('points are CSS pixels from the content corner', async () => {
   assert.deepEqual(result, [[{ column: 0, row: 0 }, { column: 1, row: 1 }, { column: 99, row: 49 }, null, null], true]);
 });
 
+test('cellAt draws nothing', async () => {
+  const draws = await inPage(CANVAS, () => {
+    const fire = new FireCanvas(c, { autoplay: false });
+    let draws = 0;
+    c.getContext('2d').putImageData = () => draws++;
+    fire.cellAt(5, 5);
+    const asking = draws;
+    fire.step();
+    return [asking, draws];
+  });
+  assert.deepEqual(draws, [0, 1]);
+});
+
 test('extinguish resolves when dark, relit, destroyed or paused, and fireout comes once', async () => {
   const result = await inPage(CANVAS, async () => {
     const fire = new FireCanvas(c, { speed: 5 });
