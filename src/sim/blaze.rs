@@ -12,7 +12,8 @@ use super::memory::{Refusal, zeroed};
 use super::noise::Noise;
 use super::palette::Palette;
 use super::particles::Particles;
-use super::picture::Picture;
+use super::picture::Show;
+use super::rect::Rect;
 use super::rng::Rng;
 use super::settings::{Effect, Settings};
 use super::shade::Shader;
@@ -152,6 +153,7 @@ impl Blaze {
             hearth.field.quench(puddle.x, puddle.y, puddle.radius * sqrt(puddle.wetness));
             puddle.wetness -= seconds / WET_SECONDS;
         }
+        self.shader.stale.include(Rect { top: hearth.field.top, ..Rect::ALL });
         hearth.field.trim();
     }
 
@@ -161,7 +163,7 @@ impl Blaze {
         let (brush, air) = (self.rule.brush(hearth), trail_air(hearth));
         let spread = brush * (sqrt(sparks as f32) - 0.7) * 0.7;
         let fade = 1.0 / (TRAIL_SECONDS * hearth.settings.effect.steps_per_second());
-        hearth.field.glow(x, y, at_least(spread, brush), HOTTEST.into());
+        self.shader.stale.include(hearth.field.glow(x, y, at_least(spread, brush), HOTTEST.into()));
         for _ in 0..sparks {
             let rng = &mut hearth.rng;
             let spark = Spark {
@@ -185,7 +187,7 @@ impl Blaze {
     }
 
     pub fn douse(&mut self, x: f32, y: f32, radius: f32) {
-        self.hearth.field.quench(x, y, radius);
+        self.shader.stale.include(self.hearth.field.quench(x, y, radius));
         self.hearth.field.trim();
         for spark in &mut self.trail {
             if at_least((spark.x - x).abs(), (spark.y - y).abs()) <= radius {
@@ -198,6 +200,7 @@ impl Blaze {
 
     pub fn go_dark(&mut self) {
         self.hearth.field.clear();
+        self.shader.stale = Rect::ALL;
         (self.hearth.supply, self.hearth.flare) = (0.0, 0.0);
         self.trail.fill(Spark::default());
         self.puddles = [DRY; PUDDLE_POOL];
@@ -211,11 +214,11 @@ impl Blaze {
             || self.trail.iter().any(Spark::is_alive)
     }
 
-    pub fn paint(&mut self, palette: &Palette, picture: &mut Picture, everything: bool) {
+    pub fn paint(&mut self, palette: &Palette, everything: bool, show: Show) {
         if everything {
             self.shader.restart(palette);
         }
-        self.shader.paint(&self.hearth.field, palette, picture);
+        self.shader.paint(&self.hearth.field, palette, show);
     }
 }
 

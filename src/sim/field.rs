@@ -2,14 +2,16 @@
 //! so the classic rules can take [`LANES`] rows at once and still give the scalar result.
 //!
 //! Cold padding surrounds the grid, which spares the kernels all edge cases: a column on the left,
-//! two on the right, and at least one row under the hidden ones.
+//! at least two on the right of the last whole tile, and at least one row under the hidden ones.
 
 use super::math::{at_least, at_most};
 use super::memory::{Refusal, zeroed};
+use super::rect::Rect;
 use alloc::vec::Vec;
 
 pub const HOTTEST: u8 = 127;
 pub const LANES: usize = 16;
+const CACHE_LINE: usize = 64;
 /// Rows under the bottom edge, where the source burns and particles spawn unseen.
 pub const HIDDEN_ROWS: usize = 6;
 
@@ -46,7 +48,7 @@ impl Field {
     pub fn new(columns: usize, rows: usize) -> Result<Self, Refusal> {
         // An odd number of vectors keeps neighbouring columns in different cache sets.
         let stride = ((rows + HIDDEN_ROWS + 1).div_ceil(LANES) | 1) * LANES;
-        let cells = zeroed((columns + 3) * stride)?;
+        let cells = zeroed((columns.next_multiple_of(LANES) + 3) * stride)?;
         Ok(Self { cells, columns, rows, stride, top: stride })
     }
 
@@ -83,22 +85,22 @@ impl Field {
         }
     }
 
-    /// Heats a disc to at least `heat` at its centre, and less towards its rim.
-    pub fn glow(&mut self, x: f32, y: f32, radius: f32, heat: f32) {
-        self.disc(x, y, radius, &|cell, rim| cell.max(at_most(heat * 1.3 * (1.0 - rim), heat) as u8));
+    /// Heats a disc to at least `heat` at its centre, and less towards its rim. Returns the cells it touches.
+    pub fn glow(&mut self, x: f32, y: f32, radius: f32, heat: f32) -> Rect {
+        self.disc(x, y, radius, &|cell, rim| cell.max(at_most(heat * 1.3 * (1.0 - rim), heat) as u8))
     }
 
-    pub fn quench(&mut self, x: f32, y: f32, radius: f32) {
-        self.disc(x, y, radius, &|_, _| 0);
+    pub fn quench(&mut self, x: f32, y: f32, radius: f32) -> Rect {
+        self.disc(x, y, radius, &|_, _| 0)
     }
 
     /// `change` gets each cell and its squared distance from the centre, as a share of the rim's.
-    fn disc(&mut self, x: f32, y: f32, radius: f32, change: &dyn Fn(u8, f32) -> u8) {
+    fn disc(&mut self, x: f32, y: f32, radius: f32, change: &dyn Fn(u8, f32) -> u8) -> Rect {
         // Wide enough to cover the cell under the point, wherever in it the point lies.
         let radius = at_least(radius, 0.9);
-        let (from, to) = ((y - radius) as usize, ((y + radius + 1.0) as usize).min(self.depth()));
-        for column in (x - radius) as usize..((x + radius + 1.0) as usize).min(self.columns) {
-            for (row, cell) in (from..to).zip(self.span(column, from, to)) {
+        let area = Rect::around(x, y, radius).within(self.columns, self.depth());
+        for column in area.left..area.right {
+            for (row, cell) in (area.top..area.bottom).zip(self.span(column, area.top, area.bottom)) {
                 let (across, down) = (column as f32 + 0.5 - x, row as f32 + 0.5 - y);
                 let rim = (across * across + down * down) / (radius * radius);
                 if rim <= 1.0 {
@@ -106,6 +108,24 @@ impl Field {
                 }
             }
         }
+        area
+    }
+
+    /// Brings an area into the cache. Wasm has no instruction for that, but loads that nothing waits for
+    /// overlap, and those of a tile that is being painted do not.
+    #[inline(never)]
+    pub fn prefetch(&self, area: Rect) {
+        let (mut column, mut any) = (area.left, 0);
+        while column < area.right {
+            let (mut index, end) =
+                (self.index(column, area.top) & !(CACHE_LINE - 1), self.index(column, area.bottom));
+            while index < end {
+                any |= self.cells[index];
+                index += CACHE_LINE;
+            }
+            column += 1;
+        }
+        core::hint::black_box(any);
     }
 
     pub fn clear(&mut self) {

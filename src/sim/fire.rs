@@ -6,9 +6,8 @@ use super::layout::{Layout, Place};
 use super::math::{at_least, clamp};
 use super::memory::Refusal;
 use super::palette::Palette;
-use super::picture::Picture;
+use super::picture::Show;
 use super::settings::{Effect, Settings};
-use super::shade::picture_height;
 use super::terrain::Terrain;
 use super::wheel::Wheel;
 use crate::options::{Id, Options};
@@ -35,7 +34,6 @@ pub struct Fire {
     layout: Layout,
     model: Model,
     palette: Palette,
-    picture: Picture,
     wheel: Wheel,
     is_extinguished: bool,
     /// Pre-warming waits for the first use, so that a fire which is given fuel at once warms only once.
@@ -79,9 +77,6 @@ impl Fire {
     }
 
     fn rebuild(&mut self, settings: &Settings, layout: Layout, is_same_fire: bool) -> Result<(), Refusal> {
-        let is_terrain = settings.effect == Effect::Terrain;
-        let height = if is_terrain { layout.height } else { picture_height(layout.columns, layout.rows) };
-        let picture = Picture::new(layout.width, height)?;
         let mut model = match settings.effect {
             _ if layout.is_empty() => Model::Waiting,
             Effect::Terrain => Model::Terrain(Terrain::new(&layout, settings)?),
@@ -93,7 +88,7 @@ impl Fire {
             (Model::Terrain(new), Model::Terrain(old)) if can_inherit => new.wildfire.inherit(&old.wildfire),
             _ => self.needs_kindling = true,
         }
-        (self.model, self.picture, self.layout, self.needs_repainting) = (model, picture, layout, true);
+        (self.model, self.layout, self.needs_repainting) = (model, layout, true);
         Ok(())
     }
 
@@ -143,7 +138,7 @@ impl Fire {
                 self.needs_kindling |= rekindles;
                 blaze.set_fuel(rgba)
             }
-            Model::Terrain(terrain) => terrain.set_tileset(rgba, height),
+            Model::Terrain(terrain) => terrain.painter.set_tileset(rgba, height),
             Model::Waiting => Ok(()),
         }
     }
@@ -163,19 +158,18 @@ impl Fire {
         self.needs_repainting = true;
     }
 
-    /// Brings the picture up to date. While it `has_more`, it must be shown and this called again.
-    pub fn paint(&mut self) -> &mut Picture {
+    /// Shows what has changed.
+    pub fn paint(&mut self, show: Show) {
         self.model();
         let everything = core::mem::take(&mut self.needs_repainting);
         if everything {
             self.palette.fill(&self.settings.colors);
         }
         match &mut self.model {
-            Model::Blaze(blaze) => blaze.paint(&self.palette, &mut self.picture, everything),
-            Model::Terrain(terrain) => terrain.paint(&self.palette, &mut self.picture, everything),
+            Model::Blaze(blaze) => blaze.paint(&self.palette, everything, show),
+            Model::Terrain(terrain) => terrain.paint(&self.palette, everything, show),
             Model::Waiting => {}
         }
-        &mut self.picture
     }
 
     /// Cells to a CSS pixel, across and down. A fixed canvas that is not laid out counts as unstretched.

@@ -1,209 +1,98 @@
-//! Colours the field, which is most of a frame's cost. It goes tile by tile: a tile that was cold and
-//! still is needs no work, and a warm one is turned from columns to rows while it sits in the cache.
+//! Colours the field, which is most of a frame's cost. It goes block by block, so that the heat is in the
+//! cache when it is turned from columns to rows, and the pixels still are when the canvas takes them.
 
-use super::field::{Field, HOTTEST, LANES};
+use super::field::{Field, LANES};
 use super::memory::{Refusal, zeroed};
 use super::palette::Palette;
-use super::picture::Picture;
+use super::picture::{Picture, Show};
+use super::rect::Rect;
+use super::tile::{Pairs, Tile};
 use alloc::vec::Vec;
 
-/// A tile's heat by pairs of columns. An entry is twice the left cell plus 256 times the right one: two
-/// bytes side by side, and also twice the pair's position in [`Shader::pairs`].
-type Tile = [[u16; LANES]; LANES / 2];
-
-/// A cache line of each column. Its tiles are painted together, top to bottom, so it is fetched only once.
-const BLOCK_ROWS: usize = 64;
-const PAIRS: usize = 128 * 128;
-/// From here on, the table of pairs costs at most a byte a cell.
-const MANY_CELLS: usize = PAIRS * 8;
-
-/// How tall a fire's picture should be. A whole large frame would be written out to memory only for the
-/// canvas to read it back; a strip stays in the cache.
-pub fn picture_height(columns: usize, rows: usize) -> usize {
-    const LARGE_CELLS: usize = 1 << 20;
-    const STRIP_CELLS: usize = 1 << 16;
-    if columns * rows < LARGE_CELLS { rows } else { (STRIP_CELLS / columns / BLOCK_ROWS).max(1) * BLOCK_ROWS }
-}
+/// Of the shapes that fit the cache, a square suits both the field's columns and the canvas's rows.
+const BLOCK_SIDE: usize = 256;
 
 pub struct Shader {
-    /// Two pixels for every two heats, which halves the look-ups. Empty on a small field.
-    pairs: Vec<u64>,
-    /// For each tile of the picture, whether it shows anything but the coldest colour.
+    /// One block, in whole tiles. The canvas crops what hangs over its edges.
+    picture: Picture,
+    pairs: Pairs,
+    /// Column by column, whether each tile of the picture and of the canvas has any but the coldest colour.
+    holds_heat: Vec<bool>,
     shows_heat: Vec<bool>,
-    /// The first row in which the canvas shows any heat.
-    top: usize,
-    next_row: usize,
+    /// The cells that may have changed since they were painted.
+    pub stale: Rect,
 }
 
 impl Shader {
     pub fn new(field: &Field) -> Result<Self, Refusal> {
-        let pairs = zeroed(if field.columns * field.rows >= MANY_CELLS { PAIRS } else { 0 })?;
+        let (columns, rows) = (field.columns.next_multiple_of(LANES), field.rows.next_multiple_of(LANES));
+        // A low or narrow fire gets longer blocks, which spares calls to the canvas.
+        let side = |length: usize, other: usize| {
+            (BLOCK_SIDE * BLOCK_SIDE / other.min(BLOCK_SIDE)).next_multiple_of(LANES).min(length)
+        };
+        let (width, height) = (side(columns, rows), side(rows, columns));
         Ok(Self {
-            pairs,
-            shows_heat: zeroed(field.columns.div_ceil(LANES) * field.rows.div_ceil(LANES))?,
-            top: 0,
-            next_row: 0,
+            picture: Picture::new(width, height)?,
+            pairs: Pairs::new(field.columns * field.rows)?,
+            holds_heat: zeroed(width * height / (LANES * LANES))?,
+            shows_heat: zeroed(columns * rows / (LANES * LANES))?,
+            stale: Rect::EMPTY,
         })
     }
 
-    /// Makes the next [`Self::paint`] cover the whole picture, in this palette.
+    /// Makes the next [`Self::paint`] cover the whole canvas, in this palette.
     pub fn restart(&mut self, palette: &Palette) {
-        for (index, pair) in self.pairs.iter_mut().enumerate() {
-            *pair = two_pixels(palette, (index % 128) as u8, (index / 128) as u8);
-        }
+        self.pairs.fill(palette);
+        self.holds_heat.fill(true);
         self.shows_heat.fill(true);
-        self.top = 0;
+        self.stale = Rect::ALL;
     }
 
-    /// Paints the whole field, or its next strip if the picture is only that tall.
-    pub fn paint(&mut self, field: &Field, palette: &Palette, picture: &mut Picture) {
-        if field.columns < LANES {
-            return paint_cells(field, palette, picture);
+    pub fn paint(&mut self, field: &Field, palette: &Palette, show: Show) {
+        let stale = core::mem::replace(&mut self.stale, Rect::EMPTY).within(field.columns, field.rows);
+        let (width, height) = (self.picture.width, self.picture.height);
+        let mut left = stale.left / LANES * LANES;
+        while left < stale.right {
+            let mut top = stale.top / LANES * LANES;
+            while top < stale.bottom {
+                let block = Rect::new(left, top, width, height).within(stale.right, stale.bottom);
+                field.prefetch(block);
+                let changed = self.paint_block(field, palette, block);
+                self.picture.show(changed, (left, top), show);
+                top += height;
+            }
+            left += width;
         }
-        if !picture.has_more {
-            self.next_row = core::mem::replace(&mut self.top, field.top).min(field.top);
-        }
-        if picture.height < field.rows && self.next_row < field.rows {
-            // The strip last stood somewhere else, so all of it is news to the canvas.
-            picture.first_row = self.next_row;
-            picture.touch(0, 0, picture.width + picture.height);
-        }
-        while self.next_row < field.rows.min(picture.first_row + picture.height) {
-            let end = (self.next_row + BLOCK_ROWS).min(field.rows).min(picture.first_row + picture.height);
-            self.paint_block(field, palette, picture, end);
-            self.next_row = end;
-        }
-        picture.has_more = self.next_row < field.rows;
     }
 
-    #[allow(unsafe_code)]
+    /// Returns the part of the picture that the canvas needs.
     #[inline(never)]
-    fn paint_block(&mut self, field: &Field, palette: &Palette, picture: &mut Picture, end: usize) {
-        let (across, stride, pairs) = (field.columns.div_ceil(LANES), picture.width, self.pairs.as_ptr());
-        let mut tile = [[0; LANES]; LANES / 2];
-        let (mut position, mut row) = (0, self.next_row);
-        let mut painted = (usize::MAX, 0);
-        while position < across {
-            // The last tile overlaps its neighbour, so that it is whole too.
-            let left = (position * LANES).min(field.columns - LANES);
-            let top = row - picture.first_row;
-            // A strip's tiles are painted whole even past the canvas's edge, because the next strip reuses them.
-            let rows = (picture.height - top).min(LANES);
-            let is_warm = load_tile(field, left, row, &mut tile);
-            let was_warm = core::mem::replace(&mut self.shows_heat[top / LANES * across + position], is_warm);
-            (position, row) =
-                if row + LANES < end { (position, row + LANES) } else { (position + 1, self.next_row) };
-            if !was_warm && !is_warm {
-                continue;
+    fn paint_block(&mut self, field: &Field, palette: &Palette, block: Rect) -> Rect {
+        let Picture { pixels, width, height } = &mut self.picture;
+        let (mut tile, mut changed, mut left) = (Tile::default(), Rect::EMPTY, 0);
+        while block.left + left < block.right {
+            let column = block.left + left;
+            let holds_heat = &mut self.holds_heat[left * *height / (LANES * LANES)..];
+            let shows_heat =
+                &mut self.shows_heat[(column * field.rows.div_ceil(LANES) + block.top) / LANES..];
+            let (mut top, mut first_changed) = (0, usize::MAX);
+            while block.top + top < block.bottom {
+                let is_warm = tile.load(field, column, block.top + top);
+                if core::mem::replace(&mut holds_heat[top / LANES], is_warm) || is_warm {
+                    tile.paint(&self.pairs, palette, &mut pixels[top * *width + left..], *width);
+                }
+                if (core::mem::replace(&mut shows_heat[top / LANES], is_warm) || is_warm)
+                    && top < first_changed
+                {
+                    first_changed = top;
+                }
+                top += LANES;
             }
-            painted = (painted.0.min(left), left);
-            let pixels = &mut picture.pixels[top * stride + left..][..(rows - 1) * stride + LANES];
-            if self.pairs.is_empty() {
-                paint_tile(
-                    &tile,
-                    pixels,
-                    stride,
-                    #[inline(always)]
-                    |entry| two_pixels(palette, entry as u8 / 2, (entry >> 8) as u8),
-                );
-            } else {
-                // SAFETY: `load_tile` makes every entry even, and less than twice the table's length.
-                paint_tile(
-                    &tile,
-                    pixels,
-                    stride,
-                    #[inline(always)]
-                    |entry| unsafe { *pairs.byte_add(usize::from(entry) * 4) },
-                );
+            if first_changed < top {
+                changed.include(Rect { left, top: first_changed, right: left + LANES, bottom: top });
             }
+            left += LANES;
         }
-        if painted.0 <= painted.1 {
-            picture.touch(painted.0, self.next_row - picture.first_row, LANES);
-            picture.touch(painted.1, (end - 1 - picture.first_row) & !(LANES - 1), LANES);
-        }
-    }
-}
-
-/// Returns whether the tile has any heat.
-#[cfg(not(target_feature = "simd128"))]
-fn load_tile(field: &Field, left: usize, top: usize, tile: &mut Tile) -> bool {
-    for (pair, rows) in tile.iter_mut().enumerate() {
-        for (row, entry) in rows.iter_mut().enumerate() {
-            let heat = |offset: usize| u16::from(field.get(left + 2 * pair + offset, top + row) & HOTTEST);
-            *entry = 2 * heat(0) + 256 * heat(1);
-        }
-    }
-    *tile != Tile::default()
-}
-
-#[cfg(target_feature = "simd128")]
-#[allow(unsafe_code)]
-#[inline(always)]
-fn load_tile(field: &Field, left: usize, top: usize, tile: &mut Tile) -> bool {
-    use core::arch::wasm32::*;
-
-    let (stride, mut any) = (field.stride, u8x16_splat(0));
-    let hottest = u8x16_splat(core::hint::black_box(HOTTEST));
-    let mut cell = field.cells[field.index(left, top)..][..LANES * stride].as_ptr();
-    for rows in tile {
-        // SAFETY: the slice above reaches a whole stride past the start of the last column, and `rows` is
-        // two vectors long.
-        unsafe {
-            let (left, right) = (v128_load(cell.cast()), v128_load(cell.add(stride).cast()));
-            any = v128_or(any, v128_or(left, right));
-            let (left, right, rows) =
-                (u8x16_add(left, left), v128_and(right, hottest), rows.as_mut_ptr().cast::<v128>());
-            v128_store(
-                rows,
-                u8x16_shuffle::<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>(left, right),
-            );
-            v128_store(
-                rows.add(1),
-                u8x16_shuffle::<8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31>(left, right),
-            );
-            cell = cell.add(2 * stride);
-        }
-    }
-    v128_any_true(any)
-}
-
-#[cfg(target_feature = "simd128")]
-use core::arch::wasm32::{u64x2 as join, v128 as FourPixels};
-#[cfg(not(target_feature = "simd128"))]
-type FourPixels = [u64; 2];
-#[cfg(not(target_feature = "simd128"))]
-fn join(left: u64, right: u64) -> FourPixels {
-    [left, right]
-}
-
-/// `pixels` runs from the tile's first pixel to its last, and `colors` gives the two pixels for an entry.
-#[allow(unsafe_code)]
-#[inline(always)]
-fn paint_tile(tile: &Tile, pixels: &mut [u32], stride: usize, colors: impl Fn(u16) -> u64) {
-    let (mut start, mut row) = (0, 0);
-    while row < LANES && start + LANES <= pixels.len() {
-        // Spelt out, because a build that is optimised for size would not unroll the loop.
-        macro_rules! paint {
-            ($($pair:literal)+) => {$(
-                let four = join(colors(tile[$pair][row]), colors(tile[$pair + 1][row]));
-                // SAFETY: the loop has checked that the row lies in the slice.
-                unsafe { pixels.as_mut_ptr().add(start + 2 * $pair).cast::<FourPixels>().write_unaligned(four) };
-            )+};
-        }
-        paint!(0 2 4 6);
-        (start, row) = (start + stride, row + 1);
-    }
-}
-
-#[inline(always)]
-fn two_pixels(palette: &Palette, left: u8, right: u8) -> u64 {
-    u64::from(palette.color(left)) | (u64::from(palette.color(right)) << 32)
-}
-
-/// For a field narrower than a tile.
-fn paint_cells(field: &Field, palette: &Palette, picture: &mut Picture) {
-    picture.touch(0, 0, field.rows.max(field.columns));
-    for (index, pixel) in picture.pixels.iter_mut().enumerate() {
-        *pixel = palette.color(field.get(index % field.columns, index / field.columns));
+        changed
     }
 }

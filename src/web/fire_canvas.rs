@@ -106,13 +106,13 @@ impl FireCanvas {
         if everything {
             self.fire.invalidate();
         }
-        loop {
-            let picture = self.fire.paint();
-            self.surface.show(picture, context)?;
-            if !picture.has_more {
-                return Ok(());
+        let mut result = Ok(());
+        self.fire.paint(&mut |picture, part, corner| {
+            if result.is_ok() {
+                result = self.surface.show(picture, part, corner, context);
             }
-        }
+        });
+        result
     }
 
     pub fn ignite(&mut self, x: f32, y: f32) {

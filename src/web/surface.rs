@@ -1,6 +1,6 @@
 //! Hands the picture to a canvas through an `ImageData` that views wasm memory, with no copy.
 
-use crate::sim::Picture;
+use crate::sim::{Picture, Rect};
 use core::arch::wasm32::memory_size;
 use wasm_bindgen::{Clamped, JsValue};
 use web_sys::{CanvasRenderingContext2d, ImageData};
@@ -12,9 +12,14 @@ pub struct Surface {
 }
 
 impl Surface {
-    /// Draws what has changed. A surface must be replaced when its picture is.
-    pub fn show(&mut self, picture: &mut Picture, context: &CanvasRenderingContext2d) -> Result<(), JsValue> {
-        let Some(changed) = picture.take_changed() else { return Ok(()) };
+    /// Draws a part of the picture, whose corner lies at this point. A surface must be replaced when its picture is.
+    pub fn show(
+        &mut self,
+        picture: &Picture,
+        part: Rect,
+        (x, y): (usize, usize),
+        context: &CanvasRenderingContext2d,
+    ) -> Result<(), JsValue> {
         let image = loop {
             let pages = memory_size::<0>();
             match &self.view {
@@ -23,12 +28,11 @@ impl Surface {
                 _ => self.view = Some((view(picture)?, pages)),
             }
         };
-        let [left, top, right, bottom] =
-            [changed.left, changed.top, changed.right, changed.bottom].map(|at| at as f64);
+        let [left, top, right, bottom] = [part.left, part.top, part.right, part.bottom].map(|at| at as f64);
         context.put_image_data_with_dirty_x_and_dirty_y_and_dirty_width_and_dirty_height(
             image,
-            0.0,
-            picture.first_row as f64,
+            x as f64,
+            y as f64,
             left,
             top,
             right - left,

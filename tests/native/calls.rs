@@ -1,7 +1,7 @@
 //! Turns bytes into options and calls, and checks what must always hold. The fuzz targets share this file.
 
 use particlefire::options::{Id, Input, Kind, Options, Reader, TABLE, Value};
-use particlefire::sim::{Fire, Host, Place};
+use particlefire::sim::{Fire, Host, Layout, Place};
 
 /// Reads the text as a name, and as the value of every option.
 pub fn read_everywhere(text: &str) {
@@ -23,7 +23,21 @@ pub fn read_everywhere(text: &str) {
     }
 }
 
+/// Does to a row-major canvas what `putImageData` does.
+pub fn paint(fire: &mut Fire, canvas: &mut Vec<u32>) {
+    let Layout { width, height, .. } = *fire.layout();
+    canvas.resize(width * height, 0);
+    fire.paint(&mut |picture, part, (left, top)| {
+        let part = part.within(width - left, height - top);
+        for row in part.top..part.bottom {
+            let pixels = &picture.pixels[row * picture.width..][part.left..part.right];
+            canvas[(top + row) * width + left..][part.left..part.right].copy_from_slice(pixels);
+        }
+    });
+}
+
 pub fn play(bytes: &[u8]) {
+    let mut canvas = Vec::new();
     let (mut fire, mut options) = (Fire::default(), Options::default());
     let mut place = Place { host: Host::Canvas, width: 40.0, height: 30.0, fixed: Some((40, 30)) };
     fire.configure(options.clone(), place, true).unwrap();
@@ -63,7 +77,7 @@ pub fn play(bytes: &[u8]) {
         if call % 14 <= 4 {
             fire.configure(options.clone(), place, third > 127).unwrap();
         }
-        check(&mut fire);
+        check(&mut fire, &mut canvas);
     }
 }
 
@@ -82,12 +96,14 @@ fn set_option(options: &mut Options, which: u8, share: u8) {
     options.store(index, Value::Number(number));
 }
 
-fn check(fire: &mut Fire) {
+fn check(fire: &mut Fire, canvas: &mut Vec<u32>) {
     let mut heat = vec![0; fire.layout().columns * fire.layout().rows];
     fire.copy_heat(&mut heat);
     assert!(heat.iter().all(|&heat| heat <= 127));
     assert!(fire.is_burning() || heat.iter().all(|&heat| heat == 0));
-    let patched = fire.paint().pixels.clone();
+    paint(fire, canvas);
+    let mut whole = Vec::new();
     fire.invalidate();
-    assert!(patched == fire.paint().pixels, "painting only the changes missed some");
+    paint(fire, &mut whole);
+    assert!(*canvas == whole, "painting only the changes missed some");
 }

@@ -144,10 +144,11 @@ proptest! {
         let (mut whole, mut parts) = (fire(width, height, &text), fire(width, height, &text));
         whole.step(20);
         parts.step(split);
-        parts.paint();
+        let mut canvas = picture(&mut parts);
         parts.step(20 - split);
         prop_assert!(heat(&mut whole).iter().all(|&heat| heat <= 127));
         prop_assert_eq!(heat(&mut whole), heat(&mut parts));
-        prop_assert_eq!(&whole.paint().pixels, &parts.paint().pixels);
+        paint(&mut parts, &mut canvas);
+        prop_assert_eq!(picture(&mut whole), canvas);
     }
 }

@@ -1,8 +1,8 @@
 //! The browser tests hold the built script, with its SIMD kernels, to these same pictures and checksums.
 
-use crate::support::{fire, heat};
-use particlefire::sim::Fire;
+use crate::support::{fire, heat, picture};
 use particlefire::sim::rng::Rng;
+use particlefire::sim::{Fire, Layout};
 use std::fs;
 use std::io::Cursor;
 
@@ -16,7 +16,6 @@ fn play(fields: &str) -> Fire {
     let [width, height, steps] = [0, 1, 2].map(|index| fields[index].parse::<u32>().unwrap());
     let mut fire = fire(width, height, fields[3]);
     fire.step(steps);
-    fire.paint();
     fire.ignite((width / 4) as f32, (height / 4) as f32);
     fire.douse((width * 3 / 4) as f32, (height * 7 / 8) as f32, 6.0);
     fire.step(3);
@@ -29,14 +28,11 @@ fn pictures() {
         fs::read_to_string("tests/golden/cases.txt").unwrap().lines().filter_map(|line| line.split_once(' '))
     {
         let (path, mut fire) = (format!("tests/golden/{name}.png"), play(fields));
-        let picture = fire.paint();
-        let bytes: Vec<_> = picture.pixels.iter().flat_map(|pixel| pixel.to_le_bytes()).collect();
+        let Layout { width, height, .. } = *fire.layout();
+        let bytes: Vec<_> = picture(&mut fire).iter().flat_map(|pixel| pixel.to_le_bytes()).collect();
         if is_updating() {
-            let mut encoder = png::Encoder::new(
-                fs::File::create(&path).unwrap(),
-                picture.width as u32,
-                picture.height as u32,
-            );
+            let mut encoder =
+                png::Encoder::new(fs::File::create(&path).unwrap(), width as u32, height as u32);
             encoder.set_color(png::ColorType::Rgba);
             encoder.write_header().unwrap().write_image_data(&bytes).unwrap();
         }

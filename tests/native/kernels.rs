@@ -1,9 +1,9 @@
-use crate::support::{fire, heat, seeded};
+use crate::support::{FIRES, fire, heat, paint, picture, seeded};
 use particlefire::sim::field::{Field, Sweep};
 use particlefire::sim::palette::{Colors, NAMED, Palette, to_pixel};
 use particlefire::sim::rng::Rng;
 use particlefire::sim::scatter::{self, Odds};
-use particlefire::sim::{filter, math};
+use particlefire::sim::{Fire, filter, math};
 use proptest::prelude::*;
 
 fn random_field(columns: usize, rows: usize, seed: u32) -> Field {
@@ -70,18 +70,28 @@ proptest! {
         prop_assert!((2 * middle).abs_diff(low + high) <= 1);
     }
 
+    /// Sizes reach past one block, and every change is painted by itself.
     #[test]
-    fn the_picture_is_the_palette_of_the_heat(
-        width in 1..70u32, height in 1..70u32, effect in 0..3usize, seed: u32, steps in 1..40u32
+    fn the_canvas_is_the_palette_of_the_heat(
+        width in prop_oneof![3 => 1..70u32, 1 => 250..600u32],
+        height in prop_oneof![3 => 1..70u32, 1 => 250..600u32],
+        effect in 0..3usize, seed: u32, steps in 1..40u32, x in 0.0..1.0f32, y in 0.0..1.0f32,
     ) {
-        let mut fire = fire(width, height, &format!("effect={} seed={seed}", crate::support::FIRES[effect]));
-        fire.paint();
-        // Tiles that go cold must be painted once more.
-        fire.extinguish(false);
-        fire.step(steps * 4);
-        let palette = palette(fire.settings().colors);
-        let expected: Vec<_> = heat(&mut fire).into_iter().map(|heat| palette.color(heat)).collect();
-        prop_assert_eq!(&fire.paint().pixels, &expected);
+        let mut fire = fire(width, height, &format!("effect={} seed={seed}", FIRES[effect]));
+        let (mut canvas, palette) = (picture(&mut fire), palette(fire.settings().colors));
+        let (x, y) = (x * width as f32, y * height as f32);
+        for change in 0..5 {
+            match change {
+                0 => fire.ignite(x, y),
+                1 => fire.step(2),
+                2 => fire.douse(x, y, steps as f32 * 4.0),
+                3 => fire.extinguish(false),
+                _ => fire.step(steps * 4),
+            }
+            paint(&mut fire, &mut canvas);
+            let expected = heat(&mut fire).into_iter().map(|heat| palette.color(heat));
+            prop_assert!(expected.eq(canvas.iter().copied()), "after change {}", change);
+        }
     }
 
     #[test]
@@ -91,6 +101,21 @@ proptest! {
         prop_assert!((math::sqrt(value.abs() * 900.0) - (value.abs() * 900.0).sqrt()).abs() < 0.001);
         prop_assert_eq!(math::round(value * 999.0), (value * 999.0).round_ties_even() as i32);
     }
+}
+
+#[test]
+fn a_touch_repaints_only_its_surroundings() {
+    let mut fire = fire(1920, 1080, "effect=doom");
+    picture(&mut fire);
+    let mut painted = |change: &dyn Fn(&mut Fire)| {
+        let mut pixels = 0;
+        change(&mut fire);
+        fire.paint(&mut |_, part, _| pixels += (part.right - part.left) * (part.bottom - part.top));
+        pixels
+    };
+    assert!((1..100 * 100).contains(&painted(&|fire| fire.ignite(900.0, 1000.0))));
+    assert!((1..100 * 100).contains(&painted(&|fire| fire.douse(300.0, 1000.0, 24.0))));
+    assert_eq!(painted(&Fire::flare), 0);
 }
 
 #[test]

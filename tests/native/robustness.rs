@@ -51,7 +51,7 @@ fn a_steady_fire_allocates_nothing() {
         for step in 0..500 {
             fire.stroke((10.0, 10.0), (step as f32 / 5.0, 50.0));
             fire.step(1);
-            fire.paint();
+            fire.paint(&mut |_, _, _| {});
         }
         assert_eq!(USAGE.get().0, before, "{effect}");
     }
@@ -64,7 +64,7 @@ fn memory_is_at_most_eight_bytes_a_cell() {
             let before = USAGE.get().1;
             let mut fire = fire(width, height, &format!("effect={effect}"));
             fire.step(20);
-            fire.paint();
+            fire.paint(&mut |_, _, _| {});
             let bytes = (USAGE.get().1 - before) as f64 / f64::from(width * height);
             println!("{effect} {width}x{height}: {bytes:.2} bytes a cell");
             assert!(bytes <= 8.0, "{effect}: {bytes}");

@@ -1,3 +1,4 @@
+pub use crate::calls::paint;
 use particlefire::options::{Input, Options, Reader, TABLE};
 use particlefire::sim::{Fire, Host, Place};
 use proptest::test_runner::{Config, RngSeed};
@@ -33,6 +34,14 @@ pub fn heat(fire: &mut Fire) -> Vec<u8> {
     let mut cells = vec![0; fire.layout().columns * fire.layout().rows];
     fire.copy_heat(&mut cells);
     cells
+}
+
+/// All of a fire's pixels.
+pub fn picture(fire: &mut Fire) -> Vec<u32> {
+    let mut canvas = Vec::new();
+    fire.invalidate();
+    paint(fire, &mut canvas);
+    canvas
 }
 
 pub fn tiles(fire: &mut Fire) -> Vec<u8> {

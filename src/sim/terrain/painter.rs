@@ -7,8 +7,8 @@ use crate::sim::layout::Layout;
 use crate::sim::memory::{Refusal, zeroed};
 use crate::sim::palette::{OPAQUE, Palette, blend, to_pixel};
 use crate::sim::picture::Picture;
+use crate::sim::rect::Rect;
 use crate::sim::rng::mix;
-use crate::sim::settings::Settings;
 use alloc::vec::Vec;
 
 /// A sprite's ground and its dark, middle and light inks.
@@ -31,31 +31,25 @@ const DAMP: u32 = to_pixel(0x1d5fb0);
 
 const TILE_KINDS: usize = Tile::Wet as usize + 1;
 
-pub struct Terrain {
-    pub wildfire: Wildfire,
+pub struct Painter {
+    pub picture: Picture,
     tile_pixels: usize,
     /// The user's strip and its height, or nothing.
     tileset: Vec<u32>,
     tileset_size: usize,
     /// The gain of the noise view, while that is shown.
-    noise_contrast: Option<f32>,
+    pub noise_contrast: Option<f32>,
 }
 
-impl Terrain {
-    pub fn new(layout: &Layout, settings: &Settings) -> Result<Self, Refusal> {
-        let land = Land::generate(layout.columns, layout.rows, &settings.survey)?;
+impl Painter {
+    pub fn new(layout: &Layout) -> Result<Self, Refusal> {
         Ok(Self {
-            wildfire: Wildfire::new(land, settings.seed)?,
+            picture: Picture::new(layout.width, layout.height)?,
             tile_pixels: layout.cell_pixels,
             tileset: Vec::new(),
             tileset_size: 0,
             noise_contrast: None,
         })
-    }
-
-    pub fn tune(&mut self, settings: &Settings) {
-        self.wildfire.set_wind(settings.wind, settings.wind_direction);
-        self.noise_contrast = settings.shows_noise.then_some(settings.survey.contrast as f32);
     }
 
     pub fn set_tileset(&mut self, rgba: &[u8], size: usize) -> Result<(), Refusal> {
@@ -66,21 +60,13 @@ impl Terrain {
         Ok(())
     }
 
-    pub fn paint(&mut self, palette: &Palette, picture: &mut Picture, everything: bool) {
-        for index in 0..if everything { self.wildfire.land.ground.len() } else { 0 } {
-            self.paint_tile(index, palette, picture);
-        }
-        for &index in self.wildfire.undrawn().into_iter().flatten() {
-            self.paint_tile(index as usize, palette, picture);
-        }
-        self.wildfire.mark_drawn();
-    }
-
-    fn paint_tile(&self, index: usize, palette: &Palette, picture: &mut Picture) {
-        let (land, size) = (&self.wildfire.land, self.tile_pixels);
-        let tile = self.wildfire.tile(index);
-        let area = picture.touch(index % land.columns * size, index / land.columns * size, size);
-        let (sprite, mut inks) = self.look(index, tile, palette);
+    /// Returns the pixels that it has painted.
+    pub fn paint_tile(&mut self, wildfire: &Wildfire, index: usize, palette: &Palette) -> Rect {
+        let (land, size, picture) = (&wildfire.land, self.tile_pixels, &mut self.picture);
+        let tile = wildfire.tile(index);
+        let area = Rect::new(index % land.columns * size, index / land.columns * size, size, size)
+            .within(picture.width, picture.height);
+        let (sprite, mut inks) = look(wildfire, index, palette);
         if let Some(contrast) = self.noise_contrast {
             let value = contrast * land.ground[index].height() / HEIGHT_UNIT;
             inks = [OPAQUE | (u32::from((128.0 + 127.5 * value) as u8) * 0x01_0101); 4];
@@ -107,33 +93,34 @@ impl Terrain {
                 };
             }
         }
+        area
     }
+}
 
-    fn look(&self, index: usize, tile: Tile, palette: &Palette) -> (Sprite, Inks) {
-        let (cover, state) = (self.wildfire.land.cover(index) as usize % 4, self.wildfire.state(index));
-        let (variant, heat) = ((mix(index as u32) >> 8) as usize, state.heat());
-        let glow = |heat: u8| palette.color(heat) | OPAQUE;
-        let (mut sprite, mut inks) = (COVER[cover][variant % 3], COVER_INKS[cover]);
-        if tile == Tile::Burning {
-            // Heat falls on every tick, so it also picks the frame.
-            let flicker = mix(index as u32 ^ (u32::from(heat) << 24));
-            let heat = heat - (flicker % 16) as u8;
-            sprite = FLAMES[(flicker >> 8) as usize % 3];
-            inks = [blend(ASH_INKS[0], glow(36), 0.6), glow(heat / 2), glow(heat / 4 * 3), glow(heat)];
-        } else if state.is_charred() {
-            (sprite, inks) = (REMAINS[cover.saturating_sub(1)], ASH_INKS);
-            if heat > 0 {
-                let warmth = f32::from(heat) / 85.0;
-                let warmed = |ink: u32, heat: u8, share: f32| blend(ink, glow(heat), share * warmth);
-                inks =
-                    [warmed(inks[0], 32, 0.45), inks[1], warmed(inks[2], 56, 1.0), warmed(inks[3], 80, 1.0)];
-            }
+fn look(wildfire: &Wildfire, index: usize, palette: &Palette) -> (Sprite, Inks) {
+    let (tile, state) = (wildfire.tile(index), wildfire.state(index));
+    let cover = wildfire.land.cover(index) as usize % 4;
+    let (variant, heat) = ((mix(index as u32) >> 8) as usize, state.heat());
+    let glow = |heat: u8| palette.color(heat) | OPAQUE;
+    let (mut sprite, mut inks) = (COVER[cover][variant % 3], COVER_INKS[cover]);
+    if tile == Tile::Burning {
+        // Heat falls on every tick, so it also picks the frame.
+        let flicker = mix(index as u32 ^ (u32::from(heat) << 24));
+        let heat = heat - (flicker % 16) as u8;
+        sprite = FLAMES[(flicker >> 8) as usize % 3];
+        inks = [blend(ASH_INKS[0], glow(36), 0.6), glow(heat / 2), glow(heat / 4 * 3), glow(heat)];
+    } else if state.is_charred() {
+        (sprite, inks) = (REMAINS[cover.saturating_sub(1)], ASH_INKS);
+        if heat > 0 {
+            let warmth = f32::from(heat) / 85.0;
+            let warmed = |ink: u32, heat: u8, share: f32| blend(ink, glow(heat), share * warmth);
+            inks = [warmed(inks[0], 32, 0.45), inks[1], warmed(inks[2], 56, 1.0), warmed(inks[3], 80, 1.0)];
         }
-        if tile == Tile::Wet {
-            inks.iter_mut().for_each(|ink| *ink = blend(*ink, DAMP, 0.42));
-        }
-        (sprite, inks)
     }
+    if tile == Tile::Wet {
+        inks.iter_mut().for_each(|ink| *ink = blend(*ink, DAMP, 0.42));
+    }
+    (sprite, inks)
 }
 
 /// Whether there is land above, right of, below and left of a tile.

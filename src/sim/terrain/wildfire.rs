@@ -3,6 +3,7 @@
 use super::land::{Land, Tile};
 use super::spread::{BURN_TICKS, NEIGHBOURS, Wind};
 use crate::sim::memory::{Refusal, push, zeroed};
+use crate::sim::rect::Rect;
 use crate::sim::rng::Rng;
 use alloc::vec::Vec;
 
@@ -157,8 +158,9 @@ impl Wildfire {
 
     /// Wets the tile under the point, and those whose centres lie within `radius` tiles of it.
     pub fn douse(&mut self, x: f32, y: f32, radius: f32) {
-        for row in (y - radius) as usize..((y + radius + 1.0) as usize).min(self.land.rows) {
-            for column in (x - radius) as usize..((x + radius + 1.0) as usize).min(self.land.columns) {
+        let area = Rect::around(x, y, radius).within(self.land.columns, self.land.rows);
+        for row in area.top..area.bottom {
+            for column in area.left..area.right {
                 let (across, down) = (column as f32 + 0.5 - x, row as f32 + 0.5 - y);
                 let is_hit = across * across + down * down <= radius * radius
                     || (column, row) == (x as usize, y as usize);
