@@ -1,8 +1,9 @@
-//! Prints the option table as JSON, for `scripts/generate.js`.
+//! Prints the option table and the effects' rates as JSON, for `scripts/generate.js`.
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {
     use particlefire::options::{Kind, MANUAL, TABLE, Value, words};
+    use particlefire::sim::Effect;
     use serde_json::json;
 
     let rows: Vec<_> = TABLE
@@ -34,7 +35,7 @@ fn main() {
             })
         })
         .collect();
-    println!("{}", json!(rows));
+    println!("{}", json!({ "table": rows, "stepsPerSecond": Effect::ALL.map(Effect::steps_per_second) }));
 }
 
 #[cfg(target_arch = "wasm32")]

@@ -3,7 +3,7 @@
 import { Argument, type Core, argument, read } from './core/engine.js';
 import { describeValue, typeName } from './core/values.js';
 import type { FireOptions, GivenOptions, ResolvedOptions } from './options.js';
-import { remove } from './page/dom.js';
+import { drain, remove } from './page/dom.js';
 import { Fire, type Origin } from './page/fire.js';
 import { createHalo } from './page/halo.js';
 
@@ -196,7 +196,7 @@ export class FireCanvas {
   /** Brings the source back. Terrain grows again and starts a new fire. */
   relight(): void {
     const fire = this[INNER]();
-    fire.release();
+    drain(fire.waiters);
     act(this, [], (core) => core.relight(fire.running && fire.isPaused()));
   }
 
@@ -207,12 +207,12 @@ export class FireCanvas {
 
   /** A row-major copy of the heat, from 0 to 127. */
   heat(): Uint8Array {
-    return current(this).core?.cells(false) ?? new Uint8Array();
+    return current(this).core?.heat() ?? new Uint8Array();
   }
 
   /** Terrain only, row-major: 0 water, 1 grass, 2 shrub, 3 tree, 4 burning, 5 burnt, 6 wet. */
   tiles(): Uint8Array {
-    return current(this).core?.cells(true) ?? new Uint8Array();
+    return current(this).core?.tiles() ?? new Uint8Array();
   }
 
   /** Restores the DOM and frees everything. It is safe to call twice, or from a listener. */

@@ -6,11 +6,12 @@ import * as prettier from 'prettier';
 import { fail, root, run } from './shell.js';
 
 const NOTICE = 'Generated from src/options/table.rs by `npm run generate`. Do not edit.';
-const EFFECT_COUNT = 4;
 
-const table = JSON.parse(
+const { table, stepsPerSecond } = JSON.parse(
   run('cargo', ['run', '--quiet', '--example', 'options_table'], { stdio: ['ignore', 'pipe', 'inherit'] }),
 );
+const effects = table.find((row) => row.name === 'effect').choices;
+const rates = Object.fromEntries(effects.map((effect, index) => [effect, stepsPerSecond[index]]));
 const union = (words) => words.map((word) => `'${word}'`).join(' | ');
 
 /** What may be passed in, and what is read back. */
@@ -32,7 +33,7 @@ function typesOf({ kind, choices }) {
 /** Options with no default in the table are either worked out from others or can be absent. */
 const canBeAbsent = (row) =>
   row.default === null && (['text', 'link', 'image', 'scale'].includes(row.kind) || row.name === 'textColor');
-const onlyFor = (row) => (row.effects.length < EFFECT_COUNT ? row.effects.join(', ') : '');
+const onlyFor = (row) => (row.effects.length < effects.length ? row.effects.join(', ') : '');
 
 function comment(row) {
   const notes = [
@@ -97,6 +98,7 @@ const files = {
   'pkg-template/options.ts': await format('pkg-template/options.ts', types),
   'pkg-template/option-names.ts': await format('pkg-template/option-names.ts', names),
   'www/option-table.json': await format('www/option-table.json', JSON.stringify(table)),
+  'www/steps-per-second.json': await format('www/steps-per-second.json', JSON.stringify(rates)),
   'docs/options.md': read('docs/options.md').replace(
     /<!-- Generated[^]*<!-- End/,
     () => `<!-- ${NOTICE} -->\n\n${reference}\n\n<!-- End`,

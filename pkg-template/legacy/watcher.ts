@@ -4,6 +4,7 @@
 import { read } from '../core/engine.js';
 import { INNER } from '../fire-canvas.js';
 import { warnOfFailure } from '../markup.js';
+import { changesFrom } from '../page/changes.js';
 import { detach } from '../page/dom.js';
 import { type Applet, lightApplet } from './applet.js';
 import { TAGS, isParticleFire, optionsOf } from './tags.js';
@@ -15,7 +16,7 @@ const NAP_MS = 100;
 const HANDLED = Symbol();
 type Tag = HTMLElement & { [HANDLED]?: boolean };
 
-let applets: (Applet & { params: number })[] = [];
+let applets: (Applet & { isNewCount: (params: number) => boolean })[] = [];
 let hasUnfinished = false;
 
 const countParams = (tag: Element) => tag.getElementsByTagName('param').length;
@@ -40,7 +41,7 @@ function review(): void {
       if (tag.isConnected) detach(tag);
       fire.destroy();
       (tag as Tag)[HANDLED] = false;
-    } else if (applet.params !== (applet.params = countParams(tag))) {
+    } else if (applet.isNewCount(countParams(tag))) {
       warnOfFailure(() => fire[INNER]().set(read(optionsOf(tag), true)));
     }
   }
@@ -53,11 +54,12 @@ function sweep(): void {
     // What is still inside a lit tag is its fallback.
     if (tag[HANDLED] || applets.some((applet) => applet.tag.contains(tag))) continue;
     // The tags after an unfinished one lie inside it, and may turn out to be its fallback.
-    if ((hasUnfinished = !isParsed(tag))) break;
+    hasUnfinished = !isParsed(tag);
+    if (hasUnfinished) break;
     if (isParticleFire(tag)) {
       tag[HANDLED] = true;
       const applet = lightApplet(tag, forget);
-      if (applet) applets.push({ ...applet, params: countParams(tag) });
+      if (applet) applets.push({ ...applet, isNewCount: changesFrom(countParams(tag)) });
     }
   }
 }

@@ -3,6 +3,11 @@
 /** Undoes whatever a part of a fire did to the page. */
 export type Cleanup = () => void;
 
+/** Empties the list, calling its items from the last to the first. */
+export function drain(cleanups: Cleanup[]): void {
+  while (cleanups.length) cleanups.pop()?.();
+}
+
 export interface Box {
   left: number;
   top: number;

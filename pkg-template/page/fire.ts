@@ -3,7 +3,7 @@
 import { type Changes, Core, Host } from '../core/engine.js';
 import type { FireCanvas, FireErrorCode } from '../fire-canvas.js';
 import type { ResolvedOptions } from '../options.js';
-import { type Cleanup, contentBox, listen } from './dom.js';
+import { type Cleanup, contentBox, drain, listen } from './dom.js';
 import { type Drawing, createFuel } from './fuel.js';
 import type { Halo } from './halo.js';
 import { createInput } from './input.js';
@@ -50,11 +50,11 @@ export class Fire {
   /** Draws the text or image that burns, sharply. */
   picture?: Drawing;
   /** Called when the fire is dark, relit or gone. */
-  waiters: Cleanup[] = [];
+  readonly waiters: Cleanup[] = [];
 
   private readonly surface: Surface;
   private readonly parts: Part[];
-  private cleanups: Cleanup[] = [];
+  private readonly cleanups: Cleanup[];
   /** The content box, then the author's size. */
   private box: Sizes = [0, 0, 0, 0];
   private clientWidth = 0;
@@ -149,6 +149,7 @@ export class Fire {
     this.settings = this.resolved();
     if (this.settings.autoplay !== oldAutoplay) this.running = this.settings.autoplay;
     this.surface.resize(core.width(), core.height());
+    this.surface.setSmooth(this.settings.smooth);
     for (const part of this.parts) if (this.core) part.update(isNew || isStale, rekindles);
     this.draw(true);
   }
@@ -217,16 +218,13 @@ export class Fire {
       }
       const isBurning = core.isBurning();
       if (this.wasBurning && !isBurning) this.emit('fireout');
-      if (!(this.wasBurning = isBurning)) this.release();
+      this.wasBurning = isBurning;
+      if (!isBurning) drain(this.waiters);
       this.isMoving = this.running && !isPaused && core.isChanging();
     } catch (error) {
       this.crash(error);
     }
     enlist(this, this.isOnScreen());
-  }
-
-  release(): void {
-    while (this.waiters.length) this.waiters.pop()?.();
   }
 
   emit(type: string, detail?: object): void {
@@ -252,8 +250,8 @@ export class Fire {
     this.running = this.isMoving = false;
     this.given = {};
     enlist(this, false);
-    this.release();
-    for (const cleanup of this.cleanups) cleanup();
+    drain(this.waiters);
+    drain(this.cleanups);
     for (const part of this.parts) part.destroy?.();
     this.context.clearRect(0, 0, this.canvas.width, this.canvas.height);
     this.surface.restore();

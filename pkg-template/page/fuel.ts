@@ -1,6 +1,7 @@
 // Hands pixels to the simulation: the shape of the text, image or element that burns, and terrain sprites.
 
 import { scratch } from '../core/values.js';
+import { changesFrom } from './changes.js';
 import { type Box, contentBox } from './dom.js';
 import type { Fire, Part } from './fire.js';
 import { type Slot, createSlot } from './images.js';
@@ -16,7 +17,7 @@ const MAX_SPRITE_PIXELS = 64;
 export function createFuel(fire: Fire): Part {
   const arrive = () => fire.refuel(true);
   const [logo, tileset] = [createSlot(fire, true, arrive), createSlot(fire, true, arrive)];
-  let lastKey = '';
+  const isNewKey = changesFrom('');
 
   function pixels(
     width: number,
@@ -84,7 +85,7 @@ export function createFuel(fire: Fire): Part {
       const hasNewTileset = tileset.load(isTerrain ? settings.tileset : null);
       const box = contentBox(fire.canvas);
       const key = text ? [text, settings.font, settings.textColor, settings.upColor, box.width, box.height].join() : '';
-      const isNewText = lastKey !== (lastKey = key);
+      const isNewText = isNewKey(key);
       const [columns, rows] = [core?.columns(), core?.rows()];
       if (!(isStale || isNewText || hasNewLogo || hasNewTileset) || !columns || !rows) return;
 

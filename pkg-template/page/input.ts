@@ -1,7 +1,7 @@
 // The pointer paints and the wheel changes the count. Only the wheel listener can hold up a scroll, so it
 // exists only while the wheel has something to do.
 
-import { type Cleanup, contentBox, listen } from './dom.js';
+import { type Cleanup, contentBox, drain, listen } from './dom.js';
 import type { Fire, Part } from './fire.js';
 
 /** Wheel events closer together than this are one gesture. */
@@ -20,7 +20,7 @@ function noteWheel(event: Event): void {
 
 export function createInput(fire: Fire): Part {
   const { canvas, element } = fire;
-  let cleanups: Cleanup[] = [];
+  const cleanups: Cleanup[] = [];
   let lastPoints: Record<number, [number, number] | undefined> = {};
 
   function paint(id: number, { clientX, clientY }: Touch | PointerEvent): void {
@@ -55,14 +55,9 @@ export function createInput(fire: Fire): Part {
     fire.review();
   }
 
-  function destroy(): void {
-    cleanups.forEach((cleanup) => cleanup());
-    cleanups = [];
-  }
-
   return {
     update() {
-      destroy();
+      drain(cleanups);
       const { mouse, scrollStep, effect } = fire.settings;
       for (const target of fire.link ? [element, fire.link] : [element]) {
         if (mouse)
@@ -75,6 +70,6 @@ export function createInput(fire: Fire): Part {
         }
       }
     },
-    destroy,
+    destroy: () => drain(cleanups),
   };
 }

@@ -1,16 +1,11 @@
-// What a screen reader hears, and how the cells are scaled. An author's own ARIA is left alone.
+// What a screen reader hears. An author's own ARIA is left alone.
 
-import { type Cleanup, patchStyle, setAttribute } from './dom.js';
+import { type Cleanup, drain, setAttribute } from './dom.js';
 import type { Fire, Part } from './fire.js';
 
 export function createLabel(fire: Fire): Part {
   const { canvas } = fire;
-  let undo: Cleanup[] = [];
-
-  function destroy(): void {
-    undo.forEach((cleanup) => cleanup());
-    undo = [];
-  }
+  const undo: Cleanup[] = [];
 
   function patch(name: string, value: string): void {
     const old = canvas.getAttribute(name);
@@ -20,8 +15,8 @@ export function createLabel(fire: Fire): Part {
 
   return {
     update() {
-      destroy();
-      const { label, text, link, smooth } = fire.settings;
+      drain(undo);
+      const { label, text, link } = fire.settings;
       const name = label ?? text;
       const isDescribed = canvas.matches('[role],[aria-label],[aria-labelledby],[title],[tabindex]');
       fire.link?.setAttribute(
@@ -34,8 +29,7 @@ export function createLabel(fire: Fire): Part {
       } else if (!isDescribed && !canvas.textContent.trim()) {
         patch('aria-hidden', 'true');
       }
-      if (!smooth) undo.push(patchStyle(canvas, [['image-rendering', 'pixelated']]));
     },
-    destroy,
+    destroy: () => drain(undo),
   };
 }

@@ -2,6 +2,7 @@
 // framework can still remove it; the layer is a sibling of no size, and layout containment keeps what
 // overflows it from making scrollbars.
 
+import { changesFrom } from './changes.js';
 import { type Cleanup, create, detach, patchStyle } from './dom.js';
 
 /** The side of the square that shows where the layer's origin is, and how its ancestors scale it. */
@@ -71,8 +72,8 @@ export function createLayer(target: HTMLElement, isBehind: boolean, onResize: ()
   let clipper: Element | undefined;
   let unstack: Cleanup | undefined;
   let isSunk = false;
-  let lastLook = '';
-  let lastSize = '';
+  const isNewLook = changesFrom('');
+  const isNewSize = changesFrom('');
 
   function remove(): void {
     detach(host);
@@ -97,8 +98,8 @@ export function createLayer(target: HTMLElement, isBehind: boolean, onResize: ()
     const [across, down] = [origin.width / RULER || 1, origin.height / RULER || 1];
     // An SVG element has no offsetWidth.
     const [width, height] = [target.offsetWidth || rect.width / across, target.offsetHeight || rect.height / down];
-    const size = [width, height, devicePixelRatio].join();
-    if (size !== lastSize) clipper = findClipper(host, target);
+    const isResized = isNewSize([width, height, devicePixelRatio].join());
+    if (isResized) clipper = findClipper(host, target);
     const clip = clipper?.getBoundingClientRect();
     const look =
       `width:${width}px;height:${height}px;opacity:${style.opacity};visibility:${width ? style.visibility : 'hidden'};` +
@@ -110,12 +111,12 @@ export function createLayer(target: HTMLElement, isBehind: boolean, onResize: ()
       : '';
     const zIndex = isSunk ? '-1' : style.zIndex;
     const position = style.position === 'fixed' ? 'fixed' : 'absolute';
-    if (lastLook !== (lastLook = look + clipPath + zIndex + position)) {
+    if (isNewLook(look + clipPath + zIndex + position)) {
       box.style.cssText += look;
       ruler.style.clipPath = clipPath;
       Object.assign(host.style, { zIndex, position });
     }
-    if (lastSize !== (lastSize = size)) onResize();
+    if (isResized) onResize();
   }
 
   return { host, box, follow, remove };

@@ -1,6 +1,7 @@
 // What stands over the fire: the sharp picture of its fuel, the images and the link. They are real
 // elements, so GIFs animate, other origins work and the link does all that a link does.
 
+import { changesFrom } from './changes.js';
 import { FILL, contentBox, create, listen, placeAt, remove } from './dom.js';
 import type { Fire, Part } from './fire.js';
 import { createSlot } from './images.js';
@@ -10,6 +11,7 @@ const CENTRED = 'position:absolute;inset:0;margin:auto;max-width:100%;max-height
 /** Moving further than this with the button down is painting, not clicking. */
 const DRAG_PIXELS = 6;
 const MAX_PLATE_PIXELS = 8e6;
+const ATTENTION = 'pointerenter pointerleave focusin focusout';
 
 export function createOverlay(fire: Fire): Part {
   const target = fire.origin.halo ? fire.element : fire.canvas;
@@ -76,9 +78,8 @@ export function createOverlay(fire: Fire): Part {
     parts = fire.link = undefined;
   }
 
-  const ATTENTION = 'pointerenter pointerleave focusin focusout';
   const unlisten = listen(fire.element, ATTENTION, noteAttention);
-  let shownPicture: Fire['picture'];
+  const isNewPicture = changesFrom<Fire['picture']>(undefined);
 
   return {
     update() {
@@ -91,7 +92,7 @@ export function createOverlay(fire: Fire): Part {
       if (!link) parts.link.removeAttribute('href');
       fire.link = link ? parts.link : undefined;
       parts.layer.follow();
-      if (shownPicture !== (shownPicture = fire.picture)) fit();
+      if (isNewPicture(fire.picture)) fit();
       showImage();
     },
     destroy() {

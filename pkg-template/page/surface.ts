@@ -11,6 +11,7 @@ export interface Surface {
   /** Notes what the page has written to `width` and `height`. True if anything, which clears a bitmap. */
   takeWrites(): boolean;
   resize(width: number, height: number): void;
+  setSmooth(isSmooth: boolean): void;
   restore: Cleanup;
 }
 
@@ -18,6 +19,7 @@ export function claimSurface(canvas: HTMLCanvasElement, onWrite: () => void): Su
   const attributes = { width: canvas.getAttribute('width'), height: canvas.getAttribute('height') };
   const natural = { width: canvas.width, height: canvas.height };
   let release: Cleanup | undefined;
+  let unpixelate: Cleanup | undefined;
   let isWritten = false;
 
   const note = (records: MutationRecord[]) => {
@@ -70,7 +72,12 @@ export function claimSurface(canvas: HTMLCanvasElement, onWrite: () => void): Su
       Object.assign(canvas, { width, height });
       observer.takeRecords();
     },
+    setSmooth(isSmooth) {
+      unpixelate?.();
+      unpixelate = isSmooth ? undefined : patchStyle(canvas, [['image-rendering', 'pixelated']]);
+    },
     restore() {
+      unpixelate?.();
       takeWrites();
       observer.disconnect();
       if (release) for (const side of SIDES) setAttribute(canvas, side, attributes[side]);

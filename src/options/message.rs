@@ -9,6 +9,7 @@ use alloc::string::String;
 /// Why a value was refused: JavaScript's `TypeError` or its `RangeError`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(Debug))]
+#[repr(u32)]
 pub enum Problem {
     Type,
     Range,

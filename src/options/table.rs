@@ -1,6 +1,8 @@
 //! The only source of option names, aliases, ranges and defaults. The TypeScript types, the reference
 //! and the playground's controls are generated from it by `npm run generate`.
 
+pub const MAX_PARTICLES: u32 = 1_000_000;
+
 /// What an option accepts.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -73,12 +75,12 @@ options! {
     /// Where positive `wind` blows to, in degrees clockwise from up.
     WindDirection: "windDirection", Number(-360.0, 360.0), "90", "terrain";
     /// How many particles burn. Defaults to 512 per 100 columns.
-    Particles: "particles", Whole(1_000_000), "", "particles";
+    Particles: "particles", Whole(MAX_PARTICLES), "", "particles";
     /// How far particles sway, in cells. At 0 they rise straight.
     Sinus: "sinus", Number(0.0, 1000.0), "16", "particles";
     /// Particles added or removed per wheel line; 0 leaves the wheel to the page.
     /// Defaults to 16 on a fixed-size canvas and to 0 elsewhere, applets included.
-    ScrollStep: "scrollStep", Whole(1_000_000), "", "particles";
+    ScrollStep: "scrollStep", Whole(MAX_PARTICLES), "", "particles";
     /// Runs the shift filter over the DOOM fire, for soft flames.
     Filter: "filter", Flag, "off", "doom";
     /// Heat fades to see-through instead of to `backColor`. On by default for `FireCanvas.attach`.

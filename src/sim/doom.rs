@@ -7,6 +7,7 @@ use super::hearth::{Hearth, Rule};
 use super::math::{at_least, at_most, clamp};
 use super::noise::Noise;
 use super::scatter::{self, Odds};
+use super::settings::Settings;
 use alloc::vec::Vec;
 
 const POOL: usize = 2048;
@@ -29,7 +30,7 @@ fn roll(count: f32) -> i8 {
 impl Doom {
     /// `loss` is the heat to lose for each row climbed.
     fn scatter(&self, hearth: &mut Hearth, loss: f32, sweep: Sweep) {
-        hearth.feed(&|_, _| HOTTEST.into());
+        hearth.feed(hearth.field.columns, &|_, _| HOTTEST.into());
         let cooling =
             at_most(at_least(loss * 2.0, CLASSIC_COOLING) + hearth.rng.unit(), HOTTEST.into()) as u8;
         let chance = 256.0 * loss / f32::from(cooling);
@@ -44,12 +45,15 @@ impl Doom {
             high_cooling: cooling.saturating_mul(3),
         };
         let (reach, headroom) = (hearth.reach(), hearth.fuel.headroom);
+        // The draught is as wide as the flames are large, so this many columns can share their odds.
+        let (run, mut next_run) = (2 + (hearth.size() / 64.0) as usize, 0);
 
         let Hearth { field, rng, .. } = hearth;
         field.make_headroom(8);
         for turn in 0..field.columns {
             let column = sweep.column(turn, field.columns);
-            if turn % 2 == 0 {
+            if turn == next_run {
+                next_run += run;
                 let (chill, jitter) = (self.draught.at(column as f32, 0.0), rng.unit());
                 odds.cool_below = roll(chance * (1.0 + 0.5 * chill) + jitter);
                 odds.ceiling = (headroom - reach * (0.8 - 0.12 * chill) - 16.0 * jitter) as usize;
@@ -94,6 +98,10 @@ impl Rule for Doom {
             sweep = sweep.reversed();
         }
         filter::apply(&mut hearth.field, hearth.sweep);
+    }
+
+    fn cost(&self, cells: usize, settings: &Settings) -> usize {
+        cells / if settings.filter { 2 } else { 8 }
     }
 
     fn brush(&self, hearth: &Hearth) -> f32 {

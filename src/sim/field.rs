@@ -7,7 +7,7 @@
 use super::math::{at_least, at_most};
 use super::memory::{Refusal, zeroed};
 use super::rect::Rect;
-use alloc::vec::Vec;
+use alloc::boxed::Box;
 
 pub const HOTTEST: u8 = 127;
 pub const LANES: usize = 16;
@@ -15,9 +15,8 @@ const CACHE_LINE: usize = 64;
 /// Rows under the bottom edge, where the source burns and particles spawn unseen.
 pub const HIDDEN_ROWS: usize = 6;
 
-#[derive(Clone)]
 pub struct Field {
-    pub(super) cells: Vec<u8>,
+    pub(super) cells: Box<[u8]>,
     pub(super) columns: usize,
     pub(super) rows: usize,
     /// Bytes from one column to the next: a multiple of [`LANES`].
@@ -74,6 +73,17 @@ impl Field {
         self.cells.get_mut(start + from..start + to).unwrap_or_default()
     }
 
+    /// Heats rows `from..to` of a column to at least `heat`.
+    #[inline(always)]
+    pub fn raise(&mut self, column: usize, from: usize, to: usize, heat: u8) {
+        self.warm_from(from);
+        let (mut index, end) = (self.index(column, from), self.index(column, to));
+        while index < end {
+            self.cells[index] = self.cells[index].max(heat);
+            index += 1;
+        }
+    }
+
     /// Adds heat to a cell, saturating at `ceiling`. Cells outside are ignored.
     #[inline(always)]
     pub fn add(&mut self, column: usize, row: usize, heat: i32, ceiling: i32) {
@@ -81,7 +91,7 @@ impl Field {
             self.warm_from(row);
             let index = self.index(column, row);
             let old = i32::from(self.cells[index]);
-            self.cells[index] = (old + heat).min(ceiling).min(HOTTEST.into()).max(old) as u8;
+            self.cells[index] = (old + heat).min(ceiling).max(old) as u8;
         }
     }
 

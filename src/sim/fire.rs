@@ -2,16 +2,19 @@
 //! canvas's content corner.
 
 use super::blaze::Blaze;
+use super::effect::Effect;
 use super::layout::{Layout, Place};
 use super::math::{at_least, clamp};
-use super::memory::Refusal;
+use super::memory::{Refusal, zeroed};
 use super::palette::Palette;
 use super::picture::Show;
-use super::settings::{Effect, Settings};
+use super::settings::Settings;
 use super::terrain::Terrain;
 use super::wheel::Wheel;
 use crate::options::{Id, Options};
+use alloc::boxed::Box;
 
+/// A single touch is a larger flame than one dab of a stroke.
 const SPARKS_PER_TOUCH: usize = 10;
 const MOST_DABS: f32 = 400.0;
 
@@ -172,23 +175,9 @@ impl Fire {
         }
     }
 
-    /// Cells to a CSS pixel, across and down. A fixed canvas that is not laid out counts as unstretched.
-    fn density(&self) -> (f32, f32) {
-        let cells = |pixels: usize, length: f32| {
-            (if length > 0.0 { pixels as f32 / length } else { 1.0 }) / self.layout.cell_pixels as f32
-        };
-        (cells(self.layout.width, self.place.width), cells(self.layout.height, self.place.height))
-    }
-
     /// A point in cells, if it is on the canvas.
     pub fn locate(&self, x: f32, y: f32) -> Option<(f32, f32)> {
-        let (across, down) = self.density();
-        // The nudge keeps a point on a cell's border from rounding into the cell before.
-        let (column, row) = (x * across * 1.000_000_2, y * down * 1.000_000_2);
-        let Layout { width, height, cell_pixels, .. } = self.layout;
-        let is_within =
-            |cells: f32, pixels: usize| cells >= 0.0 && cells * (cell_pixels as f32) < pixels as f32;
-        (is_within(column, width) && is_within(row, height)).then_some((column, row))
+        self.layout.locate(&self.place, x, y)
     }
 
     pub fn ignite(&mut self, x: f32, y: f32) {
@@ -197,7 +186,7 @@ impl Fire {
 
     /// Paints fire along a piece of the pointer's path.
     pub fn stroke(&mut self, from: (f32, f32), to: (f32, f32)) {
-        let (across, down) = self.density();
+        let (across, down) = self.layout.density(&self.place);
         let cells = at_least(((to.0 - from.0) * across).abs(), ((to.1 - from.1) * down).abs());
         let spacing = if let Model::Blaze(blaze) = &self.model { blaze.brush() * 0.5 } else { 0.7 };
         let dabs = clamp(cells / spacing + 1.0, 1.0, MOST_DABS) as u32;
@@ -216,7 +205,7 @@ impl Fire {
     }
 
     pub fn douse(&mut self, x: f32, y: f32, radius: f32) {
-        let (across, down) = self.density();
+        let (across, down) = self.layout.density(&self.place);
         let radius = radius * at_least(across, down);
         match (self.locate(x, y), self.model()) {
             (Some((x, y)), Model::Blaze(blaze)) => blaze.douse(x, y, radius),
@@ -243,7 +232,7 @@ impl Fire {
 
     pub fn flare(&mut self) {
         match self.model() {
-            Model::Blaze(blaze) => (blaze.hearth.supply, blaze.hearth.flare) = (1.0, 1.0),
+            Model::Blaze(blaze) => blaze.flare(),
             Model::Terrain(terrain) => terrain.wildfire.flare(),
             Model::Waiting => {}
         }
@@ -284,26 +273,29 @@ impl Fire {
         }
     }
 
-    /// Fills `out` with the field, row by row.
-    pub fn copy_heat(&mut self, out: &mut [u8]) {
-        let columns = self.layout.columns;
+    /// The heat, row by row.
+    pub fn heat(&mut self) -> Result<Box<[u8]>, Refusal> {
+        let Layout { columns, rows, .. } = self.layout;
         match self.model() {
             Model::Blaze(blaze) => {
-                for (index, heat) in out.iter_mut().enumerate() {
-                    *heat = blaze.hearth.field.get(index % columns, index / columns);
-                }
+                tabulate(columns * rows, &|index| blaze.heat(index % columns, index / columns))
             }
-            Model::Terrain(terrain) => terrain.wildfire.copy_heat(out),
-            Model::Waiting => {}
+            Model::Terrain(terrain) => tabulate(columns * rows, &|index| terrain.wildfire.heat(index)),
+            Model::Waiting => Ok(Box::default()),
         }
     }
 
-    /// Fills `out` with the terrain's tiles, row by row.
-    pub fn copy_tiles(&mut self, out: &mut [u8]) {
-        if let Model::Terrain(terrain) = self.model() {
-            for (index, tile) in out.iter_mut().enumerate() {
-                *tile = terrain.wildfire.tile(index) as u8;
-            }
-        }
+    /// The terrain's tiles, row by row. Other effects have none.
+    pub fn tiles(&mut self) -> Result<Box<[u8]>, Refusal> {
+        let Model::Terrain(Terrain { wildfire, .. }) = self.model() else { return Ok(Box::default()) };
+        tabulate(wildfire.land.ground.len(), &|index| wildfire.tile(index) as u8)
     }
+}
+
+fn tabulate(length: usize, cell_at: &dyn Fn(usize) -> u8) -> Result<Box<[u8]>, Refusal> {
+    let mut cells = zeroed(length)?;
+    for (index, cell) in cells.iter_mut().enumerate() {
+        *cell = cell_at(index);
+    }
+    Ok(cells)
 }

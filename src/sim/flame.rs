@@ -90,11 +90,12 @@ impl Flame {
     /// The flow at `spacing` apart from a point down, for up to [`BATCH`] points.
     fn fill_flows(&self, draught: &Draught, x: f32, mut y: f32, spacing: f32, flows: &mut [Flow]) {
         let mut noise = [[0.0; BATCH]; 5];
-        for (layer, values) in noise.iter_mut().enumerate() {
-            // The tongues are read a second time, a little to the right, for their slope.
-            let (layer, x) = if layer == SOURCE { (TONGUES, x + draught.size * 0.03) } else { (layer, x) };
-            self.layers[layer].fill_column(x, y, spacing, &mut values[..flows.len()]);
+        let [sway, ripple, tongues, tears, beside] = &mut noise;
+        for (layer, values) in self.layers.iter().zip([sway, ripple, tongues, tears]) {
+            layer.fill_column(x, y, spacing, &mut values[..flows.len()]);
         }
+        // The tongues are read a second time, a little to the right, for their slope.
+        self.layers[TONGUES].fill_column(x + draught.size * 0.03, y, spacing, &mut beside[..flows.len()]);
         let shelter = draught.shelter(x);
         for (point, flow) in flows.iter_mut().enumerate() {
             let [sway, ripple, tongues, tears, beside] = &noise;
@@ -194,7 +195,7 @@ impl Rule for Flame {
             layer.drift(draught.rise * (across + draught.lean * 0.9), draught.rise * up);
         }
         let flare = hearth.flare;
-        hearth.feed(&|x, y| {
+        hearth.feed(0, &|x, y| {
             let heat = SOURCE_HEAT + 12.0 * (self.layers[SOURCE].at(x, y) + flare);
             at_most(heat, 127.0) * sqrt(draught.shelter(x))
         });

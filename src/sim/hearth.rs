@@ -36,6 +36,16 @@ pub trait Rule {
         hearth.strength() > 0.0
     }
 
+    /// What a step costs, counted in cells of the flame effect. It decides how long pre-warming goes on.
+    fn cost(&self, cells: usize, _settings: &Settings) -> usize {
+        cells
+    }
+
+    /// How much of the first frame's flames is sketched before pre-warming.
+    fn sketched_share(&self) -> f32 {
+        1.0
+    }
+
     /// The radius of the pointer's sparks, in cells.
     fn brush(&self, hearth: &Hearth) -> f32;
 }
@@ -59,14 +69,17 @@ impl Hearth {
         self.supply * clamp((self.settings.intensity + self.flare) * 10.0, 0.0, 1.0)
     }
 
-    /// Heats each run of fuel to at least what `heat` gives for its column and first row.
-    pub fn feed(&mut self, heat: &dyn Fn(f32, f32) -> f32) {
-        let strength = self.strength();
+    /// Heats each run of fuel to at least what `heat` gives for its column and first row. The answer for
+    /// one run also serves the next `span` columns.
+    pub fn feed(&mut self, span: usize, heat: &dyn Fn(f32, f32) -> f32) {
+        let (strength, mut least, mut next_column) = (self.strength(), 0, 0);
         for run in &self.fuel.runs {
-            let heat = (strength * heat(run.column.into(), run.from.into())) as u8;
-            for cell in self.field.span(run.column.into(), run.from.into(), run.to.into()) {
-                *cell = heat.max(*cell);
+            let column = usize::from(run.column);
+            if column >= next_column {
+                least = (strength * heat(run.column.into(), run.from.into())) as u8;
+                next_column = column + span;
             }
+            self.field.raise(column, run.from.into(), run.to.into(), least);
         }
     }
 }

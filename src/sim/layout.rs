@@ -1,9 +1,9 @@
 //! From a box on the page to a grid of cells and a bitmap. Device pixels play no part, so a fire is the
 //! same on every screen and zooming cannot start a growth loop.
 
+use super::effect::Effect;
 use super::math::{at_least, clamp, sqrt};
 use super::memory::Refusal;
-use super::settings::Effect;
 use crate::options::AUTO_SCALE;
 
 const MAX_SIDE: usize = 16_384;
@@ -13,9 +13,12 @@ const CHEAP_CELLS: f32 = 250_000.0;
 /// Larger tiles are stretched by CSS.
 const MAX_TILE_PIXELS: f32 = 64.0;
 pub const TILE_SCALE: f32 = 8.0;
+/// Most of an attached fire's box lies behind its element, so the box says little about the flames.
+const ATTACHED_SCALE: f32 = 2.0;
 
 /// The way in, which decides a few defaults.
 #[derive(Clone, Copy, PartialEq, Eq, Default)]
+#[repr(u32)]
 pub enum Host {
     #[default]
     Canvas,
@@ -55,7 +58,11 @@ impl Layout {
             _ if !(width > 0.0 && height > 0.0) => return Ok(Self::default()),
             (Some(scale), _) if scale != AUTO_SCALE as f32 => scale,
             _ if effect == Effect::Terrain => TILE_SCALE,
-            _ => at_least(auto_scale(effect, place), sqrt(width * height / CHEAP_CELLS)),
+            _ => {
+                let best =
+                    if place.host == Host::Attached { ATTACHED_SCALE } else { effect.best_scale(height) };
+                at_least(best, sqrt(width * height / CHEAP_CELLS))
+            }
         };
         let mut cell_pixels =
             if effect == Effect::Terrain { clamp(scale + 0.5, 1.0, MAX_TILE_PIXELS) as usize } else { 1 };
@@ -87,17 +94,22 @@ impl Layout {
     pub fn is_empty(&self) -> bool {
         self.columns == 0 || self.rows == 0
     }
-}
 
-/// The cell size at which an effect looks its best in this place.
-fn auto_scale(effect: Effect, place: &Place) -> f32 {
-    let height = place.height;
-    match effect {
-        // Most of an attached fire's box lies behind its element, so the box says little about the flames.
-        _ if place.host == Host::Attached => 2.0,
-        Effect::Particles => at_least(height / 150.0, 1.0),
-        // Whole pixels, so that all the crisp cells are alike.
-        Effect::Doom => (height / 130.0 + 1.4) as u32 as f32,
-        _ => at_least(sqrt(height / 64.0), 1.0),
+    /// Cells to a CSS pixel, across and down. A fixed canvas that is not laid out counts as unstretched.
+    pub fn density(&self, place: &Place) -> (f32, f32) {
+        let cells = |pixels: usize, length: f32| {
+            (if length > 0.0 { pixels as f32 / length } else { 1.0 }) / self.cell_pixels as f32
+        };
+        (cells(self.width, place.width), cells(self.height, place.height))
+    }
+
+    /// A point in cells, if it is on the canvas.
+    pub fn locate(&self, place: &Place, x: f32, y: f32) -> Option<(f32, f32)> {
+        let (across, down) = self.density(place);
+        // The nudge keeps a point on a cell's border from rounding into the cell before.
+        let (column, row) = (x * across * 1.000_000_2, y * down * 1.000_000_2);
+        let is_within =
+            |cells: f32, pixels: usize| cells >= 0.0 && cells * (self.cell_pixels as f32) < pixels as f32;
+        (is_within(column, self.width) && is_within(row, self.height)).then_some((column, row))
     }
 }

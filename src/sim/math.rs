@@ -1,8 +1,28 @@
-//! Small stand-ins for `sin`, `exp` and `sqrt`. They use only IEEE arithmetic, so native code and every
+//! Small stand-ins for the standard maths functions. They use only IEEE arithmetic, so native code and every
 //! browser agree to the bit.
 
-#[cfg(target_feature = "simd128")]
-use core::arch::wasm32::{f32x4_extract_lane, f32x4_pmax, f32x4_pmin, f32x4_splat};
+use super::four::Four;
+use core::ops::{Add, Mul, Sub};
+
+/// One number, or [`Four`].
+pub trait Number:
+    Copy + From<f32> + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Mul<f32, Output = Self>
+{
+    fn abs(self) -> Self;
+}
+
+impl Number for f32 {
+    fn abs(self) -> Self {
+        self.abs()
+    }
+}
+
+impl Number for Four {
+    #[inline(always)]
+    fn abs(self) -> Self {
+        self.abs()
+    }
+}
 
 #[inline(always)]
 pub fn lerp(from: f32, to: f32, share: f32) -> f32 {
@@ -15,21 +35,19 @@ pub fn clamp(value: f32, min: f32, max: f32) -> f32 {
 }
 
 // In wasm, `f32::max` is a library call and an `if` is a branch that random values mispredict.
-// The SIMD instructions are exactly these comparisons.
 #[inline(always)]
 pub fn at_least(value: f32, min: f32) -> f32 {
-    #[cfg(target_feature = "simd128")]
-    return f32x4_extract_lane::<0>(f32x4_pmax(f32x4_splat(min), f32x4_splat(value)));
-    #[cfg(not(target_feature = "simd128"))]
-    if min < value { value } else { min }
+    Four::from(value).at_least(min.into()).lanes()[0]
 }
 
 #[inline(always)]
 pub fn at_most(value: f32, max: f32) -> f32 {
-    #[cfg(target_feature = "simd128")]
-    return f32x4_extract_lane::<0>(f32x4_pmin(f32x4_splat(max), f32x4_splat(value)));
-    #[cfg(not(target_feature = "simd128"))]
-    if value < max { value } else { max }
+    Four::from(value).at_most(max.into()).lanes()[0]
+}
+
+/// `core` has none.
+pub fn sqrt(value: f32) -> f32 {
+    Four::from(value).sqrt().lanes()[0]
 }
 
 /// Eases from 0 to 1 as `share` does, and stays there beyond.
@@ -39,7 +57,7 @@ pub fn ease(share: f32) -> f32 {
 }
 
 /// Adding this pushes a number's fraction out of its bits, which rounds it.
-const ROUNDER: f32 = 12_582_912.0;
+pub(super) const ROUNDER: f32 = 12_582_912.0;
 
 /// For values within four million of 0. It costs a fraction of what `as i32` does in wasm.
 #[inline(always)]
@@ -47,12 +65,18 @@ pub fn round(value: f32) -> i32 {
     (value + ROUNDER).to_bits().wrapping_sub(ROUNDER.to_bits()) as i32
 }
 
+/// As [`round`], but the result is still a float.
+#[inline(always)]
+pub fn nearest<N: Number>(value: N) -> N {
+    value + ROUNDER.into() - ROUNDER.into()
+}
+
 /// The sine of an angle in turns, within 0.002.
 #[inline(always)]
-pub fn sine(turns: f32) -> f32 {
-    let half_turns = (turns - (turns + ROUNDER - ROUNDER)) * 2.0;
-    let parabola = 4.0 * half_turns * (1.0 - half_turns.abs());
-    parabola * (0.775 + 0.225 * parabola.abs())
+pub fn sine<N: Number>(turns: N) -> N {
+    let half_turns = (turns - nearest(turns)) * 2.0;
+    let parabola = half_turns * 4.0 * (N::from(1.0) - half_turns.abs());
+    parabola * (parabola.abs() * 0.225 + 0.775.into())
 }
 
 /// Within 0.1% for powers from -8 to 8.
@@ -60,9 +84,4 @@ pub fn exp(power: f32) -> f32 {
     let small = clamp(power, -60.0, 60.0) / 64.0;
     let series = 1.0 + small * (1.0 + small * (0.5 + small / 6.0));
     (0..6).fold(series, |value, _| value * value)
-}
-
-pub fn sqrt(value: f32) -> f32 {
-    let guess = f32::from_bits((value.to_bits() >> 1) + 0x1fc0_0000);
-    (0..3).fold(guess, |root, _| (root + value / root) / 2.0)
 }

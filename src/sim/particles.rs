@@ -1,22 +1,27 @@
 //! ParticleFire: particles add their light to the field, and the shift filter turns it into flame.
 //! The filter's losses are fixed, so the particles' light and life are what follow the height.
 
+use super::field::HOTTEST;
 use super::filter;
+use super::four::Four;
 use super::hearth::{Hearth, Rule};
-use super::math::{at_least, at_most, clamp, round, sqrt};
+use super::math::{at_least, at_most, clamp, nearest, sqrt};
 use super::memory::{Refusal, reserve};
 use super::noise::Noise;
 use super::settings::Settings;
 use super::spark::{Air, Spark};
 use alloc::vec::Vec;
+use bytemuck::Zeroable;
 
 /// Tries at finding a spawn point that the noise favours.
 const TRIES: usize = 6;
-const BATCH: usize = 64;
+/// The bed of glow changes slowly, so this many columns share one look at the noise.
+const BED_COLUMNS: usize = 4;
 
 #[derive(Default)]
 pub struct Particles {
-    sparks: Vec<Spark>,
+    /// In fours. The last may have spare lanes, which give no light.
+    sparks: Vec<Spark<Four>>,
     /// Bunches the spawns; without it a wide fire is a flat carpet.
     bunching: Noise,
     /// Makes neighbours sway together.
@@ -29,11 +34,55 @@ fn air(hearth: &Hearth) -> Air {
     Air { sway, winding: 0.7 / hearth.size(), lean: hearth.settings.wind * 1.3 }
 }
 
-fn wrap(x: f32, width: f32) -> f32 {
-    x + width * f32::from(i8::from(x < 0.0) - i8::from(x >= width))
+/// How the particles light the field during one step.
+struct Lighting {
+    air: Air,
+    /// What the wind takes out on one side comes in this far away, or the upwind side would be bare.
+    wrap: f32,
+    width: f32,
+    light: f32,
+    highest_row: f32,
+    least_ceiling: f32,
+}
+
+impl Lighting {
+    fn new(hearth: &Hearth) -> Self {
+        let (air, reach, width) = (air(hearth), hearth.reach(), hearth.field.columns as f32);
+        // Fuel that covers few columns gets all the particles, so each must give less.
+        let share = sqrt(at_most(hearth.fuel.runs.len() as f32 / width, 1.0));
+        Self {
+            air,
+            wrap: if hearth.fuel.is_bottom_edge && air.lean != 0.0 { width } else { 0.0 },
+            width,
+            light: hearth.strength() * share * clamp(reach * 0.35 + 11.0, 6.0, 200.0),
+            highest_row: at_least(hearth.fuel.headroom - reach * 1.45, 0.0),
+            least_ceiling: at_most(reach * 0.4 + 10.0, 34.0),
+        }
+    }
+
+    /// Moves four sparks on. Returns their columns and rows, the heat they add and the most they heat a cell to.
+    #[inline(always)]
+    fn advance(&self, sparks: &mut Spark<Four>) -> [[i32; 4]; 4] {
+        let x = sparks.advance(self.air, 1.0);
+        let x = x - nearest(x / self.width - 0.5) * self.wrap;
+        // Heat that outlived its particle would blur the tongues into smoke, and reach the top of a banner.
+        let rows_left = sparks.life * sparks.speed / sparks.fade;
+        let ceiling =
+            (rows_left * 2.8 + self.least_ceiling).at_most((sparks.y - self.highest_row) * 1.6 + 10.0);
+        let heat = (sparks.life * 0.7 + 0.3) * self.light;
+        let ceiling = ceiling.at_most(f32::from(HOTTEST).into());
+        [(x - 0.5).round(), (sparks.y - 0.5).round(), heat.round(), ceiling.round()]
+    }
 }
 
 impl Particles {
+    /// Keeps as many sparks as should burn now, and returns that number. New ones are dead.
+    fn recount(&mut self, hearth: &Hearth) -> usize {
+        let count = if hearth.strength() > 0.0 { hearth.settings.particles } else { 0 };
+        self.sparks.resize(count.div_ceil(4), Spark::zeroed());
+        count
+    }
+
     fn spawn(&self, hearth: &mut Hearth, air: Air) -> Spark {
         let (size, reach) = (hearth.size(), hearth.reach());
         let Hearth { rng, fuel, .. } = hearth;
@@ -60,13 +109,13 @@ impl Particles {
         let slope = self.bunching.at(x + reach_out, 0.0) - self.bunching.at(x - reach_out, 0.0);
         let drift = speed * slope * 0.16;
         let phase = 0.25 + 0.9 * self.gusts.at(x, 0.0) + rng.between(-0.13, 0.13);
-        Spark { x, y, drift, speed, life: 1.0, fade: speed / height, phase }.starting_at(x, air)
+        Spark { x, y, drift, speed, life: 1.0, fade: speed / height, phase }.born_in(air)
     }
 }
 
 impl Rule for Particles {
     fn reserve(&mut self, settings: &Settings) -> Result<(), Refusal> {
-        reserve(&mut self.sparks, settings.particles)
+        reserve(&mut self.sparks, settings.particles.div_ceil(4))
     }
 
     fn prepare(&mut self, hearth: &mut Hearth) {
@@ -74,60 +123,55 @@ impl Rule for Particles {
         self.bunching = Noise::new(&mut hearth.rng, 2.5 + size * 0.092, 45.0);
         self.gusts = Noise::new(&mut hearth.rng, size * 0.4, 50.0);
         self.sparks.clear();
-        if hearth.strength() > 0.0 {
-            for _ in 0..hearth.settings.particles {
-                let mut spark = self.spawn(hearth, air);
-                spark.advance(air, hearth.rng.unit() / spark.fade);
-                self.sparks.push(spark);
-            }
+        for index in 0..self.recount(hearth) {
+            let mut spark = self.spawn(hearth, air);
+            spark.advance(air, hearth.rng.unit() / spark.fade);
+            self.sparks[index / 4].set(index % 4, spark);
         }
     }
 
     fn step(&mut self, hearth: &mut Hearth) {
-        let (air, strength) = (air(hearth), hearth.strength());
-        self.bunching.drift(air.lean * 0.2, 1.0);
+        let (count, lighting) = (self.recount(hearth), Lighting::new(hearth));
+        self.bunching.drift(lighting.air.lean * 0.2, 1.0);
         self.gusts.drift(0.0, 1.0);
-        let count = if strength > 0.0 { hearth.settings.particles } else { 0 };
-        self.sparks.resize(count, Spark::default());
-        // Fuel that covers few columns gets all the particles, so each must give less.
-        let share = sqrt(at_most(hearth.fuel.runs.len() as f32 / hearth.field.columns as f32, 1.0));
-        let light = strength * share * clamp(hearth.reach() * 0.35 + 11.0, 6.0, 200.0);
-        let highest_row = at_least(hearth.fuel.headroom - hearth.reach() * 1.45, 0.0);
-        let least_ceiling = at_most(hearth.reach() * 0.4 + 10.0, 34.0);
-        let wraps = hearth.fuel.is_bottom_edge && air.lean != 0.0;
-        let width = hearth.field.columns as f32;
         // A bed of glow under the particles hides the specks in which they are born.
-        let bed = at_most(hearth.reach() * 0.85, 66.0) * at_most(count as f32 / width / 5.0, 1.0);
-        hearth.feed(&|x, _| bed * (1.0 + 0.6 * self.bunching.at(x, 0.0)));
-        for index in 0..count {
-            if !self.sparks[index].is_alive() {
-                self.sparks[index] = self.spawn(hearth, air);
-            }
-        }
-        // Moving a batch first and lighting it after keeps the processor from waiting on each address.
-        let mut lights = [[0.0; 4]; BATCH];
-        for batch in self.sparks.chunks_mut(BATCH) {
-            for (index, spark) in batch.iter_mut().enumerate() {
-                let mut x = spark.advance(air, 1.0);
-                // What the wind takes out on one side comes in on the other, or the upwind side would be bare.
-                if wraps {
-                    x = wrap(x, width);
+        let bed = at_most(hearth.reach() * 0.85, 66.0)
+            * at_most(count as f32 / hearth.field.columns as f32 / 5.0, 1.0);
+        hearth.feed(BED_COLUMNS, &|x, _| bed * (1.0 + 0.6 * self.bunching.at(x, 0.0)));
+        let mut sparks = core::mem::take(&mut self.sparks);
+        let mut left = count;
+        for four in &mut sparks {
+            let [columns, rows, heats, ceilings] = &lighting.advance(four);
+            let mut lane = 0;
+            while lane < 4 && left > 0 {
+                if four.life.lanes_mut()[lane] > 0.0 {
+                    hearth.field.add(
+                        columns[lane] as usize,
+                        rows[lane] as usize,
+                        heats[lane],
+                        ceilings[lane],
+                    );
+                } else {
+                    four.set(lane, self.spawn(hearth, lighting.air));
                 }
-                // Heat that outlived its particle would blur the tongues into smoke, and reach the top of a banner.
-                let rows_left = spark.life * spark.speed / spark.fade;
-                let ceiling = at_most(least_ceiling + rows_left * 2.8, 10.0 + (spark.y - highest_row) * 1.6);
-                lights[index % BATCH] = [x - 0.5, spark.y - 0.5, light * (0.3 + 0.7 * spark.life), ceiling];
-            }
-            for light in &lights[..batch.len()] {
-                let [column, row, heat, ceiling] = *light;
-                hearth.field.add(round(column) as usize, round(row) as usize, round(heat), round(ceiling));
+                (lane, left) = (lane + 1, left - 1);
             }
         }
+        self.sparks = sparks;
         filter::apply(&mut hearth.field, hearth.sweep);
     }
 
     fn is_feeding(&self, hearth: &Hearth) -> bool {
         hearth.strength() > 0.0 && hearth.settings.particles > 0
+    }
+
+    fn cost(&self, cells: usize, settings: &Settings) -> usize {
+        cells / 8 + settings.particles * 8
+    }
+
+    /// Particles start in mid-flight, and draw most of their own flames.
+    fn sketched_share(&self) -> f32 {
+        0.65
     }
 
     fn brush(&self, hearth: &Hearth) -> f32 {

@@ -2,14 +2,14 @@
 
 use super::memory::{Refusal, zeroed};
 use super::rect::Rect;
-use alloc::vec::Vec;
+use alloc::boxed::Box;
 
 /// Copies a part of a picture to the canvas, with the picture's corner at this point.
 pub type Show<'a> = &'a mut dyn FnMut(&Picture, Rect, (usize, usize));
 
 pub struct Picture {
     /// Row by row, `0xAABBGGRR`: RGBA in memory.
-    pub pixels: Vec<u32>,
+    pub pixels: Box<[u32]>,
     pub width: usize,
     pub height: usize,
 }

@@ -1,5 +1,6 @@
 //! Fills in the defaults that depend on the effect or the place, and unpacks the options for the rules.
 
+use super::effect::Effect;
 use super::layout::{Host, Layout, Place, TILE_SCALE};
 use super::memory::Refusal;
 use super::palette::{Colors, DOOM_INDEX, NAMED};
@@ -9,28 +10,6 @@ use crate::options::{AUTO_SCALE, Id, Options};
 const STOPS: [Id; 5] = [Id::BackColor, Id::LowColor, Id::MidColor, Id::UpColor, Id::EndColor];
 const PARTICLES_PER_COLUMN: f64 = 5.12;
 const FIXED_SCROLL_STEP: f64 = 16.0;
-
-/// In the order of the `effect` option's names.
-#[derive(Clone, Copy, PartialEq, Eq, Default)]
-pub enum Effect {
-    #[default]
-    Particles,
-    Doom,
-    Flame,
-    Terrain,
-}
-
-impl Effect {
-    const ALL: [Self; 4] = [Self::Particles, Self::Doom, Self::Flame, Self::Terrain];
-
-    pub fn steps_per_second(self) -> f32 {
-        match self {
-            Self::Doom => 30.0,
-            Self::Terrain => 10.0,
-            _ => 60.0,
-        }
-    }
-}
 
 #[derive(Clone, Copy, Default)]
 pub struct Settings {

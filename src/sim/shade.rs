@@ -7,7 +7,7 @@ use super::palette::Palette;
 use super::picture::{Picture, Show};
 use super::rect::Rect;
 use super::tile::{Pairs, Tile};
-use alloc::vec::Vec;
+use alloc::boxed::Box;
 
 /// Of the shapes that fit the cache, a square suits both the field's columns and the canvas's rows.
 const BLOCK_SIDE: usize = 256;
@@ -17,8 +17,8 @@ pub struct Shader {
     picture: Picture,
     pairs: Pairs,
     /// Column by column, whether each tile of the picture and of the canvas has any but the coldest colour.
-    holds_heat: Vec<bool>,
-    shows_heat: Vec<bool>,
+    holds_heat: Box<[bool]>,
+    shows_heat: Box<[bool]>,
     /// The cells that may have changed since they were painted.
     pub stale: Rect,
 }

@@ -1,21 +1,22 @@
 //! One particle: it rises at its own speed, sways on a sine and fades. The particle effect, the
 //! pointer's trail and the flame's embers are all made of these.
 
-use super::math::sine;
+use super::four::Four;
+use super::math::{Number, sine};
 
 #[derive(Clone, Copy, Default, bytemuck::Zeroable)]
-pub struct Spark {
+pub struct Spark<N = f32> {
     /// The middle of the sway.
-    pub x: f32,
-    pub y: f32,
+    pub x: N,
+    pub y: N,
     /// Cells a step, sideways and upward.
-    pub drift: f32,
-    pub speed: f32,
+    pub drift: N,
+    pub speed: N,
     /// From 1 at birth; dead at 0 or less.
-    pub life: f32,
-    pub fade: f32,
+    pub life: N,
+    pub fade: N,
     /// In turns.
-    pub phase: f32,
+    pub phase: N,
 }
 
 /// The air that sparks rise through.
@@ -35,20 +36,33 @@ impl Spark {
         self.life > 0.0
     }
 
-    /// Moves the middle of the sway so that the spark is now at `x`.
-    pub fn starting_at(mut self, x: f32, air: Air) -> Self {
-        self.x = x - air.sway * sine(self.phase);
+    /// Moves the middle of the sway so that the spark starts where `x` says.
+    pub fn born_in(mut self, air: Air) -> Self {
+        self.x -= air.sway * sine(self.phase);
         self
     }
+}
 
+impl<N: Number> Spark<N> {
     /// Moves on by `steps` and returns the new column.
     #[inline(always)]
-    pub fn advance(&mut self, air: Air, steps: f32) -> f32 {
+    pub fn advance(&mut self, air: Air, steps: f32) -> N {
         let rise = self.speed * steps;
-        self.x += self.drift * steps + air.lean * rise;
-        self.y -= rise;
-        self.life -= self.fade * steps;
-        self.phase += air.winding * rise;
-        self.x + air.sway * sine(self.phase)
+        self.x = self.x + (self.drift * steps + rise * air.lean);
+        self.y = self.y - rise;
+        self.life = self.life - self.fade * steps;
+        self.phase = self.phase + rise * air.winding;
+        self.x + sine(self.phase) * air.sway
+    }
+}
+
+impl Spark<Four> {
+    /// Replaces one of the four.
+    pub fn set(&mut self, lane: usize, spark: Spark) {
+        let Self { x, y, drift, speed, life, fade, phase } = self;
+        let values = [spark.x, spark.y, spark.drift, spark.speed, spark.life, spark.fade, spark.phase];
+        for (lanes, value) in [x, y, drift, speed, life, fade, phase].iter_mut().zip(&values) {
+            lanes.lanes_mut()[lane % 4] = *value;
+        }
     }
 }

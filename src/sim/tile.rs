@@ -4,14 +4,14 @@
 use super::field::{Field, HOTTEST, LANES};
 use super::memory::{Refusal, zeroed};
 use super::palette::Palette;
-use alloc::vec::Vec;
+use alloc::boxed::Box;
 
 const PAIRS: usize = 128 * 128;
 /// From here on, the table of pairs costs at most a byte a cell.
 const MANY_CELLS: usize = PAIRS * 8;
 
 /// Two pixels for every two heats. Empty on a small field.
-pub struct Pairs(Vec<u64>);
+pub struct Pairs(Box<[u64]>);
 
 impl Pairs {
     pub fn new(cells: usize) -> Result<Self, Refusal> {
@@ -33,6 +33,7 @@ fn two_pixels(palette: &Palette, left: u8, right: u8) -> u64 {
 /// Heat by pairs of columns. An entry is twice the left cell plus 256 times the right one: two bytes side by
 /// side, and also twice the pair's position in [`Pairs`].
 #[derive(Default)]
+#[repr(align(16))]
 pub struct Tile([[u16; LANES]; LANES / 2]);
 
 impl Tile {
@@ -64,13 +65,13 @@ impl Tile {
             unsafe {
                 let (left, right) = (v128_load(cell.cast()), v128_load(cell.add(stride).cast()));
                 any = v128_or(any, v128_or(left, right));
-                let (left, right) = (u8x16_add(left, left), v128_and(right, hottest));
+                let (left, right) = (u8x16_add(left, v128_and(left, hottest)), v128_and(right, hottest));
                 let upper =
                     u8x16_shuffle::<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>(left, right);
                 let lower = u8x16_shuffle::<8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31>(
                     left, right,
                 );
-                rows.as_mut_ptr().cast::<[v128; 2]>().write_unaligned([upper, lower]);
+                rows.as_mut_ptr().cast::<[v128; 2]>().write([upper, lower]);
                 cell = cell.add(2 * stride);
             }
         }
@@ -95,8 +96,8 @@ impl Tile {
             }};
         }
         macro_rules! from_table {
-            // SAFETY: `load` makes every entry even, and less than twice the table's length.
             ($entry:expr) => {
+                // SAFETY: `load` makes every entry even, and less than twice the table's length.
                 unsafe { *table.byte_add(usize::from($entry) * 4) }
             };
         }

@@ -3,8 +3,8 @@
 use super::reader::{to_object, to_options};
 use super::surface::Surface;
 use crate::options::{Id, join};
-use crate::sim::{Clock, Effect, Fire, Host, Place, Refusal, zeroed};
-use alloc::vec::Vec;
+use crate::sim::{Clock, Fire, Host, Place, Refusal};
+use alloc::boxed::Box;
 use js_sys::{Object, RangeError};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
@@ -165,15 +165,11 @@ impl FireCanvas {
         self.fire.is_changing()
     }
 
-    /// The heat or the tiles, row by row.
-    pub fn cells(&mut self, as_tiles: bool) -> Result<Vec<u8>, JsValue> {
-        let has_cells = !as_tiles || self.fire.settings().effect == Effect::Terrain;
-        let mut cells = zeroed(if has_cells { self.columns() * self.rows() } else { 0 })?;
-        if as_tiles {
-            self.fire.copy_tiles(&mut cells);
-        } else {
-            self.fire.copy_heat(&mut cells);
-        }
-        Ok(cells)
+    pub fn heat(&mut self) -> Result<Box<[u8]>, JsValue> {
+        Ok(self.fire.heat()?)
+    }
+
+    pub fn tiles(&mut self) -> Result<Box<[u8]>, JsValue> {
+        Ok(self.fire.tiles()?)
     }
 }

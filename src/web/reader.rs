@@ -1,7 +1,8 @@
 //! JavaScript values to options and back.
 
-use crate::options::AUTO_SCALE;
-use crate::options::{ARGUMENTS, Input, Kind, Options, Problem, Reader, Row, TABLE, Value, join, words};
+use crate::options::{
+    ARGUMENTS, AUTO_SCALE, Input, Kind, Options, Problem, Reader, Row, TABLE, Value, join, words,
+};
 use alloc::string::String;
 use js_sys::{Array, Object, RangeError, Reflect, TypeError};
 use wasm_bindgen::prelude::*;

@@ -1,6 +1,6 @@
 //! Turns bytes into options and calls, and checks what must always hold. The fuzz targets share this file.
 
-use particlefire::options::{Id, Input, Kind, Options, Reader, TABLE, Value};
+use particlefire::options::{Id, Input, Kind, MAX_PARTICLES, Options, Reader, TABLE, Value};
 use particlefire::sim::{Fire, Host, Layout, Place};
 
 /// Reads the text as a name, and as the value of every option.
@@ -87,7 +87,7 @@ fn set_option(options: &mut Options, which: u8, share: u8) {
     let number = match (row.kind, row.kind.range()) {
         (Kind::Choice(list), _) => (share * (list.split(' ').count() - 1) as f64).round(),
         // A million particles, or the smallest cells, would only make each run slow.
-        (Kind::Whole(1_000_000), _) => (share * 300.0).round(),
+        (Kind::Whole(MAX_PARTICLES), _) => (share * 300.0).round(),
         (Kind::Scale(..), _) => 0.7 + share * share * 255.0,
         (Kind::Whole(_) | Kind::Flag | Kind::Color, Some((_, max))) => (share * max).round(),
         (_, Some((min, max))) => min + share * (max - min),
@@ -97,8 +97,7 @@ fn set_option(options: &mut Options, which: u8, share: u8) {
 }
 
 fn check(fire: &mut Fire, canvas: &mut Vec<u32>) {
-    let mut heat = vec![0; fire.layout().columns * fire.layout().rows];
-    fire.copy_heat(&mut heat);
+    let heat = fire.heat().unwrap();
     assert!(heat.iter().all(|&heat| heat <= 127));
     assert!(fire.is_burning() || heat.iter().all(|&heat| heat == 0));
     paint(fire, canvas);

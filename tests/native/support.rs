@@ -31,9 +31,7 @@ pub fn fire(width: u32, height: u32, text: &str) -> Fire {
 }
 
 pub fn heat(fire: &mut Fire) -> Vec<u8> {
-    let mut cells = vec![0; fire.layout().columns * fire.layout().rows];
-    fire.copy_heat(&mut cells);
-    cells
+    fire.heat().unwrap().into()
 }
 
 /// All of a fire's pixels.
@@ -45,9 +43,7 @@ pub fn picture(fire: &mut Fire) -> Vec<u32> {
 }
 
 pub fn tiles(fire: &mut Fire) -> Vec<u8> {
-    let mut cells = vec![0; fire.layout().columns * fire.layout().rows];
-    fire.copy_tiles(&mut cells);
-    cells
+    fire.tiles().unwrap().into()
 }
 
 pub fn mean(cells: &[u8]) -> f64 {

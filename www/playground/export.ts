@@ -1,11 +1,11 @@
 // Pictures and clips of the stage. Clips are stepped, not filmed, so a slow machine drops no frames.
 
 import { make } from '../dom.js';
+import stepsPerSecond from '../steps-per-second.json';
 
 export type Format = 'png' | 'gif' | 'webm';
 
 const CLIPS = { gif: { fps: 20, seconds: 3, widest: 640 }, webm: { fps: 30, seconds: 5, widest: 1920 } };
-const STEPS_PER_SECOND = { particles: 60, doom: 30, flame: 60, terrain: 10 };
 
 function drawSample(context: CanvasRenderingContext2D, sample: Element): void {
   const [{ x, y, width, height }, style] = [sample.getBoundingClientRect(), getComputedStyle(sample)];
@@ -71,7 +71,7 @@ export async function capture(
   const { fps, seconds } = CLIPS[format];
   const encoder = await (await loadEncoders())[format](context, fps);
   const { running, resolved } = fire;
-  const stepsBy = (index: number) => Math.round((index * resolved.speed * STEPS_PER_SECOND[resolved.effect]) / fps);
+  const stepsBy = (index: number) => Math.round((index * resolved.speed * stepsPerSecond[resolved.effect]) / fps);
   fire.stop();
   try {
     for (let index = 0; index < fps * seconds; index++) {

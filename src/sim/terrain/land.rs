@@ -3,7 +3,7 @@
 use super::perlin::Perlin;
 use crate::sim::math::round;
 use crate::sim::memory::{Refusal, zeroed};
-use alloc::vec::Vec;
+use alloc::boxed::Box;
 
 /// Stored heights are the noise times this.
 pub const HEIGHT_UNIT: f32 = 32767.0;
@@ -72,7 +72,7 @@ pub struct Land {
     pub columns: usize,
     pub rows: usize,
     /// Row by row.
-    pub ground: Vec<Ground>,
+    pub ground: Box<[Ground]>,
     /// The slope between neighbours whose stored heights differ by 1.
     pub degrees_per_height: f32,
 }

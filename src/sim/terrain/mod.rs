@@ -6,6 +6,7 @@ mod painter;
 mod perlin;
 mod spread;
 mod sprites;
+mod state;
 mod wildfire;
 
 pub use land::{Ground, Land, Survey, Tile};

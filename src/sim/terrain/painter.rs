@@ -9,7 +9,7 @@ use crate::sim::palette::{OPAQUE, Palette, blend, to_pixel};
 use crate::sim::picture::Picture;
 use crate::sim::rect::Rect;
 use crate::sim::rng::mix;
-use alloc::vec::Vec;
+use alloc::boxed::Box;
 
 /// A sprite's ground and its dark, middle and light inks.
 type Inks = [u32; 4];
@@ -35,7 +35,7 @@ pub struct Painter {
     pub picture: Picture,
     tile_pixels: usize,
     /// The user's strip and its height, or nothing.
-    tileset: Vec<u32>,
+    tileset: Box<[u32]>,
     tileset_size: usize,
     /// The gain of the noise view, while that is shown.
     pub noise_contrast: Option<f32>,
@@ -46,7 +46,7 @@ impl Painter {
         Ok(Self {
             picture: Picture::new(layout.width, layout.height)?,
             tile_pixels: layout.cell_pixels,
-            tileset: Vec::new(),
+            tileset: Box::default(),
             tileset_size: 0,
             noise_contrast: None,
         })

@@ -1,68 +1,20 @@
 //! The fire model. A list holds the tiles that are burning, smouldering or drying; the rest cost nothing.
 
 use super::land::{Land, Tile};
-use super::spread::{BURN_TICKS, NEIGHBOURS, Wind};
+use super::spread::{NEIGHBOURS, Wind};
+use super::state::State;
 use crate::sim::memory::{Refusal, push, zeroed};
 use crate::sim::rect::Rect;
 use crate::sim::rng::Rng;
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-const EMBER_TICKS: u8 = 14;
-const WET_TICKS: u8 = 100;
 const FLARE_TICKS: u8 = 6;
 const START_TRIES: usize = 40;
 
-/// A tile's state in one byte: what the fire has done to it, and for how many more ticks.
-#[derive(Clone, Copy, PartialEq, Eq, bytemuck::Zeroable)]
-pub struct State(u8);
-
-impl State {
-    const GREEN: Self = Self(0);
-    const ASH: Self = Self(1);
-    // Each timed phase is a range that counts down.
-    const LIT: Self = Self(Self::ASH.0 + EMBER_TICKS + BURN_TICKS);
-    const DOUSED: Self = Self(Self::LIT.0 + WET_TICKS);
-    const SOAKED: Self = Self(Self::DOUSED.0 + WET_TICKS);
-
-    fn next(self) -> Self {
-        match self.0.wrapping_sub(1) {
-            _ if !self.is_changing() => self,
-            dried if dried == Self::DOUSED.0 => Self::GREEN,
-            dried if dried == Self::LIT.0 => Self::ASH,
-            left => Self(left),
-        }
-    }
-
-    fn is_changing(self) -> bool {
-        self.0 > Self::ASH.0
-    }
-
-    /// Whether the plants are gone, or going.
-    pub fn is_charred(self) -> bool {
-        self != Self::GREEN && self.0 <= Self::DOUSED.0
-    }
-
-    /// From 127 when just lit to 0 when cold.
-    pub fn heat(self) -> u8 {
-        if self.0 > Self::LIT.0 {
-            return 0;
-        }
-        (u32::from(self.0.saturating_sub(1)) * 127 / u32::from(Self::LIT.0 - 1)) as u8
-    }
-
-    fn tile(self, cover: Tile) -> Tile {
-        match self.0 {
-            0 => cover,
-            state if state > Self::LIT.0 => Tile::Wet,
-            state if state > Self::ASH.0 + EMBER_TICKS => Tile::Burning,
-            _ => Tile::Burnt,
-        }
-    }
-}
-
 pub struct Wildfire {
     pub land: Land,
-    states: Vec<State>,
+    states: Box<[State]>,
     /// Every changing tile, once.
     active: Vec<u32>,
     /// Tiles that have stopped changing since the painter last looked.
@@ -255,9 +207,8 @@ impl Wildfire {
         !self.active.is_empty()
     }
 
-    pub fn copy_heat(&self, out: &mut [u8]) {
-        for (index, heat) in out.iter_mut().enumerate() {
-            *heat = if self.tile(index) == Tile::Burning { self.states[index].heat() } else { 0 };
-        }
+    /// Smouldering tiles glow in the picture, but count as cold.
+    pub fn heat(&self, index: usize) -> u8 {
+        if self.tile(index) == Tile::Burning { self.states[index].heat() } else { 0 }
     }
 }
