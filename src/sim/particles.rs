@@ -17,6 +17,8 @@ use bytemuck::Zeroable;
 const TRIES: usize = 6;
 /// The bed of glow changes slowly, so this many columns share one look at the noise.
 const BED_COLUMNS: usize = 4;
+/// This many fours move before any lights its cells, so that the sums overlap and nothing waits for them.
+const BATCH: usize = 32;
 
 #[derive(Default)]
 pub struct Particles {
@@ -32,6 +34,15 @@ fn air(hearth: &Hearth) -> Air {
     // A low fire has no room for the whole swing, and would be a smear.
     let sway = hearth.settings.sinus * at_most(hearth.size() / 190.0, 1.0);
     Air { sway, winding: 0.7 / hearth.size(), lean: hearth.settings.wind * 1.3 }
+}
+
+/// The cells that four sparks are in, the heat they add and the most they heat a cell to.
+#[derive(Clone, Copy, Default)]
+struct Glows {
+    columns: [i32; 4],
+    rows: [i32; 4],
+    heats: [i32; 4],
+    ceilings: [i32; 4],
 }
 
 /// How the particles light the field during one step.
@@ -60,18 +71,26 @@ impl Lighting {
         }
     }
 
-    /// Moves four sparks on. Returns their columns and rows, the heat they add and the most they heat a cell to.
-    #[inline(always)]
-    fn advance(&self, sparks: &mut Spark<Four>) -> [[i32; 4]; 4] {
-        let x = sparks.advance(self.air, 1.0);
-        let x = x - nearest(x / self.width - 0.5) * self.wrap;
-        // Heat that outlived its particle would blur the tongues into smoke, and reach the top of a banner.
-        let rows_left = sparks.life * sparks.speed / sparks.fade;
-        let ceiling =
-            (rows_left * 2.8 + self.least_ceiling).at_most((sparks.y - self.highest_row) * 1.6 + 10.0);
-        let heat = (sparks.life * 0.7 + 0.3) * self.light;
-        let ceiling = ceiling.at_most(f32::from(HOTTEST).into());
-        [(x - 0.5).round(), (sparks.y - 0.5).round(), heat.round(), ceiling.round()]
+    /// Moves the sparks on, and notes the light that they give.
+    #[inline(never)]
+    fn advance(&self, batch: &mut [Spark<Four>], glows: &mut [Glows; BATCH]) {
+        let mut index = 0;
+        while index < batch.len() {
+            let sparks = &mut batch[index];
+            let x = sparks.advance(self.air, 1.0);
+            let x = x - nearest(x / self.width - 0.5) * self.wrap;
+            // Heat that outlived its particle would blur the tongues into smoke, and reach the top of a banner.
+            let rows_left = sparks.life * sparks.speed / sparks.fade;
+            let ceiling =
+                (rows_left * 2.8 + self.least_ceiling).at_most((sparks.y - self.highest_row) * 1.6 + 10.0);
+            glows[index % BATCH] = Glows {
+                columns: (x - 0.5).round(),
+                rows: (sparks.y - 0.5).round(),
+                heats: ((sparks.life * 0.7 + 0.3) * self.light).round(),
+                ceilings: ceiling.at_most(f32::from(HOTTEST).into()).round(),
+            };
+            index += 1;
+        }
     }
 }
 
@@ -131,7 +150,8 @@ impl Rule for Particles {
     }
 
     fn step(&mut self, hearth: &mut Hearth) {
-        let (count, lighting) = (self.recount(hearth), Lighting::new(hearth));
+        // Opaque, or V8 works all of it out again for every four sparks.
+        let (count, lighting) = (self.recount(hearth), core::hint::black_box(Lighting::new(hearth)));
         self.bunching.drift(lighting.air.lean * 0.2, 1.0);
         self.gusts.drift(0.0, 1.0);
         // A bed of glow under the particles hides the specks in which they are born.
@@ -139,22 +159,22 @@ impl Rule for Particles {
             * at_most(count as f32 / hearth.field.columns as f32 / 5.0, 1.0);
         hearth.feed(BED_COLUMNS, &|x, _| bed * (1.0 + 0.6 * self.bunching.at(x, 0.0)));
         let mut sparks = core::mem::take(&mut self.sparks);
-        let mut left = count;
-        for four in &mut sparks {
-            let [columns, rows, heats, ceilings] = &lighting.advance(four);
-            let mut lane = 0;
-            while lane < 4 && left > 0 {
-                if four.life.lanes_mut()[lane] > 0.0 {
-                    hearth.field.add(
-                        columns[lane] as usize,
-                        rows[lane] as usize,
-                        heats[lane],
-                        ceilings[lane],
-                    );
-                } else {
-                    four.set(lane, self.spawn(hearth, lighting.air));
+        let (mut left, mut glows) = (count, [Glows::default(); BATCH]);
+        for batch in sparks.chunks_mut(BATCH) {
+            lighting.advance(batch, &mut glows);
+            let mut index = 0;
+            while index < batch.len() {
+                let (four, glow, mut lane) = (&mut batch[index], &glows[index % BATCH], 0);
+                while lane < 4 && left > 0 {
+                    if four.life.lanes_mut()[lane] > 0.0 {
+                        let (column, row) = (glow.columns[lane] as usize, glow.rows[lane] as usize);
+                        hearth.field.add(column, row, glow.heats[lane], glow.ceilings[lane]);
+                    } else {
+                        four.set(lane, self.spawn(hearth, lighting.air));
+                    }
+                    (lane, left) = (lane + 1, left - 1);
                 }
-                (lane, left) = (lane + 1, left - 1);
+                index += 1;
             }
         }
         self.sparks = sparks;

@@ -9,8 +9,11 @@ use super::rect::Rect;
 use super::tile::{Pairs, Tile};
 use alloc::boxed::Box;
 
-/// Of the shapes that fit the cache, a square suits both the field's columns and the canvas's rows.
-const BLOCK_SIDE: usize = 256;
+/// The canvas takes long rows fastest, and the field gives whole cache lines of its columns.
+const BLOCK_WIDTH: usize = 2048;
+const BLOCK_CELLS: usize = BLOCK_WIDTH * 128;
+/// A field of up to this size is still in the cache after its step.
+const CACHED_CELLS: usize = 1 << 19;
 
 pub struct Shader {
     /// One block, in whole tiles. The canvas crops what hangs over its edges.
@@ -26,11 +29,8 @@ pub struct Shader {
 impl Shader {
     pub fn new(field: &Field) -> Result<Self, Refusal> {
         let (columns, rows) = (field.columns.next_multiple_of(LANES), field.rows.next_multiple_of(LANES));
-        // A low or narrow fire gets longer blocks, which spares calls to the canvas.
-        let side = |length: usize, other: usize| {
-            (BLOCK_SIDE * BLOCK_SIDE / other.min(BLOCK_SIDE)).next_multiple_of(LANES).min(length)
-        };
-        let (width, height) = (side(columns, rows), side(rows, columns));
+        let width = columns.min(BLOCK_WIDTH);
+        let height = (BLOCK_CELLS / width).next_multiple_of(LANES).min(rows);
         Ok(Self {
             picture: Picture::new(width, height)?,
             pairs: Pairs::new(field.columns * field.rows)?,
@@ -56,7 +56,9 @@ impl Shader {
             let mut top = stale.top / LANES * LANES;
             while top < stale.bottom {
                 let block = Rect::new(left, top, width, height).within(stale.right, stale.bottom);
-                field.prefetch(block);
+                if field.cells.len() > CACHED_CELLS {
+                    field.prefetch(block);
+                }
                 let changed = self.paint_block(field, palette, block);
                 self.picture.show(changed, (left, top), show);
                 top += height;

@@ -87,12 +87,15 @@ impl Tile {
         macro_rules! paint_rows {
             ($colors:ident) => { paint_rows!($colors, 0 2 4 6) };
             ($colors:ident, $($pair:literal)+) => {{
-                let mut row = 0;
-                while row < LANES {$(
-                    let four = join($colors!(self.0[$pair][row]), $colors!(self.0[$pair + 1][row]));
+                let (mut entries, mut row) = (self.0.as_flattened().as_ptr(), pixels);
+                let end = entries.wrapping_add(LANES);
+                while entries < end {$(
+                    // SAFETY: `entries` is in the first pair of columns, and `row` is in the slice above.
+                    let (left, right) = unsafe { (*entries.add($pair * LANES), *entries.add(($pair + 1) * LANES)) };
+                    let four = join($colors!(left), $colors!(right));
                     // SAFETY: the slice above reaches to the end of the last row.
-                    unsafe { pixels.add(row * stride + 2 * $pair).cast::<FourPixels>().write_unaligned(four) };
-                )+ row += 1; }
+                    unsafe { row.add(2 * $pair).cast::<FourPixels>().write_unaligned(four) };
+                )+ (entries, row) = (entries.wrapping_add(1), row.wrapping_add(stride)); }
             }};
         }
         macro_rules! from_table {
