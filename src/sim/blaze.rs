@@ -152,6 +152,6 @@ impl Blaze {
         if everything {
             self.shader.restart(palette);
         }
-        self.shader.paint(&self.hearth.field, palette, show);
+        self.shader.paint(&self.hearth.field, self.hearth.sweep, palette, show);
     }
 }

@@ -42,18 +42,18 @@ impl Doom {
             cool_below: 0,
             cooling,
             ceiling: 0,
-            high_cooling: cooling.saturating_mul(3),
+            // Fewer of a tall fire's cells are cooled, so its stray sparks would climb further.
+            high_cooling: cooling.saturating_mul(3 + (hearth.size() / 640.0) as u8),
         };
         let (reach, headroom) = (hearth.reach(), hearth.fuel.headroom);
-        // The draught is as wide as the flames are large, so this many columns can share their odds.
-        let (run, mut next_run) = (2 + (hearth.size() / 64.0) as usize, 0);
+        let (grain, mut next_look) = (hearth.grain(), 0);
 
         let Hearth { field, rng, .. } = hearth;
         field.make_headroom(8);
         for turn in 0..field.columns {
             let column = sweep.column(turn, field.columns);
-            if turn == next_run {
-                next_run += run;
+            if turn == next_look {
+                next_look += grain;
                 let (chill, jitter) = (self.draught.at(column as f32, 0.0), rng.unit());
                 odds.cool_below = roll(chance * (1.0 + 0.5 * chill) + jitter);
                 odds.ceiling = (headroom - reach * (0.8 - 0.12 * chill) - 16.0 * jitter) as usize;

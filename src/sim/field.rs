@@ -11,7 +11,7 @@ use alloc::boxed::Box;
 
 pub const HOTTEST: u8 = 127;
 pub const LANES: usize = 16;
-const CACHE_LINE: usize = 64;
+pub const CACHE_LINE: usize = 64;
 /// Rows under the bottom edge, where the source burns and particles spawn unseen.
 pub const HIDDEN_ROWS: usize = 6;
 
@@ -45,8 +45,10 @@ impl Sweep {
 
 impl Field {
     pub fn new(columns: usize, rows: usize) -> Result<Self, Refusal> {
-        // An odd number of vectors keeps neighbouring columns in different cache sets.
-        let stride = ((rows + HIDDEN_ROWS + 1).div_ceil(LANES) | 1) * LANES;
+        // A tall field is painted in strips, which should share no cache line.
+        let unit = if rows > 8 * CACHE_LINE { CACHE_LINE } else { LANES };
+        // An odd number of units keeps neighbouring columns in different cache sets.
+        let stride = ((rows + HIDDEN_ROWS + 1).div_ceil(unit) | 1) * unit;
         let cells = zeroed((columns.next_multiple_of(LANES) + 3) * stride)?;
         Ok(Self { cells, columns, rows, stride, top: stride })
     }

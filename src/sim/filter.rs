@@ -39,9 +39,9 @@ fn filter_column(field: &mut Field, start: usize) {
             let cell = cells.add(index);
             let below = v128_load(cell.add(1).cast());
             let sides = u8x16_add(v128_load(cell.sub(stride).cast()), v128_load(cell.add(stride).cast()));
-            // 2v + ((160 - v) >> 5) is ((v * 252) >> 7) + 5, and fits a byte.
+            // 2v + ((160 - v) >> 5) is ((v * 252) >> 7) + 5, and fits a byte. A plain sum would become a slow shift.
             let correction = v128_and(u16x8_shr(u8x16_sub(bias, below), 5), three_bits);
-            let risen = u8x16_add(u8x16_add(below, below), correction);
+            let risen = u8x16_add(u8x16_add_sat(below, below), correction);
             // Both averages round up. With the 5, that makes the quotient exactly 2 too large.
             v128_store(cell.cast(), u8x16_sub(u8x16_avgr(u8x16_avgr(risen, sides), zero), two));
         }

@@ -57,6 +57,11 @@ impl Hearth {
         at_least(at_most(self.fuel.headroom, self.field.columns as f32 * 1.5), 4.0)
     }
 
+    /// Noise is as wide as the flames are large, so this many columns can share one look at it.
+    pub fn grain(&self) -> usize {
+        2 + (self.size() / 64.0) as usize
+    }
+
     /// How high the flames should rise above their fuel, in cells.
     pub fn reach(&self) -> f32 {
         let share = self.settings.intensity + 0.45 * self.flare;

@@ -14,6 +14,7 @@ mod four;
 mod fuel;
 mod hearth;
 mod layout;
+mod lighting;
 pub mod math;
 mod memory;
 mod noise;

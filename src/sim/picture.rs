@@ -4,8 +4,8 @@ use super::memory::{Refusal, zeroed};
 use super::rect::Rect;
 use alloc::boxed::Box;
 
-/// Copies a part of a picture to the canvas, with the picture's corner at this point.
-pub type Show<'a> = &'a mut dyn FnMut(&Picture, Rect, (usize, usize));
+/// Copies a part of a picture to the canvas, with the picture's top at this row.
+pub type Show<'a> = &'a mut dyn FnMut(&Picture, Rect, usize);
 
 pub struct Picture {
     /// Row by row, `0xAABBGGRR`: RGBA in memory.
@@ -19,9 +19,9 @@ impl Picture {
         Ok(Self { pixels: zeroed(width * height)?, width, height })
     }
 
-    pub fn show(&self, part: Rect, corner: (usize, usize), show: Show) {
+    pub fn show(&self, part: Rect, row: usize, show: Show) {
         if part.left < part.right {
-            show(self, part, corner);
+            show(self, part, row);
         }
     }
 }

@@ -64,7 +64,7 @@ pub fn column(field: &mut Field, column: usize, odds: Odds, shift_rolls: &[i8], 
                 let (left, right) = (cell.sub(stride).cast(), cell.add(stride).cast());
                 let shift = v128_load(shift_rolls.add(row).cast());
                 let cools = i8x16_lt(v128_load(cool_rolls.add(row).cast()), cool_below);
-                let heat = u8x16_sub_sat(v128_load(cell.add(1).cast()), v128_and($cooling, cools));
+                let heat = u8x16_sub_sat(v128_load(cell.add(1).cast()), u8x16_min($cooling, cools));
                 let (goes_left, goes_right) = (i8x16_lt(shift, left_below), i8x16_gt(shift, right_above));
                 let goes_aside = v128_or(v128_or(goes_left, goes_right), v128_not($is_live));
                 v128_store(left, v128_bitselect(heat, v128_load(left), v128_and(goes_left, $is_live)));

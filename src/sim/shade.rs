@@ -1,7 +1,7 @@
-//! Colours the field, which is most of a frame's cost. It goes block by block, so that the heat is in the
-//! cache when it is turned from columns to rows, and the pixels still are when the canvas takes them.
+//! Colours the field, which is most of a frame's cost. It goes strip by strip, so that the pixels are still in
+//! the cache when the canvas takes them.
 
-use super::field::{Field, LANES};
+use super::field::{CACHE_LINE, Field, LANES, Sweep};
 use super::memory::{Refusal, zeroed};
 use super::palette::Palette;
 use super::picture::{Picture, Show};
@@ -9,14 +9,14 @@ use super::rect::Rect;
 use super::tile::{Pairs, Tile};
 use alloc::boxed::Box;
 
-/// The canvas takes long rows fastest, and the field gives whole cache lines of its columns.
-const BLOCK_WIDTH: usize = 2048;
-const BLOCK_CELLS: usize = BLOCK_WIDTH * 128;
-/// A field of up to this size is still in the cache after its step.
+const STRIP_CELLS: usize = 1 << 18;
+/// A field of up to this size is still in the cache after its step. A larger one is fetched ahead, so many
+/// columns at a time.
 const CACHED_CELLS: usize = 1 << 19;
+const FETCHED_COLUMNS: usize = 256;
 
 pub struct Shader {
-    /// One block, in whole tiles. The canvas crops what hangs over its edges.
+    /// One strip, in whole tiles. The canvas crops what hangs over its edges.
     picture: Picture,
     pairs: Pairs,
     /// Column by column, whether each tile of the picture and of the canvas has any but the coldest colour.
@@ -29,12 +29,11 @@ pub struct Shader {
 impl Shader {
     pub fn new(field: &Field) -> Result<Self, Refusal> {
         let (columns, rows) = (field.columns.next_multiple_of(LANES), field.rows.next_multiple_of(LANES));
-        let width = columns.min(BLOCK_WIDTH);
-        let height = (BLOCK_CELLS / width).next_multiple_of(LANES).min(rows);
+        let height = ((STRIP_CELLS / columns / CACHE_LINE).max(1) * CACHE_LINE).min(rows);
         Ok(Self {
-            picture: Picture::new(width, height)?,
+            picture: Picture::new(columns, height)?,
             pairs: Pairs::new(field.columns * field.rows)?,
-            holds_heat: zeroed(width * height / (LANES * LANES))?,
+            holds_heat: zeroed(columns * height / (LANES * LANES))?,
             shows_heat: zeroed(columns * rows / (LANES * LANES))?,
             stale: Rect::EMPTY,
         })
@@ -48,38 +47,34 @@ impl Shader {
         self.stale = Rect::ALL;
     }
 
-    pub fn paint(&mut self, field: &Field, palette: &Palette, show: Show) {
+    /// Goes up and down by turns, like the sweep, since what was touched last is still in the cache.
+    pub fn paint(&mut self, field: &Field, sweep: Sweep, palette: &Palette, show: Show) {
         let stale = core::mem::replace(&mut self.stale, Rect::EMPTY).within(field.columns, field.rows);
-        let (width, height) = (self.picture.width, self.picture.height);
-        let mut left = stale.left / LANES * LANES;
-        while left < stale.right {
-            let mut top = stale.top / LANES * LANES;
-            while top < stale.bottom {
-                let block = Rect::new(left, top, width, height).within(stale.right, stale.bottom);
-                if field.cells.len() > CACHED_CELLS {
-                    field.prefetch(block);
-                }
-                let changed = self.paint_block(field, palette, block);
-                self.picture.show(changed, (left, top), show);
-                top += height;
-            }
-            left += width;
+        let (left, first, height) =
+            (stale.left / LANES * LANES, stale.top / CACHE_LINE * CACHE_LINE, self.picture.height);
+        let strips = stale.bottom.saturating_sub(first).div_ceil(height);
+        for turn in 0..strips {
+            let top = first + sweep.column(turn, strips) * height;
+            let strip = Rect { left, top, right: stale.right, bottom: stale.bottom.min(top + height) };
+            let changed = self.paint_strip(field, palette, strip);
+            self.picture.show(changed, top, show);
         }
     }
 
     /// Returns the part of the picture that the canvas needs.
     #[inline(never)]
-    fn paint_block(&mut self, field: &Field, palette: &Palette, block: Rect) -> Rect {
+    fn paint_strip(&mut self, field: &Field, palette: &Palette, strip: Rect) -> Rect {
         let Picture { pixels, width, height } = &mut self.picture;
-        let (mut tile, mut changed, mut left) = (Tile::default(), Rect::EMPTY, 0);
-        while block.left + left < block.right {
-            let column = block.left + left;
+        let (mut tile, mut changed, mut left) = (Tile::default(), Rect::EMPTY, strip.left);
+        while left < strip.right {
+            if field.cells.len() > CACHED_CELLS && left % FETCHED_COLUMNS == 0 {
+                field.prefetch(Rect { left, right: strip.right.min(left + FETCHED_COLUMNS), ..strip });
+            }
             let holds_heat = &mut self.holds_heat[left * *height / (LANES * LANES)..];
-            let shows_heat =
-                &mut self.shows_heat[(column * field.rows.div_ceil(LANES) + block.top) / LANES..];
+            let shows_heat = &mut self.shows_heat[(left * field.rows.div_ceil(LANES) + strip.top) / LANES..];
             let (mut top, mut first_changed) = (0, usize::MAX);
-            while block.top + top < block.bottom {
-                let is_warm = tile.load(field, column, block.top + top);
+            while strip.top + top < strip.bottom {
+                let is_warm = tile.load(field, left, strip.top + top);
                 if core::mem::replace(&mut holds_heat[top / LANES], is_warm) || is_warm {
                     tile.paint(&self.pairs, palette, &mut pixels[top * *width + left..], *width);
                 }

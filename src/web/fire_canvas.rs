@@ -107,9 +107,9 @@ impl FireCanvas {
             self.fire.invalidate();
         }
         let mut result = Ok(());
-        self.fire.paint(&mut |picture, part, corner| {
+        self.fire.paint(&mut |picture, part, row| {
             if result.is_ok() {
-                result = self.surface.show(picture, part, corner, context);
+                result = self.surface.show(picture, part, row, context);
             }
         });
         result

@@ -12,12 +12,12 @@ pub struct Surface {
 }
 
 impl Surface {
-    /// Draws a part of the picture, whose corner lies at this point. A surface must be replaced when its picture is.
+    /// Draws a part of the picture, whose top lies at this row. A surface must be replaced when its picture is.
     pub fn show(
         &mut self,
         picture: &Picture,
         part: Rect,
-        (x, y): (usize, usize),
+        row: usize,
         context: &CanvasRenderingContext2d,
     ) -> Result<(), JsValue> {
         let image = loop {
@@ -31,8 +31,8 @@ impl Surface {
         let [left, top, right, bottom] = [part.left, part.top, part.right, part.bottom].map(|at| at as f64);
         context.put_image_data_with_dirty_x_and_dirty_y_and_dirty_width_and_dirty_height(
             image,
-            x as f64,
-            y as f64,
+            0.0,
+            row as f64,
             left,
             top,
             right - left,

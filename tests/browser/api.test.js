@@ -243,7 +243,7 @@ test('a fire is decorative unless it has a label, text or link', async () => {
   assert.match(await heard({ link: 'a.html', label: 'Home' }), /^- link "Home"/);
 });
 
-test('a canvas that is painted in blocks shows its heat exactly, down to the last ember', async () => {
+test('a canvas that is painted in strips shows its heat exactly, down to the last ember', async () => {
   const mismatches = await inPage('<canvas id="c" width="2403" height="453"></canvas>', () => {
     const grey = { backColor: 0, lowColor: 0x202020, midColor: 0x404040, upColor: 0x606060, endColor: 0x7f7f7f };
     const fire = new FireCanvas(c, { effect: 'flame', seed: 1, autoplay: false, ...grey });

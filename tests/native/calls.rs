@@ -27,11 +27,11 @@ pub fn read_everywhere(text: &str) {
 pub fn paint(fire: &mut Fire, canvas: &mut Vec<u32>) {
     let Layout { width, height, .. } = *fire.layout();
     canvas.resize(width * height, 0);
-    fire.paint(&mut |picture, part, (left, top)| {
-        let part = part.within(width - left, height - top);
+    fire.paint(&mut |picture, part, top| {
+        let part = part.within(width, height - top);
         for row in part.top..part.bottom {
             let pixels = &picture.pixels[row * picture.width..][part.left..part.right];
-            canvas[(top + row) * width + left..][part.left..part.right].copy_from_slice(pixels);
+            canvas[(top + row) * width..][part.left..part.right].copy_from_slice(pixels);
         }
     });
 }

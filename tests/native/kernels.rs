@@ -26,6 +26,23 @@ fn palette(colors: Colors) -> Palette {
     palette
 }
 
+/// Paints each of several changes by itself, and compares the canvas with the heat.
+fn check_painting(fire: &mut Fire, x: f32, y: f32, steps: u32) {
+    let (mut canvas, palette) = (picture(fire), palette(fire.settings().colors));
+    for change in 0..5 {
+        match change {
+            0 => fire.ignite(x, y),
+            1 => fire.step(3),
+            2 => fire.douse(x, y, steps as f32 * 4.0),
+            3 => fire.extinguish(false),
+            _ => fire.step(steps * 4),
+        }
+        paint(fire, &mut canvas);
+        let expected = heat(fire).into_iter().map(|heat| palette.color(heat));
+        assert!(expected.eq(canvas.iter().copied()), "after change {change}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
@@ -70,28 +87,13 @@ proptest! {
         prop_assert!((2 * middle).abs_diff(low + high) <= 1);
     }
 
-    /// Sizes reach past one block, and every change is painted by itself.
     #[test]
     fn the_canvas_is_the_palette_of_the_heat(
-        width in prop_oneof![3 => 1..70u32, 1 => 250..600u32],
-        height in prop_oneof![3 => 1..70u32, 1 => 250..600u32],
+        width in prop_oneof![1..70u32, 1..300u32], height in prop_oneof![1..70u32, 1..300u32],
         effect in 0..3usize, seed: u32, steps in 1..40u32, x in 0.0..1.0f32, y in 0.0..1.0f32,
     ) {
         let mut fire = fire(width, height, &format!("effect={} seed={seed}", FIRES[effect]));
-        let (mut canvas, palette) = (picture(&mut fire), palette(fire.settings().colors));
-        let (x, y) = (x * width as f32, y * height as f32);
-        for change in 0..5 {
-            match change {
-                0 => fire.ignite(x, y),
-                1 => fire.step(2),
-                2 => fire.douse(x, y, steps as f32 * 4.0),
-                3 => fire.extinguish(false),
-                _ => fire.step(steps * 4),
-            }
-            paint(&mut fire, &mut canvas);
-            let expected = heat(&mut fire).into_iter().map(|heat| palette.color(heat));
-            prop_assert!(expected.eq(canvas.iter().copied()), "after change {}", change);
-        }
+        check_painting(&mut fire, x * width as f32, y * height as f32, steps);
     }
 
     #[test]
@@ -100,6 +102,16 @@ proptest! {
         prop_assert!((math::exp(value) / value.exp() - 1.0).abs() < 0.001);
         prop_assert!((math::sqrt(value.abs() * 900.0) - (value.abs() * 900.0).sqrt()).abs() < 0.001);
         prop_assert_eq!(math::round(value * 999.0), (value * 999.0).round_ties_even() as i32);
+    }
+}
+
+#[test]
+fn a_canvas_of_several_strips_is_the_palette_of_the_heat() {
+    for effect in FIRES {
+        for (width, height) in [(1021, 603), (4111, 141)] {
+            let mut fire = fire(width, height, &format!("effect={effect} seed=1"));
+            check_painting(&mut fire, 517.0, 70.0, 11);
+        }
     }
 }
 

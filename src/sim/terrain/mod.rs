@@ -43,6 +43,6 @@ impl Terrain {
             changed.include(painter.paint_tile(wildfire, index as usize, palette));
         }
         wildfire.mark_drawn();
-        painter.picture.show(changed, (0, 0), show);
+        painter.picture.show(changed, 0, show);
     }
 }

@@ -1,0 +1,91 @@
+//! How the particles move and light the field during one step. A batch of them moves before any lights its
+//! cell, so that their sums overlap and nothing waits for one.
+
+use super::field::{Field, HOTTEST};
+use super::four::Four;
+use super::hearth::Hearth;
+use super::math::{at_least, at_most, clamp, nearest, sqrt};
+use super::spark::{Air, Spark};
+
+/// In fours.
+const BATCH: usize = 32;
+
+/// The cell that each spark of a batch is in, the heat it adds and the most it heats a cell to.
+#[derive(Default)]
+struct Glows {
+    columns: [[i32; 4]; BATCH],
+    rows: [[i32; 4]; BATCH],
+    heats: [[i32; 4]; BATCH],
+    ceilings: [[i32; 4]; BATCH],
+}
+
+pub struct Lighting {
+    pub air: Air,
+    /// What the wind takes out on one side comes in this far away, or the upwind side would be bare.
+    wrap: f32,
+    width: f32,
+    light: f32,
+    highest_row: f32,
+    least_ceiling: f32,
+}
+
+impl Lighting {
+    pub fn new(hearth: &Hearth) -> Self {
+        let (size, reach, width) = (hearth.size(), hearth.reach(), hearth.field.columns as f32);
+        // A low fire has no room for the whole swing, and would be a smear.
+        let sway = hearth.settings.sinus * at_most(size / 190.0, 1.0);
+        let air = Air { sway, winding: 0.7 / size, lean: hearth.settings.wind * 1.3 };
+        // Fuel that covers few columns gets all the particles, so each must give less.
+        let share = sqrt(at_most(hearth.fuel.runs.len() as f32 / width, 1.0));
+        Self {
+            air,
+            wrap: if hearth.fuel.is_bottom_edge && air.lean != 0.0 { width } else { 0.0 },
+            width,
+            light: hearth.strength() * share * clamp(reach * 0.35 + 11.0, 6.0, 200.0),
+            highest_row: at_least(hearth.fuel.headroom - reach * 1.45, 0.0),
+            least_ceiling: at_most(reach * 0.4 + 10.0, 34.0),
+        }
+    }
+
+    /// Moves the sparks on, and adds the light of the first `count`.
+    pub fn step(&self, sparks: &mut [Spark<Four>], count: usize, field: &mut Field) {
+        let (mut glows, mut first) = (Glows::default(), 0);
+        while first < sparks.len() {
+            self.advance(&mut sparks[first..], &mut glows);
+            glows.shine(count - 4 * first, field);
+            first += BATCH;
+        }
+    }
+
+    #[inline(never)]
+    fn advance(&self, fours: &mut [Spark<Four>], glows: &mut Glows) {
+        let mut index = 0;
+        while index < fours.len() && index < BATCH {
+            let sparks = &mut fours[index];
+            let x = sparks.advance(self.air, 1.0);
+            let x = x - nearest(x / self.width - 0.5) * self.wrap;
+            // Heat that outlived its particle would blur the tongues into smoke, and reach the top of a banner.
+            let rows_left = sparks.life * sparks.speed / sparks.fade;
+            let ceiling =
+                (rows_left * 2.8 + self.least_ceiling).at_most((sparks.y - self.highest_row) * 1.6 + 10.0);
+            glows.columns[index] = (x - 0.5).round();
+            glows.rows[index] = (sparks.y - 0.5).round();
+            glows.heats[index] = ((sparks.life * 0.7 + 0.3) * self.light).round();
+            glows.ceilings[index] = ceiling.at_most(f32::from(HOTTEST).into()).round();
+            index += 1;
+        }
+    }
+}
+
+impl Glows {
+    #[inline(never)]
+    fn shine(&self, count: usize, field: &mut Field) {
+        let (columns, rows) = (self.columns.as_flattened(), self.rows.as_flattened());
+        let (heats, ceilings) = (self.heats.as_flattened(), self.ceilings.as_flattened());
+        let mut index = 0;
+        while index < count && index < 4 * BATCH {
+            field.add(columns[index] as usize, rows[index] as usize, heats[index], ceilings[index]);
+            index += 1;
+        }
+    }
+}
