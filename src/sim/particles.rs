@@ -39,8 +39,8 @@ impl Particles {
         while four < self.sparks.len() {
             let lives = self.sparks[four].life.lanes();
             if !(lives[0] > 0.0 && lives[1] > 0.0 && lives[2] > 0.0 && lives[3] > 0.0) {
-                for lane in 0..4 {
-                    if lives[lane] <= 0.0 && 4 * four + lane < count {
+                for (lane, &life) in lives.iter().enumerate() {
+                    if life <= 0.0 && 4 * four + lane < count {
                         let spark = self.spawn(hearth, air);
                         self.sparks[four].set(lane, spark);
                     }
