@@ -51,7 +51,7 @@ impl Doom {
         let Hearth { field, rng, .. } = hearth;
         field.make_headroom(8);
         for turn in 0..field.columns {
-            let column = sweep.column(turn, field.columns);
+            let column = field.visit(sweep, turn);
             if turn == next_look {
                 next_look += grain;
                 let (chill, jitter) = (self.draught.at(column as f32, 0.0), rng.unit());

@@ -14,6 +14,9 @@ pub const LANES: usize = 16;
 pub const CACHE_LINE: usize = 64;
 /// Rows under the bottom edge, where the source burns and particles spawn unseen.
 pub const HIDDEN_ROWS: usize = 6;
+/// A field of up to this size stays in the cache.
+const CACHED_CELLS: usize = 1 << 19;
+const COLUMNS_AHEAD: usize = 32;
 
 pub struct Field {
     pub(super) cells: Box<[u8]>,
@@ -123,12 +126,28 @@ impl Field {
         area
     }
 
-    /// Brings an area into the cache. Wasm has no instruction for that, but loads that nothing waits for
-    /// overlap, and those of a tile that is being painted do not.
+    /// The column that a step visits at this turn. Now and then, it also fetches the next ones.
+    #[inline(always)]
+    pub fn visit(&self, sweep: Sweep, turn: usize) -> usize {
+        let column = sweep.column(turn, self.columns);
+        if turn.is_multiple_of(COLUMNS_AHEAD) {
+            let left = if sweep == Sweep::Rightward { column } else { column.saturating_sub(COLUMNS_AHEAD) };
+            self.prefetch(Rect {
+                left,
+                top: self.top,
+                right: left + COLUMNS_AHEAD + 1,
+                bottom: self.depth(),
+            });
+        }
+        column
+    }
+
+    /// Brings an area of a large field into the cache. Wasm has no instruction for that, but loads that nothing
+    /// waits for overlap, and those of a busy kernel do not.
     #[inline(never)]
     pub fn prefetch(&self, area: Rect) {
         let (mut column, mut any) = (area.left, 0);
-        while column < area.right {
+        while self.cells.len() > CACHED_CELLS && column < area.right.min(self.columns) {
             let (mut index, end) =
                 (self.index(column, area.top) & !(CACHE_LINE - 1), self.index(column, area.bottom));
             while index < end {

@@ -6,7 +6,7 @@ use super::field::{Field, Sweep};
 pub fn apply(field: &mut Field, sweep: Sweep) {
     field.make_headroom(1);
     for turn in 0..field.columns {
-        let start = field.index(sweep.column(turn, field.columns), 0);
+        let start = field.index(field.visit(sweep, turn), 0);
         filter_column(field, start);
     }
 }

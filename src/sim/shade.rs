@@ -10,9 +10,6 @@ use super::tile::{Pairs, Tile};
 use alloc::boxed::Box;
 
 const STRIP_CELLS: usize = 1 << 18;
-/// A field of up to this size is still in the cache after its step. A larger one is fetched ahead, so many
-/// columns at a time.
-const CACHED_CELLS: usize = 1 << 19;
 const FETCHED_COLUMNS: usize = 256;
 
 pub struct Shader {
@@ -67,7 +64,7 @@ impl Shader {
         let Picture { pixels, width, height } = &mut self.picture;
         let (mut tile, mut changed, mut left) = (Tile::default(), Rect::EMPTY, strip.left);
         while left < strip.right {
-            if field.cells.len() > CACHED_CELLS && left % FETCHED_COLUMNS == 0 {
+            if left % FETCHED_COLUMNS == 0 {
                 field.prefetch(Rect { left, right: strip.right.min(left + FETCHED_COLUMNS), ..strip });
             }
             let holds_heat = &mut self.holds_heat[left * *height / (LANES * LANES)..];
