@@ -1,6 +1,6 @@
 //! The browser tests hold the built script, with its SIMD kernels, to these same pictures and checksums.
 
-use crate::support::{fire, heat, picture};
+use crate::support::{fire, heat, paint, picture};
 use particlefire::sim::rng::Rng;
 use particlefire::sim::{Fire, Layout};
 use std::fs;
@@ -11,15 +11,18 @@ fn is_updating() -> bool {
 }
 
 /// `fields` is the width, the height, the steps and then the options. The browser plays the same scene.
-fn play(fields: &str) -> Fire {
+/// Returns the fire and its canvas, on which the last changes are painted over an earlier frame.
+fn play(fields: &str) -> (Fire, Vec<u32>) {
     let fields: Vec<_> = fields.splitn(4, ' ').collect();
     let [width, height, steps] = [0, 1, 2].map(|index| fields[index].parse::<u32>().unwrap());
     let mut fire = fire(width, height, fields[3]);
     fire.step(steps);
+    let mut canvas = picture(&mut fire);
     fire.ignite((width / 4) as f32, (height / 4) as f32);
     fire.douse((width * 3 / 4) as f32, (height * 7 / 8) as f32, 6.0);
     fire.step(3);
-    fire
+    paint(&mut fire, &mut canvas);
+    (fire, canvas)
 }
 
 #[test]
@@ -27,9 +30,9 @@ fn pictures() {
     for (name, fields) in
         fs::read_to_string("tests/golden/cases.txt").unwrap().lines().filter_map(|line| line.split_once(' '))
     {
-        let (path, mut fire) = (format!("tests/golden/{name}.png"), play(fields));
+        let (path, (fire, canvas)) = (format!("tests/golden/{name}.png"), play(fields));
         let Layout { width, height, .. } = *fire.layout();
-        let bytes: Vec<_> = picture(&mut fire).iter().flat_map(|pixel| pixel.to_le_bytes()).collect();
+        let bytes: Vec<_> = canvas.iter().flat_map(|pixel| pixel.to_le_bytes()).collect();
         if is_updating() {
             let mut encoder =
                 png::Encoder::new(fs::File::create(&path).unwrap(), width as u32, height as u32);
@@ -64,7 +67,7 @@ fn checksums() {
             rng.bits()
         );
         let fold = |sum: u32, heat: &u8| (sum ^ u32::from(*heat)).wrapping_mul(16_777_619);
-        lines += &format!("{} {fields}\n", heat(&mut play(&fields)).iter().fold(1, fold));
+        lines += &format!("{} {fields}\n", heat(&mut play(&fields).0).iter().fold(1, fold));
     }
     if is_updating() {
         fs::write("tests/golden/checksums.txt", &lines).unwrap();
