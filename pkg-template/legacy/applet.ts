@@ -4,7 +4,7 @@
 import { startEngine } from '../core/engine.js';
 import type { FireCanvas } from '../fire-canvas.js';
 import { lightMarkup, warnOfFailure } from '../markup.js';
-import { detach, patchStyle, setAttribute } from '../page/dom.js';
+import { detach, drain, patchStyle, setAttribute } from '../page/dom.js';
 import { addScripting } from './scripting.js';
 import { swallowedBy } from './swallowed.js';
 import { codebaseOf, optionsOf } from './tags.js';
@@ -41,7 +41,7 @@ function copyLayout(tag: HTMLElement, canvas: HTMLCanvasElement): void {
   const hints = HINTED.map((name) => [name, wanted.getPropertyValue(name)] as const).filter(
     ([name, value]) => value !== actual.getPropertyValue(name),
   );
-  unhide.forEach((cleanup) => cleanup());
+  drain(unhide);
   detach(probe);
   for (const [name, value] of hints) canvas.style.setProperty(name, value);
 }

@@ -78,17 +78,6 @@ impl Field {
         self.cells.get_mut(start + from..start + to).unwrap_or_default()
     }
 
-    /// Heats rows `from..to` of a column to at least `heat`.
-    #[inline(always)]
-    pub fn raise(&mut self, column: usize, from: usize, to: usize, heat: u8) {
-        self.warm_from(from);
-        let (mut index, end) = (self.index(column, from), self.index(column, to));
-        while index < end {
-            self.cells[index] = self.cells[index].max(heat);
-            index += 1;
-        }
-    }
-
     /// Adds heat to a cell, saturating at `ceiling`. Cells outside are ignored.
     #[inline(always)]
     pub fn add(&mut self, column: usize, row: usize, heat: i32, ceiling: i32) {

@@ -1,7 +1,7 @@
 //! Four numbers at once, so that the particles' rule is written only once for both builds. General SIMD
 //! crates will not do: a build that is optimised for size leaves each of their operators a call.
 
-use super::math::ROUNDER;
+use super::math::{Number, ROUNDER};
 use core::ops::{Add, Div, Mul, Sub};
 
 #[cfg(target_feature = "simd128")]
@@ -70,6 +70,13 @@ macro_rules! operators {
 }
 operators!(Add add, Sub sub, Mul mul, Div div);
 
+impl Number for Four {
+    #[inline(always)]
+    fn abs(self) -> Self {
+        Self(abs(self.0))
+    }
+}
+
 impl Four {
     #[inline(always)]
     pub fn at_least(self, least: Self) -> Self {
@@ -79,11 +86,6 @@ impl Four {
     #[inline(always)]
     pub fn at_most(self, most: Self) -> Self {
         Self(min(most.0, self.0))
-    }
-
-    #[inline(always)]
-    pub fn abs(self) -> Self {
-        Self(abs(self.0))
     }
 
     #[inline(always)]

@@ -84,7 +84,9 @@ impl Hearth {
                 least = (strength * heat(run.column.into(), run.from.into())) as u8;
                 next_column = column + span;
             }
-            self.field.raise(column, run.from.into(), run.to.into(), least);
+            for cell in self.field.span(column, run.from.into(), run.to.into()) {
+                *cell = least.max(*cell);
+            }
         }
     }
 }

@@ -49,19 +49,16 @@ impl Lighting {
 
     /// Moves the sparks on, and adds the light of the first `count`.
     pub fn step(&self, sparks: &mut [Spark<Four>], count: usize, field: &mut Field) {
-        let (mut glows, mut first) = (Glows::default(), 0);
-        while first < sparks.len() {
-            self.advance(&mut sparks[first..], &mut glows);
-            glows.shine(count - 4 * first, field);
-            first += BATCH;
+        let mut glows = Glows::default();
+        for (batch, fours) in sparks.chunks_mut(BATCH).enumerate() {
+            self.advance(fours, &mut glows);
+            glows.shine(count - 4 * BATCH * batch, field);
         }
     }
 
     #[inline(never)]
     fn advance(&self, fours: &mut [Spark<Four>], glows: &mut Glows) {
-        let mut index = 0;
-        while index < fours.len() && index < BATCH {
-            let sparks = &mut fours[index];
+        for (index, sparks) in fours.iter_mut().take(BATCH).enumerate() {
             let x = sparks.advance(self.air, 1.0);
             let x = x - nearest(x / self.width - 0.5) * self.wrap;
             // Heat that outlived its particle would blur the tongues into smoke, and reach the top of a banner.
@@ -72,7 +69,6 @@ impl Lighting {
             glows.rows[index] = (sparks.y - 0.5).round();
             glows.heats[index] = ((sparks.life * 0.7 + 0.3) * self.light).round();
             glows.ceilings[index] = ceiling.at_most(f32::from(HOTTEST).into()).round();
-            index += 1;
         }
     }
 }
@@ -82,10 +78,8 @@ impl Glows {
     fn shine(&self, count: usize, field: &mut Field) {
         let (columns, rows) = (self.columns.as_flattened(), self.rows.as_flattened());
         let (heats, ceilings) = (self.heats.as_flattened(), self.ceilings.as_flattened());
-        let mut index = 0;
-        while index < count && index < 4 * BATCH {
+        for index in 0..count.min(4 * BATCH) {
             field.add(columns[index] as usize, rows[index] as usize, heats[index], ceilings[index]);
-            index += 1;
         }
     }
 }

@@ -17,13 +17,6 @@ impl Number for f32 {
     }
 }
 
-impl Number for Four {
-    #[inline(always)]
-    fn abs(self) -> Self {
-        self.abs()
-    }
-}
-
 #[inline(always)]
 pub fn lerp(from: f32, to: f32, share: f32) -> f32 {
     from + (to - from) * share

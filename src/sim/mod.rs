@@ -38,7 +38,7 @@ pub use clock::Clock;
 pub use effect::Effect;
 pub use fire::Fire;
 pub use layout::{Host, Layout, Place};
-pub use memory::{Refusal, zeroed};
+pub use memory::Refusal;
 pub use picture::{Picture, Show};
 pub use rect::Rect;
 pub use settings::Settings;

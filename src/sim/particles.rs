@@ -35,8 +35,7 @@ impl Particles {
     }
 
     fn replace_dead(&mut self, hearth: &mut Hearth, air: Air, count: usize) {
-        let mut four = 0;
-        while four < self.sparks.len() {
+        for four in 0..self.sparks.len() {
             let lives = self.sparks[four].life.lanes();
             if !(lives[0] > 0.0 && lives[1] > 0.0 && lives[2] > 0.0 && lives[3] > 0.0) {
                 for (lane, &life) in lives.iter().enumerate() {
@@ -46,7 +45,6 @@ impl Particles {
                     }
                 }
             }
-            four += 1;
         }
     }
 

@@ -66,7 +66,7 @@ impl Painter {
         let tile = wildfire.tile(index);
         let area = Rect::new(index % land.columns * size, index / land.columns * size, size, size)
             .within(picture.width, picture.height);
-        let (sprite, mut inks) = look(wildfire, index, palette);
+        let (sprite, mut inks) = look(wildfire, index, tile, palette);
         if let Some(contrast) = self.noise_contrast {
             let value = contrast * land.ground[index].height() / HEIGHT_UNIT;
             inks = [OPAQUE | (u32::from((128.0 + 127.5 * value) as u8) * 0x01_0101); 4];
@@ -97,9 +97,8 @@ impl Painter {
     }
 }
 
-fn look(wildfire: &Wildfire, index: usize, palette: &Palette) -> (Sprite, Inks) {
-    let (tile, state) = (wildfire.tile(index), wildfire.state(index));
-    let cover = wildfire.land.cover(index) as usize % 4;
+fn look(wildfire: &Wildfire, index: usize, tile: Tile, palette: &Palette) -> (Sprite, Inks) {
+    let (cover, state) = (wildfire.land.cover(index) as usize % 4, wildfire.state(index));
     let (variant, heat) = ((mix(index as u32) >> 8) as usize, state.heat());
     let glow = |heat: u8| palette.color(heat) | OPAQUE;
     let (mut sprite, mut inks) = (COVER[cover][variant % 3], COVER_INKS[cover]);
