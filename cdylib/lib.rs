@@ -1,3 +1,1 @@
-#![no_std]
-
 extern crate particlefire;

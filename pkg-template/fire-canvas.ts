@@ -1,14 +1,16 @@
-// The public class. It checks what pages pass in, and leaves the work to `Fire` and the Rust core.
+// The public class. It finds the page's elements and holds on to them, and leaves the work to a `Controller`.
 
-import { Argument, type Core, argument, read } from './core/engine.js';
-import { describeValue, typeName } from './core/values.js';
+import { Controller } from './controller.js';
+import { requireSwatch } from './dom/canvas.js';
+import { WeakList } from './dom/lists.js';
+import { typeName } from './dom/nodes.js';
+import type { FireErrorCode } from './errors.js';
+import { attachedHost } from './hosts/attached.js';
+import { DRAWN, type Host, canvasHost } from './hosts/host.js';
 import type { FireOptions, GivenOptions, ResolvedOptions } from './options.js';
-import { drain, remove } from './page/dom.js';
-import { Fire, type Origin } from './page/fire.js';
-import { createHalo } from './page/halo.js';
-
-/** `stopped` means that the fire could not go on, and has been destroyed. */
-export type FireErrorCode = 'image-missing' | 'image-unreadable' | 'stopped';
+import { toPlainValue } from './wasm/plain-values.js';
+import { Simulation } from './wasm/simulation.js';
+import type { Core, Grid, PlainValue } from './wasm/start.js';
 
 /** The events of a fire. They are asynchronous, bubble and cross shadow roots. */
 export interface FireEventMap {
@@ -25,44 +27,67 @@ declare global {
   interface GlobalEventHandlersEventMap extends FireEventMap {}
 }
 
-// An element holds its fire, which therefore lives exactly as long. Shared keys let a second copy of the
-// package replace the first one's fires.
-const DRAWN = Symbol.for('particlefire');
-const ATTACHED = Symbol.for('particlefire.attached');
-type Holder = HTMLElement & { [DRAWN]?: FireCanvas; [ATTACHED]?: FireCanvas };
+/** An element holds its fire, which therefore lives exactly as long. */
+type Holder = Partial<Record<Host['key'], FireCanvas>>;
 
 /** @internal */
-export const INNER = Symbol();
+export const CONTROLLER = Symbol();
 
-let instances: WeakRef<FireCanvas>[] = [];
+const instances = new WeakList<FireCanvas>();
 
-function find(target: unknown, kind: RegExp, what: string): Holder {
+function find(target: unknown, typeSuffix: string, what: string): HTMLElement {
   let element = target;
   try {
     if (typeof target === 'string') element = document.getElementById(target) ?? document.querySelector(target);
   } catch {
     // A malformed selector matches nothing.
   }
-  if (kind.test(typeName(element))) return element as Holder;
-  throw new TypeError(`particlefire: expected ${what}, or its id or selector; got ${describeValue(target)}.`);
+  if (typeName(element).endsWith(typeSuffix)) return element as HTMLElement;
+  const { description } = toPlainValue(target);
+  throw new TypeError(`particlefire: expected ${what}, or its id or selector; got ${description}.`);
 }
 
-/** A font may arrive long after the text that uses it, and need not change its size. */
-function reshapeText(): void {
-  for (const handle of FireCanvas.instances) {
-    const fire = handle[INNER]();
-    if (fire.origin.halo ?? fire.settings.text) fire.refuel(!fire.isMoving);
+/** @internal */
+export function findCanvas(target: unknown): HTMLCanvasElement {
+  return find(target, 'HTMLCanvasElement', 'a <canvas>') as HTMLCanvasElement;
+}
+
+/** Replaces the host's fire, but only once the options and the canvas are known to be good. */
+function createController(fire: FireCanvas, host: Host, options: unknown): Controller {
+  requireSwatch();
+  const simulation = new Simulation(host.defaults ?? {});
+  let context;
+  try {
+    simulation.set(options, !!host.isMarkup);
+    context = host.canvas.getContext('2d');
+    if (!context) throw new TypeError('particlefire: this canvas already has a WebGL or other context. Use a new one.');
+  } catch (error) {
+    simulation.free();
+    throw error;
   }
-}
-
-function copy<Options extends GivenOptions | ResolvedOptions>(options: Options): Options {
-  return { ...options, ...(options.thresholds && { thresholds: [...options.thresholds] }) };
+  const holders = [
+    [host.canvas as Holder, DRAWN],
+    [host.element as Holder, host.key],
+  ] as const;
+  for (const [holder, key] of holders) holder[key]?.destroy();
+  for (const [holder, key] of holders) holder[key] = fire;
+  const forget = instances.add(fire);
+  return new Controller(host, simulation, context, {
+    emit(type, detail) {
+      const event = new CustomEvent(type, { bubbles: true, composed: true, detail: { fire, ...detail } });
+      queueMicrotask(() => host.element.dispatchEvent(event));
+    },
+    onDestroy() {
+      forget();
+      for (const [holder, key] of holders) delete holder[key];
+    },
+  });
 }
 
 /** A fire on a canvas. After `destroy`, its methods do nothing and its getters give empty values. */
 export class FireCanvas {
   /** @internal A function, so that a framework's reactive proxy does not reach inside. */
-  readonly [INNER]: () => Fire;
+  readonly [CONTROLLER]: () => Controller;
 
   /**
    * Starts burning at once. A second fire on the same canvas replaces the first.
@@ -71,20 +96,12 @@ export class FireCanvas {
    */
   constructor(canvas: HTMLCanvasElement | string, options?: FireOptions);
   /** @internal */
-  constructor(canvas: HTMLCanvasElement | string, options: FireOptions | undefined, origin: Origin);
-  constructor(target: HTMLCanvasElement | string, options?: FireOptions, origin: Origin = {}) {
-    const canvas = find(target, /^HTMLCanvasElement$/, 'a <canvas>') as HTMLCanvasElement & Holder;
-    const changes = read(options, origin.isMarkup);
-    const context = canvas.getContext('2d');
-    if (!context) throw new TypeError('particlefire: this canvas already has a WebGL or other context. Use a new one.');
-    canvas[DRAWN]?.destroy();
-    const fire = new Fire(this, canvas, context, origin);
-    this[INNER] = () => fire;
-    canvas[DRAWN] = this;
-    canvas.ownerDocument.fonts.addEventListener('loadingdone', reshapeText);
-    instances = [...instances.filter((instance) => instance.deref()), new WeakRef(this)];
+  constructor(canvas: HTMLCanvasElement, options: unknown, host: Host);
+  constructor(canvas: HTMLCanvasElement | string, options?: unknown, host?: Host) {
+    const controller = createController(this, host ?? canvasHost(findCanvas(canvas)), options);
+    this[CONTROLLER] = () => controller;
     try {
-      fire.set(changes);
+      controller.mount();
     } catch (error) {
       this.destroy();
       throw error;
@@ -93,7 +110,7 @@ export class FireCanvas {
 
   /** The live fires, oldest first. */
   static get instances(): FireCanvas[] {
-    return instances.flatMap((instance) => instance.deref() ?? []);
+    return instances.items();
   }
 
   /**
@@ -102,42 +119,39 @@ export class FireCanvas {
    * @param element The element, its id or a selector.
    */
   static attach(element: Element | string, options?: FireOptions): FireCanvas {
-    const holder = find(element, /Element$/, 'an element');
-    const changes = read(options);
-    holder[ATTACHED]?.destroy();
-    const halo = createHalo(holder);
-    const onDestroy = () => delete holder[ATTACHED];
-    return (holder[ATTACHED] = new FireCanvas(halo.canvas, changes, { element: holder, halo, onDestroy }));
+    const host = attachedHost(find(element, 'Element', 'an element'));
+    return new FireCanvas(host.canvas, options, host);
   }
 
   /** The canvas that the fire is drawn on. */
   get canvas(): HTMLCanvasElement {
-    return this[INNER]().canvas;
+    return this[CONTROLLER]().host.canvas;
   }
 
   /** A copy of the options that were set, with canonical names and values. */
   get options(): GivenOptions {
-    return copy(this[INNER]().given as GivenOptions);
+    return this[CONTROLLER]().simulation.given();
   }
 
   /** A copy of every value in force. */
   get resolved(): ResolvedOptions {
-    return copy(current(this).resolved());
+    const controller = this[CONTROLLER]();
+    return controller.simulation.resolved(controller.newPlace());
   }
 
   /** What the page asked for, even while the fire has paused itself. */
   get running(): boolean {
-    return this[INNER]().running;
+    return this[CONTROLLER]().playback.isRunning;
   }
 
   /** The grid's width in cells. */
   get columns(): number {
-    return current(this).core?.columns() ?? 0;
+    return gridOf(this[CONTROLLER]()).columns;
   }
 
   /** The grid's height in cells. */
   get rows(): number {
-    return current(this).core?.rows() ?? 0;
+    return gridOf(this[CONTROLLER]()).rows;
   }
 
   /**
@@ -145,123 +159,113 @@ export class FireCanvas {
    * @throws A `TypeError` or `RangeError` that names the bad value.
    */
   set(options: FireOptions): void {
-    const fire = this[INNER]();
-    const changes = fire.core && read(options);
-    // A getter may have destroyed the fire.
-    if (changes && fire.core) fire.set(changes);
+    const controller = this[CONTROLLER]();
+    if (!controller.isDestroyed) controller.set(options, false);
   }
 
   /** Lets the fire run. */
   start(): void {
-    setRunning(this, true);
+    setRunning(this[CONTROLLER](), true);
   }
 
   /** Freezes the fire on its current frame. */
   stop(): void {
-    setRunning(this, false);
+    setRunning(this[CONTROLLER](), false);
   }
 
   /** Advances exactly `n` steps (default 1, at most 100,000) and draws once, even when stopped or off screen. */
   step(n?: number): void {
-    act(this, [[Argument.Steps, n]], (core, steps) => core.step(steps));
+    command(this[CONTROLLER](), [n], (core, steps) => core.step(steps));
+    this[CONTROLLER]().draw();
   }
 
   /** Adds fire at a point, in CSS pixels from the canvas's content corner. Points outside are ignored. */
   ignite(x: number, y: number): void {
-    act(this, point(x, y), (core, x, y) => core.ignite(x, y));
+    command(this[CONTROLLER](), [x, y], (core, x, y) => core.ignite(x, y));
   }
 
   /** Removes fire within `radius` CSS pixels (default 24) of a point. */
   douse(x: number, y: number, radius?: number): void {
-    act(this, [...point(x, y), [Argument.Radius, radius]], (core, x, y, radius) => core.douse(x, y, radius));
+    command(this[CONTROLLER](), [x, y, radius], (core, x, y, radius) => core.douse(x, y, radius));
   }
 
   /** The cell under a point, or `null` outside the canvas. */
   cellAt(x: number, y: number): { column: number; row: number } | null {
-    const index = ask(this, point(x, y), (core, x, y) => core.cellAt(x, y)) ?? -1;
-    const { columns } = this;
-    return index < 0 ? null : { column: index % columns, row: Math.floor(index / columns) };
+    const cell = ask(this[CONTROLLER](), [x, y], (core, x, y) => core.cellAt(x, y));
+    return cell ? { ...cell } : null;
   }
 
   /** Fades the source. Resolves when the fire is dark, relit or destroyed. */
   extinguish(): Promise<void> {
-    return new Promise((resolve) => {
-      const fire = this[INNER]();
-      if (fire.core) fire.waiters.push(resolve);
-      else resolve();
-      act(this, [], (core) => core.extinguish(false));
-    });
+    const controller = this[CONTROLLER]();
+    controller.catchUp();
+    const isOut = controller.playback.extinguish();
+    controller.settle();
+    return isOut;
   }
 
   /** Brings the source back. Terrain grows again and starts a new fire. */
   relight(): void {
-    const fire = this[INNER]();
-    drain(fire.waiters);
-    act(this, [], (core) => core.relight(fire.running && fire.isPaused()));
+    const controller = this[CONTROLLER]();
+    controller.catchUp();
+    controller.playback.relight();
+    controller.settle();
   }
 
   /** A short burst, even from an extinguished fire. */
   flare(): void {
-    act(this, [], (core) => core.flare());
+    command(this[CONTROLLER](), [], (core) => core.flare());
   }
 
   /** A row-major copy of the heat, from 0 to 127. */
   heat(): Uint8Array {
-    return current(this).core?.heat() ?? new Uint8Array();
+    return ask(this[CONTROLLER](), [], (core) => core.heat()) ?? new Uint8Array();
   }
 
   /** Terrain only, row-major: 0 water, 1 grass, 2 shrub, 3 tree, 4 burning, 5 burnt, 6 wet. */
   tiles(): Uint8Array {
-    return current(this).core?.tiles() ?? new Uint8Array();
+    return ask(this[CONTROLLER](), [], (core) => core.tiles()) ?? new Uint8Array();
   }
 
   /** Restores the DOM and frees everything. It is safe to call twice, or from a listener. */
   destroy(): void {
-    const fire = this[INNER]();
-    if (!fire.core) return;
-    remove(
-      instances,
-      instances.find((instance) => instance.deref() === fire.handle),
-    );
-    delete (fire.canvas as Holder)[DRAWN];
-    fire.destroy();
+    this[CONTROLLER]().destroy();
   }
 }
 
-/** The fire, having caught up with its canvas. */
-function current(handle: FireCanvas): Fire {
-  const fire = handle[INNER]();
-  if (fire.core) fire.refresh();
-  return fire;
+/** The grid for the canvas as it is now. Asking changes nothing. */
+function gridOf(controller: Controller): Grid {
+  return controller.simulation.grid(controller.newPlace());
 }
 
-function setRunning(handle: FireCanvas, running: boolean): void {
-  const fire = handle[INNER]();
-  fire.running = running && !!fire.core;
-  fire.review();
+function setRunning(controller: Controller, isRunning: boolean): void {
+  controller.playback.setRunning(isRunning);
+  controller.settle();
 }
 
-type Arguments = [name: Argument, value: unknown][];
+type Action<Given extends unknown[], Result> = (
+  core: Core,
+  ...values: { [Index in keyof Given]: PlainValue }
+) => Result;
 
-function point(x: number, y: number): Arguments {
-  return [
-    [Argument.X, x],
-    [Argument.Y, y],
-  ];
+/** Calls the simulation with a method's arguments, which it checks. */
+function ask<const Given extends unknown[], Result>(
+  controller: Controller,
+  given: Given,
+  action: Action<Given, Result>,
+): Result | undefined {
+  if (controller.isDestroyed) return undefined;
+  const values = given.map(toPlainValue) as { [Index in keyof Given]: PlainValue };
+  controller.catchUp();
+  return controller.simulation.call((core) => action(core, ...values));
 }
 
-type Action<Result> = (core: Core, first: number, second: number, third: number) => Result;
-
-/** Checks the arguments and calls the core with them. */
-function ask<Result>(handle: FireCanvas, given: Arguments, action: Action<Result>): Result | undefined {
-  const fire = current(handle);
-  if (!fire.core) return undefined;
-  const numbers = given.map(([name, value]) => argument(name, value)) as [number, number, number];
-  return fire.run((core) => action(core, ...numbers));
-}
-
-/** As `ask`, for a call that changes the picture. */
-function act(handle: FireCanvas, given: Arguments, action: Action<void>): void {
-  ask(handle, given, action);
-  handle[INNER]().draw();
+/** As `ask`, for a call that changes the fire. A moving fire shows the change in its next frame. */
+function command<const Given extends unknown[]>(
+  controller: Controller,
+  given: Given,
+  action: Action<Given, void>,
+): void {
+  ask(controller, given, action);
+  controller.settle();
 }

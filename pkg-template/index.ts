@@ -1,2 +1,3 @@
-export { FireCanvas, type FireErrorCode, type FireEventMap } from './fire-canvas.js';
+export type { FireErrorCode } from './errors.js';
+export { FireCanvas, type FireEventMap } from './fire-canvas.js';
 export type { Color, FireOptions, GivenOptions, ImageSource, ResolvedOptions } from './options.js';

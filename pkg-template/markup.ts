@@ -1,7 +1,7 @@
 // Fires that markup asks for have no caller to throw to, so they warn.
 
-import { FireCanvas } from './fire-canvas.js';
-import type { Origin } from './page/fire.js';
+import { CONTROLLER, FireCanvas } from './fire-canvas.js';
+import type { Host } from './hosts/host.js';
 
 let lastError: unknown;
 
@@ -16,10 +16,10 @@ export function warnOfFailure<Result>(action: () => Result): Result | undefined 
   }
 }
 
-export function lightMarkup(
-  canvas: HTMLCanvasElement | string,
-  options: object,
-  origin: Origin,
-): FireCanvas | undefined {
-  return warnOfFailure(() => new FireCanvas(canvas, options, { ...origin, isMarkup: true }));
+export function lightMarkup(host: Host, options: object): FireCanvas | undefined {
+  return warnOfFailure(() => new FireCanvas(host.canvas, options, { ...host, isMarkup: true }));
+}
+
+export function setMarkup(fire: FireCanvas, options: object): void {
+  warnOfFailure(() => fire[CONTROLLER]().set(options, true));
 }

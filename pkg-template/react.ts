@@ -1,3 +1,5 @@
+'use client';
+
 import {
   type CanvasHTMLAttributes,
   type ForwardRefExoticComponent,
@@ -9,6 +11,7 @@ import {
   useRef,
   useState,
 } from 'react';
+import { haveSameItems } from './dom/lists.js';
 import { FireCanvas, type FireEventMap } from './fire-canvas.js';
 import { OPTION_NAMES } from './option-names.js';
 import type { FireOptions } from './options.js';
@@ -23,11 +26,11 @@ export interface FireProps extends FireOptions, Omit<CanvasHTMLAttributes<HTMLCa
   onFireError?: (event: FireEventMap['fireerror']) => void;
 }
 
-type Bag = Record<string, unknown>;
+type Props = Record<string, unknown>;
 
 /** Arrays are compared by their items, because a literal in JSX is a new one on every render. */
 function isSame(left: unknown, right: unknown): boolean {
-  return Array.isArray(left) && Array.isArray(right) ? left.join() === right.join() : Object.is(left, right);
+  return Array.isArray(left) && Array.isArray(right) ? haveSameItems(left, right) : Object.is(left, right);
 }
 
 /** A burning canvas. Its `ref` is the `FireCanvas`, or `null` until that exists. */
@@ -35,8 +38,8 @@ export const Fire: ForwardRefExoticComponent<FireProps & RefAttributes<FireCanva
   { onFireChange, onFireOut, onFireError, ...props }: FireProps,
   ref,
 ) {
-  const options: Bag = {};
-  const attributes: Bag = {};
+  const options: Props = {};
+  const attributes: Props = {};
   for (const [name, value] of Object.entries(props)) (OPTION_NAMES.includes(name) ? options : attributes)[name] = value;
 
   const canvas = useRef<HTMLCanvasElement>(null);

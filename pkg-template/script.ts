@@ -1,7 +1,10 @@
 // particlefire.min.js: the global class, the element, PARTICLEFIRE_CFG and old applets.
 
+// With the packed wasm ahead of all the code, gzip gives each a Huffman table of its own.
+import 'particlefire:wasm';
 import { defineElement } from './define-element.js';
-import { FireCanvas } from './fire-canvas.js';
+import { FireCanvas, findCanvas } from './fire-canvas.js';
+import { canvasHost } from './hosts/host.js';
 import { watchApplets } from './legacy/watcher.js';
 import { lightMarkup, warnOfFailure } from './markup.js';
 
@@ -14,7 +17,7 @@ function lightConfigured(): boolean {
   if (typeof PARTICLEFIRE_CFG === 'undefined' || !PARTICLEFIRE_CFG) return false;
   warnOfFailure(() => {
     const { canvas = 'game', ...options } = PARTICLEFIRE_CFG as { canvas?: HTMLCanvasElement | string };
-    lightMarkup(canvas, options, {});
+    lightMarkup(canvasHost(findCanvas(canvas)), options);
   });
   return true;
 }

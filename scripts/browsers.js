@@ -1,6 +1,7 @@
 // Finds the browsers that tests and benchmarks drive, and installs them if it can.
 
 import { existsSync } from 'node:fs';
+import { userInfo } from 'node:os';
 import { aptInstall, which } from './setup.js';
 import { fail, run, say } from './shell.js';
 
@@ -44,5 +45,7 @@ export async function launchChromium(args = []) {
 
 export async function launchFirefox() {
   const { launch } = await import('puppeteer-core');
-  return launch({ browser: 'firefox', executablePath: findBrowser('firefox'), protocolTimeout: 600_000 });
+  // As root, Firefox refuses a home folder that belongs to someone else, as it does in GitHub's containers.
+  const env = process.getuid?.() === 0 ? { ...process.env, HOME: userInfo().homedir } : process.env;
+  return launch({ browser: 'firefox', executablePath: findBrowser('firefox'), protocolTimeout: 600_000, env });
 }

@@ -1,39 +1,15 @@
-// Writes pkg and www/dist. With --panic-messages, a Rust panic prints its message and place, at some cost in size.
+// Writes pkg and www/dist. With --panic-messages the wasm keeps its function names, for stack traces and profiles.
 
-import { join } from 'node:path';
 import { setUpBuild } from './setup.js';
-import { root, run, say } from './shell.js';
-
-const keepsPanicMessages = process.argv.includes('--panic-messages');
+import { say } from './shell.js';
+import { compileCrate, compileDecoder } from './wasm.js';
 
 setUpBuild();
 say('Building pkg');
-const wasmPack = [
-  '--log-level',
-  'error',
-  'build',
-  '--release',
-  '--mode',
-  'no-install',
-  '--target',
-  'web',
-  '--out-dir',
-  '../build/wasm',
-  '--out-name',
-  'particlefire',
-  '--no-pack',
-];
-const cargo = ['--locked', ...(keepsPanicMessages ? ['--features', 'panic-messages'] : [])];
-// RUSTFLAGS would replace the flags in .cargo/config.toml, and with them SIMD.
-const env = { ...process.env, RUSTFLAGS: undefined };
-run('wasm-pack', [...wasmPack, join(root, 'cdylib'), '--', ...cargo], {
-  env,
-});
+const crate = compileCrate('build/wasm', { keepsNames: process.argv.includes('--panic-messages') });
+const decoder = compileDecoder();
 
-const unpack = ['--package', 'particlefire-unpack', '--target', 'wasm32-unknown-unknown', '--target-dir', 'target'];
-run('cargo', ['build', '--quiet', '--release', '--locked', ...unpack], { env });
-
-// Imported only now, because its packages may just have been installed.
-const { bundle, bundleSite } = await import('./bundle.js');
-await bundle(keepsPanicMessages);
+// This is imported only now, because its packages may just have been installed.
+const { bundlePackage, bundleSite } = await import('./bundle.js');
+await bundlePackage(crate, decoder);
 await bundleSite();

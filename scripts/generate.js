@@ -11,7 +11,6 @@ const { table, stepsPerSecond } = JSON.parse(
   run('cargo', ['run', '--quiet', '--example', 'options_table'], { stdio: ['ignore', 'pipe', 'inherit'] }),
 );
 const effects = table.find((row) => row.name === 'effect').choices;
-const rates = Object.fromEntries(effects.map((effect, index) => [effect, stepsPerSecond[index]]));
 const union = (words) => words.map((word) => `'${word}'`).join(' | ');
 
 /** What may be passed in, and what is read back. */
@@ -98,7 +97,7 @@ const files = {
   'pkg-template/options.ts': await format('pkg-template/options.ts', types),
   'pkg-template/option-names.ts': await format('pkg-template/option-names.ts', names),
   'www/option-table.json': await format('www/option-table.json', JSON.stringify(table)),
-  'www/steps-per-second.json': await format('www/steps-per-second.json', JSON.stringify(rates)),
+  'www/steps-per-second.json': await format('www/steps-per-second.json', JSON.stringify(stepsPerSecond)),
   'docs/options.md': read('docs/options.md').replace(
     /<!-- Generated[^]*<!-- End/,
     () => `<!-- ${NOTICE} -->\n\n${reference}\n\n<!-- End`,

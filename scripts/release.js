@@ -12,11 +12,12 @@ const folder = join(root, 'dist', name);
 rmSync(join(root, 'dist'), { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
 
-const isServed = (path) => statSync(path).isDirectory() || /\.(html|css|js|svg)$/.test(path);
-for (const path of ['index.html', 'www', 'pkg/particlefire.min.js']) {
+const isServed = (path) => statSync(path).isDirectory() || /\.(html|css|js|map|svg)$/.test(path);
+for (const path of ['index.html', 'www', 'pkg/particlefire.min.js', 'pkg/particlefire.min.js.map']) {
   cpSync(join(root, path), join(folder, 'playground', path), { recursive: true, filter: isServed });
 }
-cpSync(join(root, 'pkg/particlefire.min.js'), join(folder, 'particlefire.min.js'));
+for (const file of ['particlefire.min.js', 'particlefire.min.js.map'])
+  cpSync(join(root, 'pkg', file), join(folder, file));
 for (const path of ['README.md', 'LICENSE', 'docs']) cpSync(join(root, path), join(folder, path), { recursive: true });
 run('npm', ['pack', '--ignore-scripts', '--silent', '--pack-destination', `dist/${name}`]);
 run('tar', ['-czf', `dist/${name}.tar.gz`, '-C', 'dist', name]);

@@ -3,6 +3,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { versionProblem } from './floors.js';
 import { ask, fail, root, run, say } from './shell.js';
 
 const TARGET = 'wasm32-unknown-unknown';
@@ -44,8 +45,6 @@ export function condaInstall(name, packages) {
 }
 
 function ensureTarget() {
-  if (!ask('cargo', ['--version']))
-    fail('building from source needs Rust. Get it from https://rustup.rs, or use a release archive.');
   const hasTarget = () => existsSync(ask('rustc', ['--print', 'target-libdir', '--target', TARGET]) ?? '');
   if (hasTarget()) return;
   say(`Adding Rust's ${TARGET} target`);
@@ -67,6 +66,8 @@ function ensureCargoTool(crate, binary, version, flags) {
 }
 
 export function setUpBuild() {
+  const problem = versionProblem({ node: process.versions.node, rustc: ask('rustc', ['--version']) });
+  if (problem) fail(problem);
   ensureTarget();
   ensurePackages();
   // The command must be exactly the crate's version. Its own lock file does not resolve everywhere.
@@ -75,10 +76,14 @@ export function setUpBuild() {
   ensureCargoTool('wasm-pack', 'wasm-pack', WASM_PACK, ['--locked']);
 }
 
-/** Installs Debian packages if this user can. Returns whether that worked. */
-export function aptInstall(packages) {
-  const sudo = process.getuid?.() === 0 ? [] : ['sudo', '-n'];
-  if (!which('apt-get') || (sudo.length && ask('sudo', ['-n', 'true']) === undefined)) return false;
+/** Installs Debian packages as root or in CI. Anyone else is given the command. Returns whether they are there. */
+export function aptInstall(packages, isRoot = process.getuid?.() === 0) {
+  if (!which('apt-get')) return false;
+  if (!isRoot && !process.env.CI) {
+    say(`To install what is missing, run: sudo apt-get install ${packages.join(' ')}`);
+    return false;
+  }
+  const sudo = isRoot ? [] : ['sudo', '-n'];
   say(`Installing ${packages.join(', ')} with apt. This takes a few minutes, once.`);
   const apt = (...args) => {
     const [command, ...rest] = [...sudo, 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', ...args];

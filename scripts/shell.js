@@ -3,9 +3,15 @@ import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
-/** Runs a command in the checkout and shows its output. On Windows, npm and its tools are batch files. */
-export function run(command, args, options = {}) {
-  const shell = process.platform === 'win32' && /^np[mx]$/.test(command);
+/** On Windows, npm and its tools are batch files, which need a shell, and a shell needs its arguments quoted. */
+export function commandLine(command, args, platform = process.platform) {
+  const shell = platform === 'win32' && /^np[mx]$/.test(command);
+  return { args: shell ? args.map((arg) => `"${arg}"`) : args, shell };
+}
+
+/** Runs a command in the checkout and shows its output. */
+export function run(command, givenArgs, options = {}) {
+  const { args, shell } = commandLine(command, givenArgs);
   return execFileSync(command, args, { cwd: root, stdio: 'inherit', shell, ...options });
 }
 

@@ -14,7 +14,7 @@ if (!ask('cargo', ['clippy', '--version']) || !ask('cargo', ['fmt', '--version']
 run('cargo', ['fmt', '--all', '--check']);
 run('cargo', ['fmt', '--manifest-path', 'fuzz/Cargo.toml', '--check']);
 const wasm = ['--workspace', '--target', 'wasm32-unknown-unknown'];
-for (const target of [['--all-targets'], wasm, [...wasm, '--all-features']]) {
+for (const target of [['--all-targets'], wasm]) {
   run('cargo', ['clippy', '--quiet', '--locked', ...target, '--', '-D', 'warnings']);
 }
 run('npx', ['prettier', '--check', '--log-level', 'warn', '.']);
@@ -28,12 +28,16 @@ else say('Skipping the workflow check: actionlint is not installed');
 say('Rust tests');
 run('cargo', ['test', '--locked']);
 
+say('Building the script without SIMD, to compare it with');
+await import('./build-scalar.js');
+
 // Installed here, because test files run side by side and two installs would collide.
 await findChromium();
 for (const name of ['firefox', 'webkit']) findBrowser(name);
 
 for (const [folder, concurrency] of [
   ['tests/browser', 2],
+  ['tests/tools', 1],
   ['tests/package', 1],
 ]) {
   say(`The tests in ${folder}`);

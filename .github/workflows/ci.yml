@@ -11,17 +11,17 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    # Debian packages all three browsers.
-    container: rust:1-bookworm
+    # Debian packages all three browsers. The toolchain is pinned, because each new clippy brings new warnings.
+    container: rust:1.95.0-bookworm
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/particlefire
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/setup.js') }}

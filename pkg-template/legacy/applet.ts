@@ -1,22 +1,18 @@
 // Stands a canvas in for an applet. The old tag stays, hidden, so that a script which holds it can still
 // call or remove it, and so that `destroy` can give the fallback back.
 
-import { startEngine } from '../core/engine.js';
-import type { FireCanvas } from '../fire-canvas.js';
+import { drain } from '../dom/cleanup.js';
+import { detach, setAttribute } from '../dom/nodes.js';
+import { patchStyle } from '../dom/style.js';
+import { canvasHost } from '../hosts/host.js';
 import { lightMarkup, warnOfFailure } from '../markup.js';
-import { detach, drain, patchStyle, setAttribute } from '../page/dom.js';
-import { addScripting } from './scripting.js';
+import { startWasm } from '../wasm/start.js';
+import { type Applet, addScripting } from './scripting.js';
 import { swallowedBy } from './swallowed.js';
 import { codebaseOf, optionsOf } from './tags.js';
 
-export interface Applet {
-  tag: HTMLElement;
-  canvas: HTMLCanvasElement;
-  fire: FireCanvas;
-}
-
 const MARK = 'data-particlefire';
-const HINTED = [
+const LAYOUT_PROPERTIES = [
   'width',
   'height',
   'float',
@@ -38,7 +34,7 @@ function copyLayout(tag: HTMLElement, canvas: HTMLCanvasElement): void {
   // Hidden elements report percentages as they were written.
   const unhide = [probe, canvas].map((element) => patchStyle(element, [['display', 'none']]));
   const [wanted, actual] = [getComputedStyle(probe), getComputedStyle(canvas)];
-  const hints = HINTED.map((name) => [name, wanted.getPropertyValue(name)] as const).filter(
+  const hints = LAYOUT_PROPERTIES.map((name) => [name, wanted.getPropertyValue(name)] as const).filter(
     ([name, value]) => value !== actual.getPropertyValue(name),
   );
   drain(unhide);
@@ -75,7 +71,7 @@ function standIn(tag: HTMLElement): HTMLCanvasElement {
 
 /** Leaves the page as it was if the fire cannot run. */
 export function lightApplet(tag: HTMLElement, onDestroy: (tag: HTMLElement) => void): Applet | undefined {
-  if (!warnOfFailure(() => (startEngine(), true))) return undefined;
+  if (!warnOfFailure(startWasm)) return undefined;
   reclaimCopy(tag);
   const codebase = codebaseOf(tag);
   const swallowed = swallowedBy(tag);
@@ -91,8 +87,13 @@ export function lightApplet(tag: HTMLElement, onDestroy: (tag: HTMLElement) => v
     unscript?.();
     onDestroy(tag);
   };
-  const fire = lightMarkup(canvas, optionsOf(tag), { codebase, onDestroy: restore });
-  if (!fire) return void restore();
+  // An old page expects the wheel to scroll it.
+  const host = { ...canvasHost(canvas), defaults: { scrollStep: 0 }, codebase, mount: () => restore };
+  const fire = lightMarkup(host, optionsOf(tag));
+  if (!fire) {
+    restore();
+    return undefined;
+  }
   const applet = { tag, canvas, fire };
   unscript = addScripting(applet);
   canvas.after(...swallowed);

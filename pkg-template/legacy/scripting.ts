@@ -1,8 +1,14 @@
 // What LiveConnect gave a page's scripts: `document.applets`, `document.<name>` and four methods.
 
-import type { Cleanup } from '../page/dom.js';
-import type { Applet } from './applet.js';
+import type { Cleanup } from '../dom/cleanup.js';
+import type { FireCanvas } from '../fire-canvas.js';
 import { TAGS, classOf, parametersOf } from './tags.js';
+
+export interface Applet {
+  tag: HTMLElement;
+  canvas: HTMLCanvasElement;
+  fire: FireCanvas;
+}
 
 const STAND_IN = Symbol();
 type Tag = Element & { [STAND_IN]?: HTMLCanvasElement };

@@ -1,6 +1,6 @@
 // Reads the tags that old pages used for Java. It changes nothing, so it also serves pasted markup.
 
-import { attributesOf } from '../page/dom.js';
+import { attributesOf } from '../dom/nodes.js';
 
 export const TAGS = 'applet,object,embed';
 
@@ -27,7 +27,7 @@ export function parametersOf(tag: Element): Parameters {
 export function classOf(tag: Element): string | undefined {
   const { classid = '', type, codetype, code, java_code: javaCode, java_type: javaType } = parametersOf(tag);
   const named = javaCode ?? code ?? /^\s*java:(.*)/i.exec(classid)?.[1];
-  const isJava = /java|clsid:/i.test([classid, type, codetype, javaType].join());
+  const isJava = [classid, type, codetype, javaType].some((hint = '') => /java|clsid:/i.test(hint));
   // An <embed> that names a class can be nothing else.
   return tag.localName === 'applet' || isJava || (tag.localName === 'embed' && !type) ? named : undefined;
 }

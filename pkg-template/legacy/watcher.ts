@@ -1,12 +1,11 @@
 // Finds applets as they arrive and notices when they go. On a busy page the observer naps, so the page pays
 // for one query per nap and not for a record of each change.
 
-import { read } from '../core/engine.js';
-import { INNER } from '../fire-canvas.js';
-import { warnOfFailure } from '../markup.js';
-import { changesFrom } from '../page/changes.js';
-import { detach } from '../page/dom.js';
-import { type Applet, lightApplet } from './applet.js';
+import { trackChanges } from '../dom/changes.js';
+import { detach } from '../dom/nodes.js';
+import { setMarkup } from '../markup.js';
+import { lightApplet } from './applet.js';
+import type { Applet } from './scripting.js';
 import { TAGS, isParticleFire, optionsOf } from './tags.js';
 
 const BUSY_RECORDS = 40;
@@ -33,7 +32,7 @@ function forget(tag: Tag): void {
   applets = applets.filter((applet) => applet.tag !== tag);
 }
 
-function review(): void {
+function checkLitApplets(): void {
   for (const applet of applets) {
     const { tag, canvas, fire } = applet;
     if (!tag.isConnected || !canvas.isConnected) {
@@ -42,13 +41,13 @@ function review(): void {
       fire.destroy();
       (tag as Tag)[HANDLED] = false;
     } else if (applet.isNewCount(countParams(tag))) {
-      warnOfFailure(() => fire[INNER]().set(read(optionsOf(tag), true)));
+      setMarkup(fire, optionsOf(tag));
     }
   }
 }
 
-function sweep(): void {
-  review();
+function scanDocument(): void {
+  checkLitApplets();
   hasUnfinished = false;
   for (const tag of document.querySelectorAll<Tag>(TAGS)) {
     // What is still inside a lit tag is its fallback.
@@ -59,7 +58,7 @@ function sweep(): void {
     if (isParticleFire(tag)) {
       tag[HANDLED] = true;
       const applet = lightApplet(tag, forget);
-      if (applet) applets.push({ ...applet, isNewCount: changesFrom(countParams(tag)) });
+      if (applet) applets.push({ ...applet, isNewCount: trackChanges(countParams(tag)) });
     }
   }
 }
@@ -73,7 +72,7 @@ function addsTag({ addedNodes }: MutationRecord): boolean {
 
 export function watchApplets(): void {
   const wake = () => {
-    sweep();
+    scanDocument();
     observer.observe(document, { childList: true, subtree: true });
   };
   const observer = new MutationObserver((records) => {
@@ -81,10 +80,10 @@ export function watchApplets(): void {
     if (records.length > BUSY_RECORDS && !isLoading) {
       observer.disconnect();
       setTimeout(wake, NAP_MS);
-    } else if (hasUnfinished || records.length > BUSY_RECORDS || records.some(addsTag)) sweep();
-    else review();
+    } else if (hasUnfinished || records.length > BUSY_RECORDS || records.some(addsTag)) scanDocument();
+    else checkLitApplets();
   });
   // On the way to "interactive", so that applets burn before deferred scripts run.
-  document.addEventListener('readystatechange', sweep, { once: true });
+  document.addEventListener('readystatechange', scanDocument, { once: true });
   wake();
 }

@@ -1,13 +1,13 @@
-//! The colour notations of old applets. Anything else is CSS, which the browser resolves.
+//! The colour notations of old applets. CSS colours arrive as numbers, already resolved by the browser.
 
-use super::number;
+use super::decimal;
 
 /// Reads `#FF8800`, `#f80`, `FF8800`, `0xFF8800` or `255,136,0` as `0xRRGGBB`.
-pub fn parse(text: &[u8]) -> Option<u32> {
-    let (digits, may_be_short) = match text {
+pub fn parse(text: &str) -> Option<u32> {
+    let (digits, may_be_short) = match text.as_bytes() {
         [b'#', digits @ ..] => (digits, true),
         [b'0', b'x' | b'X', digits @ ..] => (digits, false),
-        _ => (text, false),
+        digits => (digits, false),
     };
     hex(digits, may_be_short).or_else(|| channels(text))
 }
@@ -23,8 +23,8 @@ fn hex(digits: &[u8], may_be_short: bool) -> Option<u32> {
         .try_fold(0, |color, &digit| Some((color << shift) | (char::from(digit).to_digit(16)? * repeat)))
 }
 
-fn channels(text: &[u8]) -> Option<u32> {
-    number::triple(text)?.iter().try_fold(0, |color, &channel| {
+fn channels(text: &str) -> Option<u32> {
+    decimal::parse_triple(text)?.iter().try_fold(0, |color, &channel| {
         (f64::from(channel as u8) == channel).then_some((color << 8) | channel as u32)
     })
 }

@@ -1,20 +1,21 @@
 //! Option names, values and messages. Objects, `<param>`s and attributes all come through [`Reader`].
 
+pub mod argument;
 mod color;
+mod decimal;
+mod error;
 mod link;
-mod message;
 mod names;
-mod number;
+mod parse;
 mod reader;
+mod row;
 mod store;
 mod table;
-mod value;
 
-pub use message::{Problem, join};
-pub use names::words;
+pub use error::{ErrorKind, ValueError};
+pub use names::find;
+pub use parse::Input;
 pub use reader::Reader;
-pub use store::Options;
-pub use table::{ARGUMENTS, Id, Kind, MAX_PARTICLES, Row, TABLE};
-#[cfg(not(target_arch = "wasm32"))]
-pub use table::{MANUAL, ManualEntry};
-pub use value::{AUTO_SCALE, CssColors, Input, Value};
+pub use row::{AUTO, Invalidates, Kind, Row, Value};
+pub use store::{Changes, Options};
+pub use table::{Id, MAX_PARTICLES};

@@ -1,32 +1,47 @@
-//! Finds the option that a name stands for.
+//! Reads the names and values of one object or tag.
 
-use super::message::unknown_name;
-use super::names::{Match, find};
-use super::table::COUNT;
-use alloc::string::String;
+use super::error::ValueError;
+use super::names::{Match, classify};
+use super::parse::Input;
+use super::store::Changes;
+use super::table::Id;
 
-/// Reads the names of one object or tag, in which a canonical name beats its alias in either order.
 pub struct Reader {
-    named_canonically: [bool; COUNT],
-}
-
-impl Default for Reader {
-    fn default() -> Self {
-        Self { named_canonically: [false; COUNT] }
-    }
+    effects: &'static [&'static str],
+    /// A canonical name beats its alias, whichever comes first.
+    named_canonically: Vec<Id>,
+    pub changes: Changes,
+    pub warnings: Vec<String>,
 }
 
 impl Reader {
-    /// The option's position in the table, `None` if the name is to be passed over, or a warning.
-    pub fn identify(&mut self, name: &str) -> Result<Option<usize>, String> {
-        match find(name) {
-            Match::Canonical(index) => {
-                self.named_canonically[index] = true;
-                Ok(Some(index))
+    /// `effects` are the names that the `effect` option takes.
+    pub fn new(effects: &'static [&'static str]) -> Self {
+        Self { effects, named_canonically: Vec::new(), changes: Changes::default(), warnings: Vec::new() }
+    }
+
+    /// Adds one option to the changes, and returns which. A bad value is an error, and asks for the default.
+    /// `description` is the value as a message should show it.
+    pub fn read(&mut self, name: &str, input: Input, description: &str) -> Result<Option<Id>, ValueError> {
+        let Some(id) = self.identify(name) else { return Ok(None) };
+        let parsed = id.row().parse(input, self.effects);
+        self.changes.insert(id, parsed.clone().unwrap_or(None));
+        parsed.map(|_| Some(id)).map_err(|kind| ValueError::new(kind, id.row(), description, self.effects))
+    }
+
+    fn identify(&mut self, name: &str) -> Option<Id> {
+        match classify(name) {
+            Match::Canonical(id) => {
+                self.named_canonically.push(id);
+                Some(id)
             }
-            Match::Alias(index) => Ok((!self.named_canonically[index]).then_some(index)),
-            Match::PassedOver => Ok(None),
-            Match::Unknown => Err(unknown_name(name)),
+            Match::Alias(id) => (!self.named_canonically.contains(&id)).then_some(id),
+            Match::Ignored => None,
+            Match::Unknown { nearest } => {
+                self.warnings
+                    .push(format!("unknown option \"{name}\". Did you mean \"{}\"?", nearest.row().name));
+                None
+            }
         }
     }
 }

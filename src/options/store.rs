@@ -1,59 +1,96 @@
-//! Checked numbers by option. Text and elements stay with the page, so that wasm memory never keeps
-//! a removed canvas alive.
+//! The one place that holds a fire's options.
 
-use super::table::{COUNT, Id, TABLE};
-use super::value::Value;
+use super::row::Value;
+use super::table::Id;
+
+/// What one call asks for, in order. `None` restores a default.
+#[derive(Clone, Default)]
+pub struct Changes(Vec<(Id, Option<Value>)>);
+
+impl Changes {
+    pub fn insert(&mut self, id: Id, value: Option<Value>) {
+        self.0.push((id, value));
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Id, Option<&Value>)> {
+        self.0.iter().map(|(id, value)| (*id, value.as_ref()))
+    }
+}
+
+#[derive(Clone, Default)]
+struct Slot {
+    given: Option<Value>,
+    /// A default that depends on the host, the effect or the box, or an override of what was given.
+    derived: Option<Value>,
+}
 
 #[derive(Clone)]
-pub struct Options([Value<'static>; COUNT]);
+pub struct Options(Vec<Slot>);
 
 impl Default for Options {
     fn default() -> Self {
-        Self([Value::Default; COUNT])
+        Self(vec![Slot::default(); Id::ALL.len()])
     }
 }
 
 impl Options {
-    pub fn store(&mut self, index: usize, value: Value) {
-        self.0[index] = match value {
-            Value::Number(number) => Value::Number(number),
-            Value::Triple(numbers) => Value::Triple(numbers),
-            _ => Value::Default,
-        };
+    /// What is given after the changes. Nothing is derived yet.
+    pub fn with(&self, changes: &Changes) -> Self {
+        let mut options =
+            Self(self.0.iter().map(|slot| Slot { given: slot.given.clone(), derived: None }).collect());
+        for (id, value) in changes.iter() {
+            options.0[id as usize].given = value.cloned();
+        }
+        options
     }
 
-    pub fn set(&mut self, id: Id, number: f64) {
-        self.store(id as usize, Value::Number(number));
-    }
-
-    /// Gives the option a value unless it has one.
-    pub fn suggest(&mut self, id: Id, number: f64) {
-        if !self.has(id) {
-            self.set(id, number);
+    /// Gives the option a default, unless it was given a value or has been given a default already.
+    pub fn suggest(&mut self, id: Id, value: Value) {
+        let slot = &mut self.0[id as usize];
+        if slot.given.is_none() {
+            slot.derived.get_or_insert(value);
         }
     }
 
-    pub fn has(&self, id: Id) -> bool {
-        !matches!(self.0[id as usize], Value::Default)
+    /// Puts a value in force, whatever was given.
+    pub fn overrule(&mut self, id: Id, value: Value) {
+        self.0[id as usize].derived = Some(value);
     }
 
-    /// The stored value, or else the table's default.
-    pub fn value(&self, index: usize) -> Value<'static> {
-        match self.0[index] {
-            Value::Default => TABLE[index].default_value(),
-            value => value,
-        }
+    /// What the page has set.
+    pub fn given(&self, id: Id) -> Option<&Value> {
+        self.0[id as usize].given.as_ref()
     }
 
+    /// The value in force.
+    pub fn value(&self, id: Id) -> Option<&Value> {
+        let Slot { given, derived } = &self.0[id as usize];
+        derived.as_ref().or(given.as_ref()).or(id.row().default.as_ref())
+    }
+
+    /// The value in force if it is a number, and otherwise 0. The readers below are alike.
     pub fn number(&self, id: Id) -> f64 {
-        if let Value::Number(number) = self.value(id as usize) { number } else { 0.0 }
+        if let Some(&Value::Number(number)) = self.value(id) { number } else { 0.0 }
+    }
+
+    /// As [`Self::number`], at the precision that the simulations use.
+    pub fn float(&self, id: Id) -> f32 {
+        self.number(id) as f32
     }
 
     pub fn flag(&self, id: Id) -> bool {
-        self.number(id) != 0.0
+        matches!(self.value(id), Some(Value::Flag(true)))
+    }
+
+    pub fn color(&self, id: Id) -> u32 {
+        if let Some(&Value::Color(color)) = self.value(id) { color } else { 0 }
+    }
+
+    pub fn word(&self, id: Id) -> &'static str {
+        if let Some(&Value::Word(word)) = self.value(id) { word } else { "" }
     }
 
     pub fn triple(&self, id: Id) -> [f64; 3] {
-        if let Value::Triple(numbers) = self.value(id as usize) { numbers } else { [0.0; 3] }
+        if let Some(&Value::Triple(numbers)) = self.value(id) { numbers } else { [0.0; 3] }
     }
 }

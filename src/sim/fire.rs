@@ -1,301 +1,285 @@
-//! One fire of any effect, with its options and its picture. Points are in CSS pixels from the
-//! canvas's content corner.
+//! One fire of any effect, with its options. Points are in CSS pixels from the canvas's content corner.
 
-use super::blaze::Blaze;
-use super::effect::Effect;
+use super::clock::Clock;
+use super::defaults;
+use super::effects::{self, Conditions, Descriptor, Effect, Touch};
+use super::heat::fuel::Fuel;
 use super::layout::{Layout, Place};
 use super::math::{at_least, clamp};
-use super::memory::{Refusal, zeroed};
-use super::palette::Palette;
-use super::picture::Show;
-use super::settings::Settings;
-use super::terrain::Terrain;
+use super::memory::{CapacityError, tabulate};
+use super::picture::Patch;
 use super::wheel::Wheel;
-use crate::options::{Id, Options};
-use alloc::boxed::Box;
+use crate::options::{Changes, Id, Invalidates, Options};
+use std::any::Any;
 
-/// A single touch is a larger flame than one dab of a stroke.
-const SPARKS_PER_TOUCH: usize = 10;
 const MOST_DABS: f32 = 400.0;
 
-#[allow(clippy::large_enum_variant)] // There is one to a fire.
-#[derive(Default)]
-enum Model {
-    /// The box has no size yet.
-    #[default]
-    Waiting,
-    Blaze(Blaze),
-    Terrain(Terrain),
+/// All that follows from what the page has set and from where the fire stands.
+pub struct Resolved {
+    pub options: Options,
+    pub place: Place,
+    pub layout: Layout,
+    pub descriptor: &'static Descriptor,
+    wheel: Wheel,
 }
 
-/// By default it has no size, until [`Self::configure`] gives it one.
-#[derive(Default)]
+/// How a new effect begins. That waits for the first command, so that its fuel can be set before.
+enum Start {
+    Afresh,
+    /// It carries on from the same fire at another size.
+    From(Box<dyn Effect>),
+}
+
 pub struct Fire {
-    options: Options,
-    settings: Settings,
-    place: Place,
-    layout: Layout,
-    model: Model,
-    palette: Palette,
-    wheel: Wheel,
-    is_extinguished: bool,
-    /// Pre-warming waits for the first use, so that a fire which is given fuel at once warms only once.
-    needs_kindling: bool,
-    needs_repainting: bool,
+    host_defaults: Changes,
+    resolved: Resolved,
+    /// `None` while the box has no size.
+    effect: Option<Box<dyn Effect>>,
+    start: Option<Start>,
+    clock: Clock,
+    is_lit: bool,
+}
+
+impl Resolved {
+    /// Whether no option differs that would make the fire start again.
+    fn is_same_fire(&self, options: &Options) -> bool {
+        Id::ALL.iter().all(|&id| {
+            id.row().invalidates != Invalidates::Simulation
+                || options.value(id) == self.options.value(id)
+                || !effects::applies(id, self.descriptor)
+        })
+    }
 }
 
 impl Fire {
-    /// Applies a whole set of options, or on failure changes nothing. Returns whether the model is a
-    /// new one, which has no fuel or tileset yet.
-    pub fn configure(
-        &mut self,
-        mut options: Options,
-        place: Place,
-        resets_wheel: bool,
-    ) -> Result<bool, Refusal> {
-        let (mut settings, mut layout) = Settings::resolve(&mut options, &place)?;
-        let wheel = if resets_wheel { Wheel::default() } else { self.wheel };
-        settings.particles = wheel.count(settings.particles);
-        let old = &self.settings;
-        let is_same_fire = settings.effect == old.effect
-            && settings.seed == old.seed
-            && (settings.effect != Effect::Terrain || settings.survey == old.survey);
+    /// The fire has no size until [`Self::set_place`] gives it one.
+    pub fn new(host_defaults: Changes) -> Self {
+        let (mut options, place) = (Options::default(), Place::default());
+        let descriptor = defaults::before_layout(&mut options, &host_defaults, &place);
+        let resolved =
+            Resolved { options, place, layout: Layout::default(), descriptor, wheel: Wheel::default() };
+        Self { host_defaults, resolved, effect: None, start: None, clock: Clock::default(), is_lit: true }
+    }
+
+    pub fn resolved(&self) -> &Resolved {
+        &self.resolved
+    }
+
+    /// What [`Self::resolved`] would be in another place.
+    pub fn resolved_at(&self, place: Place) -> Result<Resolved, CapacityError> {
+        self.resolve(&Changes::default(), place, self.resolved.wheel)
+    }
+
+    /// Applies all of the changes, or on failure none. After [`Invalidates::Simulation`] the effect is a new one,
+    /// which must be given its fuel again.
+    pub fn set(&mut self, changes: &Changes) -> Result<Invalidates, CapacityError> {
+        let resets_wheel = changes.iter().any(|(id, _)| id == Id::Particles);
+        let wheel = if resets_wheel { Wheel::default() } else { self.resolved.wheel };
+        let rebuilt = self.adopt(self.resolve(changes, self.resolved.place, wheel)?)?;
+        let named = changes.iter().map(|(id, _)| id.row().invalidates).max().unwrap_or(Invalidates::Nothing);
+        if named >= Invalidates::Picture {
+            self.invalidate();
+        }
+        // An option that is set to the value it had does not start the fire again.
+        Ok(rebuilt.max(named.min(Invalidates::Picture)))
+    }
+
+    /// As [`Self::set`], for the box.
+    pub fn set_place(&mut self, place: Place) -> Result<Invalidates, CapacityError> {
+        if place == self.resolved.place {
+            return Ok(Invalidates::Nothing);
+        }
+        Ok(self.adopt(self.resolved_at(place)?)?.max(Invalidates::Page))
+    }
+
+    /// Turns the wheel up by this many lines. False if the count cannot change that way.
+    pub fn turn_wheel(&mut self, lines: f64) -> bool {
+        let Resolved { ref options, place, descriptor, wheel, .. } = self.resolved;
+        let can_turn = self.effect.is_some() && effects::applies(Id::ScrollStep, descriptor);
+        wheel.turned(lines * options.number(Id::ScrollStep)).filter(|_| can_turn).is_some_and(|wheel| {
+            self.resolve(&Changes::default(), place, wheel).and_then(|next| self.adopt(next)).is_ok()
+        })
+    }
+
+    fn resolve(&self, changes: &Changes, place: Place, mut wheel: Wheel) -> Result<Resolved, CapacityError> {
+        let mut options = self.resolved.options.with(changes);
+        let descriptor = defaults::before_layout(&mut options, &self.host_defaults, &place);
+        let mut layout = (descriptor.layout)(&place, &options)?;
         // A hidden box keeps its fire for when it comes back.
-        if layout.is_empty() && is_same_fire {
-            layout = self.layout;
+        if layout.is_empty() && self.resolved.is_same_fire(&options) {
+            layout = self.resolved.layout;
         }
-        let is_new = !is_same_fire || layout != self.layout;
-        if is_new {
-            self.rebuild(&settings, layout, is_same_fire)?;
-        }
-        match &mut self.model {
-            Model::Blaze(blaze) => blaze.tune(&settings)?,
-            Model::Terrain(terrain) => terrain.tune(&settings),
-            Model::Waiting => {}
-        }
-        self.needs_repainting |=
-            settings.colors != self.settings.colors || settings.shows_noise != self.settings.shows_noise;
-        (self.options, self.settings, self.place, self.wheel) = (options, settings, place, wheel);
-        Ok(is_new)
+        defaults::after_layout(&mut options, &layout);
+        wheel.apply(&mut options);
+        Ok(Resolved { options, place, layout, descriptor, wheel })
     }
 
-    fn rebuild(&mut self, settings: &Settings, layout: Layout, is_same_fire: bool) -> Result<(), Refusal> {
-        let mut model = match settings.effect {
-            _ if layout.is_empty() => Model::Waiting,
-            Effect::Terrain => Model::Terrain(Terrain::new(&layout, settings)?),
-            _ => Model::Blaze(Blaze::new(&layout, settings)?),
+    fn adopt(&mut self, next: Resolved) -> Result<Invalidates, CapacityError> {
+        let is_same_fire = self.resolved.is_same_fire(&next.options);
+        if is_same_fire && next.layout == self.resolved.layout {
+            if let Some(effect) = &mut self.effect {
+                effect.configure(&next.options)?;
+            }
+            self.resolved = next;
+            return Ok(Invalidates::Nothing);
+        }
+        let old = std::mem::replace(&mut self.effect, next.descriptor.build(&next.layout, &next.options)?);
+        self.start = match (self.start.take(), old) {
+            (Some(start), _) if is_same_fire => Some(start),
+            (None, Some(old)) if is_same_fire => Some(Start::From(old)),
+            _ => Some(Start::Afresh),
         };
-        let can_inherit = is_same_fire && !self.needs_kindling;
-        match (&mut model, &self.model) {
-            (Model::Blaze(new), Model::Blaze(old)) if can_inherit => new.inherit(old),
-            (Model::Terrain(new), Model::Terrain(old)) if can_inherit => new.wildfire.inherit(&old.wildfire),
-            _ => self.needs_kindling = true,
+        self.resolved = next;
+        Ok(Invalidates::Simulation)
+    }
+
+    /// Changes what burns. The flames grow into the new shape, so this may be done on every step.
+    pub fn set_fuel(&mut self, fuel: Fuel) -> Result<(), CapacityError> {
+        self.effect.as_mut().map_or(Ok(()), |effect| effect.set_fuel(fuel))
+    }
+
+    /// Starts again from the seed.
+    pub fn restart(&mut self) {
+        self.start = Some(Start::Afresh);
+    }
+
+    /// Makes a new or restarted fire burn. Every command does this first, and no question does.
+    pub fn warm_up(&mut self) {
+        self.command();
+    }
+
+    /// The effect, ready for a command.
+    fn command(&mut self) -> Option<(&mut dyn Effect, Conditions<'_>)> {
+        let effect = self.effect.as_deref_mut()?;
+        let conditions = Conditions::new(&self.resolved.options, self.resolved.descriptor, self.is_lit);
+        match self.start.take() {
+            Some(Start::Afresh) => effect.restart(conditions),
+            Some(Start::From(old)) => effect.inherit(&*old, conditions),
+            None => {}
         }
-        (self.model, self.layout, self.needs_repainting) = (model, layout, true);
-        Ok(())
+        Some((effect, conditions))
     }
 
-    /// The model, pre-warmed.
-    fn model(&mut self) -> &mut Model {
-        let kindles = core::mem::take(&mut self.needs_kindling);
-        match &mut self.model {
-            Model::Blaze(blaze) => {
-                blaze.is_lit = !self.is_extinguished;
-                if kindles {
-                    blaze.kindle();
-                }
-            }
-            Model::Terrain(terrain) if kindles => {
-                terrain.wildfire.regrow(self.settings.seed);
-                if !self.is_extinguished {
-                    terrain.wildfire.start();
-                }
-                self.needs_repainting = true;
-            }
-            _ => {}
-        }
-        &mut self.model
-    }
-
-    /// Every value in force.
-    pub fn resolved(&self) -> Options {
-        let mut options = self.options.clone();
-        options.set(Id::Particles, self.settings.particles as f64);
-        options
-    }
-
-    pub fn settings(&self) -> &Settings {
-        &self.settings
-    }
-
-    pub fn layout(&self) -> &Layout {
-        &self.layout
-    }
-
-    /// Takes RGBA pixels. A fire burns the opaque parts of a grid-sized image, and starts afresh if it
-    /// `rekindles`; terrain is drawn from a strip of sprites `height` tall. No pixels means the defaults.
-    pub fn set_pixels(&mut self, rgba: &[u8], height: usize, rekindles: bool) -> Result<(), Refusal> {
-        self.needs_repainting = true;
-        match &mut self.model {
-            Model::Blaze(blaze) => {
-                self.needs_kindling |= rekindles;
-                blaze.set_fuel(rgba)
-            }
-            Model::Terrain(terrain) => terrain.painter.set_tileset(rgba, height),
-            Model::Waiting => Ok(()),
+    /// Runs a command that shows at once, without a step.
+    fn change(&mut self, action: &dyn Fn(&mut dyn Effect, Conditions)) {
+        self.clock.note_change();
+        if let Some((effect, conditions)) = self.command() {
+            action(effect, conditions);
         }
     }
 
     pub fn step(&mut self, steps: u32) {
-        for _ in 0..steps {
-            match self.model() {
-                Model::Blaze(blaze) => blaze.step(),
-                Model::Terrain(terrain) => terrain.wildfire.step(),
-                Model::Waiting => {}
-            }
+        if let Some((effect, conditions)) = self.command() {
+            (0..steps).for_each(|_| effect.step(conditions));
         }
     }
 
-    /// Makes the next [`Self::paint`] cover the whole picture.
+    /// Lets time pass, and returns whether a draw is due.
+    pub fn advance(&mut self, seconds: f32) -> bool {
+        let Resolved { options, descriptor, .. } = &self.resolved;
+        let steps_per_second = options.float(Id::Speed) * descriptor.steps_per_second;
+        let (steps, draws) = self.clock.advance(seconds, steps_per_second, options.float(Id::Fps));
+        self.step(steps);
+        draws
+    }
+
+    /// Makes the next patches cover the whole canvas.
     pub fn invalidate(&mut self) {
-        self.needs_repainting = true;
+        if let Some(effect) = &mut self.effect {
+            effect.invalidate(&self.resolved.options);
+        }
     }
 
-    /// Shows what has changed.
-    pub fn paint(&mut self, show: Show) {
-        self.model();
-        let everything = core::mem::take(&mut self.needs_repainting);
-        if everything {
-            self.palette.fill(&self.settings.colors);
-        }
-        match &mut self.model {
-            Model::Blaze(blaze) => blaze.paint(&self.palette, everything, show),
-            Model::Terrain(terrain) => terrain.paint(&self.palette, everything, show),
-            Model::Waiting => {}
-        }
+    /// Paints the next of the areas that have changed. `None` once the canvas is up to date.
+    pub fn paint(&mut self) -> Option<Patch<'_>> {
+        self.command()?.0.paint()
     }
 
     /// A point in cells, if it is on the canvas.
     pub fn locate(&self, x: f32, y: f32) -> Option<(f32, f32)> {
-        self.layout.locate(&self.place, x, y)
+        self.resolved.layout.locate(&self.resolved.place, x, y)
     }
 
     pub fn ignite(&mut self, x: f32, y: f32) {
-        self.dab(x, y, SPARKS_PER_TOUCH);
+        self.touch(x, y, Touch::Single);
     }
 
     /// Paints fire along a piece of the pointer's path.
     pub fn stroke(&mut self, from: (f32, f32), to: (f32, f32)) {
-        let (across, down) = self.layout.density(&self.place);
+        let Some(effect) = &self.effect else { return };
+        let (across, down) = self.resolved.layout.density(&self.resolved.place);
         let cells = at_least(((to.0 - from.0) * across).abs(), ((to.1 - from.1) * down).abs());
-        let spacing = if let Model::Blaze(blaze) = &self.model { blaze.brush() * 0.5 } else { 0.7 };
-        let dabs = clamp(cells / spacing + 1.0, 1.0, MOST_DABS) as u32;
+        let dabs = clamp(cells / effect.dab_spacing() + 1.0, 1.0, MOST_DABS) as u32;
         for dab in 0..dabs {
             let back = dab as f32 / dabs as f32;
-            self.dab(to.0 + (from.0 - to.0) * back, to.1 + (from.1 - to.1) * back, 1);
+            self.touch(to.0 + (from.0 - to.0) * back, to.1 + (from.1 - to.1) * back, Touch::Dab);
         }
     }
 
-    fn dab(&mut self, x: f32, y: f32, sparks: usize) {
-        match (self.locate(x, y), self.model()) {
-            (Some((x, y)), Model::Blaze(blaze)) => blaze.ignite(x, y, sparks),
-            (Some((x, y)), Model::Terrain(terrain)) => terrain.wildfire.ignite(x as usize, y as usize),
-            _ => {}
+    fn touch(&mut self, x: f32, y: f32, touch: Touch) {
+        if let Some(point) = self.locate(x, y) {
+            self.change(&|effect, conditions| effect.ignite(point, touch, conditions));
         }
     }
 
     pub fn douse(&mut self, x: f32, y: f32, radius: f32) {
-        let (across, down) = self.layout.density(&self.place);
-        let radius = radius * at_least(across, down);
-        match (self.locate(x, y), self.model()) {
-            (Some((x, y)), Model::Blaze(blaze)) => blaze.douse(x, y, radius),
-            (Some((x, y)), Model::Terrain(terrain)) => terrain.wildfire.douse(x, y, radius),
-            _ => {}
+        let (across, down) = self.resolved.layout.density(&self.resolved.place);
+        if let Some(point) = self.locate(x, y) {
+            self.change(&|effect, _| effect.douse(point, radius * at_least(across, down)));
         }
     }
 
     /// Fades the source, or puts everything out `at_once`.
     pub fn extinguish(&mut self, at_once: bool) {
-        match self.model() {
-            Model::Blaze(blaze) if at_once => blaze.go_dark(),
-            Model::Terrain(terrain) => terrain.wildfire.extinguish(at_once),
-            _ => {}
-        }
-        self.is_extinguished = true;
+        self.change(&|effect, _| effect.extinguish(at_once));
+        self.is_lit = false;
     }
 
-    /// Brings the source back, or the whole fire `at_once`. Terrain always starts again.
+    /// Brings the source back, or the whole fire `at_once`.
     pub fn relight(&mut self, at_once: bool) {
-        self.needs_kindling |= (at_once && self.is_extinguished) || self.settings.effect == Effect::Terrain;
-        self.is_extinguished = false;
+        if (at_once && !self.is_lit) || self.resolved.descriptor.relights_afresh {
+            self.restart();
+        }
+        self.is_lit = true;
+        self.change(&|_, _| {});
     }
 
     pub fn flare(&mut self) {
-        match self.model() {
-            Model::Blaze(blaze) => blaze.flare(),
-            Model::Terrain(terrain) => terrain.wildfire.flare(),
-            Model::Waiting => {}
+        self.change(&|effect, _| effect.flare());
+    }
+
+    fn conditions(&self) -> Conditions<'_> {
+        Conditions::new(&self.resolved.options, self.resolved.descriptor, self.is_lit)
+    }
+
+    /// A fire that is still waiting to start counts as burning if it is lit.
+    pub fn is_burning(&self) -> bool {
+        match (&self.effect, &self.start) {
+            (Some(effect), None) => effect.is_burning(self.conditions()),
+            _ => self.is_lit,
         }
     }
 
-    /// Turns the wheel up by this many lines. False if the count cannot change that way.
-    pub fn turn_wheel(&mut self, lines: f64) -> bool {
-        let configured = self.options.number(Id::Particles) as usize;
-        let turned = self.wheel.turned(lines * f64::from(self.settings.scroll_step), configured);
-        let (Some(wheel), Model::Blaze(blaze), Effect::Particles) =
-            (turned, &mut self.model, self.settings.effect)
-        else {
-            return false;
-        };
-        let settings = Settings { particles: wheel.count(configured), ..self.settings };
-        let fits = blaze.tune(&settings).is_ok();
-        if fits {
-            (self.wheel, self.settings) = (wheel, settings);
-        }
-        fits
-    }
-
-    pub fn is_burning(&mut self) -> bool {
-        let is_lit = !self.is_extinguished;
-        match self.model() {
-            Model::Blaze(blaze) => blaze.is_burning(),
-            Model::Terrain(terrain) => terrain.wildfire.is_burning(),
-            Model::Waiting => is_lit,
-        }
-    }
-
-    /// Whether a step would change anything. Terrain goes on drying and cooling after its fire is out.
-    pub fn is_changing(&mut self) -> bool {
-        match self.model() {
-            Model::Blaze(blaze) => blaze.is_burning(),
-            Model::Terrain(terrain) => terrain.wildfire.is_changing(),
-            Model::Waiting => false,
-        }
+    /// Whether a step would change anything.
+    pub fn is_changing(&self) -> bool {
+        self.effect
+            .as_ref()
+            .is_some_and(|effect| self.start.is_some() || effect.is_changing(self.conditions()))
     }
 
     /// The heat, row by row.
-    pub fn heat(&mut self) -> Result<Box<[u8]>, Refusal> {
-        let Layout { columns, rows, .. } = self.layout;
-        match self.model() {
-            Model::Blaze(blaze) => {
-                tabulate(columns * rows, &|index| blaze.heat(index % columns, index / columns))
-            }
-            Model::Terrain(terrain) => tabulate(columns * rows, &|index| terrain.wildfire.heat(index)),
-            Model::Waiting => Ok(Box::default()),
-        }
+    pub fn heat(&self) -> Result<Box<[u8]>, CapacityError> {
+        let Some(effect) = &self.effect else { return Ok(Box::default()) };
+        let Layout { columns, rows, .. } = self.resolved.layout;
+        tabulate(columns * rows, &|index| effect.heat(index % columns, index / columns))
     }
 
-    /// The terrain's tiles, row by row. Other effects have none.
-    pub fn tiles(&mut self) -> Result<Box<[u8]>, Refusal> {
-        let Model::Terrain(Terrain { wildfire, .. }) = self.model() else { return Ok(Box::default()) };
-        tabulate(wildfire.land.ground.len(), &|index| wildfire.tile(index) as u8)
+    /// The effect if it is of this type, for the methods that only it has.
+    pub fn effect<Type: Effect>(&self) -> Option<&Type> {
+        (self.effect.as_deref()? as &dyn Any).downcast_ref()
     }
-}
 
-fn tabulate(length: usize, cell_at: &dyn Fn(usize) -> u8) -> Result<Box<[u8]>, Refusal> {
-    let mut cells = zeroed(length)?;
-    for (index, cell) in cells.iter_mut().enumerate() {
-        *cell = cell_at(index);
+    pub fn effect_mut<Type: Effect>(&mut self) -> Option<&mut Type> {
+        (self.effect.as_deref_mut()? as &mut dyn Any).downcast_mut()
     }
-    Ok(cells)
 }

@@ -1,18 +1,13 @@
 //! Large buffers are allocated fallibly, so that one fire too many is an error and not a trap.
 
-use alloc::boxed::Box;
-use alloc::vec::Vec;
-
-/// Why a fire cannot be had.
-#[derive(Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(not(target_arch = "wasm32"), derive(Debug))]
-#[repr(u32)]
-pub enum Refusal {
+/// Why there is no room for a fire.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum CapacityError {
     TooLarge,
     OutOfMemory,
 }
 
-impl Refusal {
+impl CapacityError {
     pub fn message(self) -> &'static str {
         match self {
             Self::TooLarge => {
@@ -24,16 +19,25 @@ impl Refusal {
 }
 
 /// Makes room for `total` items in all.
-pub fn reserve<T>(items: &mut Vec<T>, total: usize) -> Result<(), Refusal> {
-    items.try_reserve_exact(total.saturating_sub(items.len())).map_err(|_| Refusal::OutOfMemory)
+pub fn reserve<T>(items: &mut Vec<T>, total: usize) -> Result<(), CapacityError> {
+    items.try_reserve_exact(total.saturating_sub(items.len())).map_err(|_| CapacityError::OutOfMemory)
 }
 
-pub fn zeroed<T: bytemuck::Zeroable>(length: usize) -> Result<Box<[T]>, Refusal> {
-    bytemuck::try_zeroed_slice_box(length).map_err(|()| Refusal::OutOfMemory)
+pub fn zeroed<T: bytemuck::Zeroable>(length: usize) -> Result<Box<[T]>, CapacityError> {
+    bytemuck::try_zeroed_slice_box(length).map_err(|()| CapacityError::OutOfMemory)
 }
 
-pub fn push<T>(items: &mut Vec<T>, item: T) -> Result<(), Refusal> {
-    items.try_reserve(1).map_err(|_| Refusal::OutOfMemory)?;
+pub fn push<T>(items: &mut Vec<T>, item: T) -> Result<(), CapacityError> {
+    items.try_reserve(1).map_err(|_| CapacityError::OutOfMemory)?;
     items.push(item);
     Ok(())
+}
+
+/// One byte for each index.
+pub fn tabulate(length: usize, byte_at: &dyn Fn(usize) -> u8) -> Result<Box<[u8]>, CapacityError> {
+    let mut bytes = zeroed(length)?;
+    for (index, byte) in bytes.iter_mut().enumerate() {
+        *byte = byte_at(index);
+    }
+    Ok(bytes)
 }

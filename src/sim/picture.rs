@@ -1,11 +1,7 @@
 //! The pixels that the page's `ImageData` views.
 
-use super::memory::{Refusal, zeroed};
-use super::rect::Rect;
-use alloc::boxed::Box;
-
-/// Copies a part of a picture to the canvas, with the picture's top at this row.
-pub type Show<'a> = &'a mut dyn FnMut(&Picture, Rect, usize);
+use super::math::Rect;
+use super::memory::{CapacityError, zeroed};
 
 pub struct Picture {
     /// Row by row, `0xAABBGGRR`: RGBA in memory.
@@ -14,14 +10,17 @@ pub struct Picture {
     pub height: usize,
 }
 
-impl Picture {
-    pub fn new(width: usize, height: usize) -> Result<Self, Refusal> {
-        Ok(Self { pixels: zeroed(width * height)?, width, height })
-    }
+/// A part of a picture that the canvas must be given.
+pub struct Patch<'a> {
+    pub picture: &'a Picture,
+    /// In the picture's own coordinates.
+    pub area: Rect,
+    /// The row of the canvas at which the picture's top lies.
+    pub canvas_row: usize,
+}
 
-    pub fn show(&self, part: Rect, row: usize, show: Show) {
-        if part.left < part.right {
-            show(self, part, row);
-        }
+impl Picture {
+    pub fn new(width: usize, height: usize) -> Result<Self, CapacityError> {
+        Ok(Self { pixels: zeroed(width * height)?, width, height })
     }
 }

@@ -1,136 +1,240 @@
 //! The exported class. The package's public `FireCanvas` ties one of these to the page.
 
-use super::reader::{to_object, to_options};
-use super::surface::Surface;
-use crate::options::{Id, join};
-use crate::sim::{Clock, Fire, Host, Place, Refusal};
-use alloc::boxed::Box;
-use js_sys::{Object, RangeError};
+use super::reader::{NamedValue, PlainValue, read_options};
+use super::record::Record;
+use super::writer::{write_grid, write_options};
+use crate::options::{self, Id, Invalidates, Kind, Reader, argument};
+use crate::sim::heat::fuel::Fuel;
+use crate::sim::{Fire, Patch, Place, Resolved, effects};
 use wasm_bindgen::prelude::*;
-use web_sys::CanvasRenderingContext2d;
 
-/// How many lines one unit of each `WheelEvent.deltaMode` is: pixels, lines and pages.
-const LINES_PER_DELTA: [f64; 3] = [1.0 / 40.0, 1.0, 20.0];
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** Where a fire stands. Lengths are in CSS pixels. */
+export interface Place {
+  width: number;
+  height: number;
+  /** The author's `width` and `height` attributes, if there are both. */
+  fixedWidth: number | undefined;
+  fixedHeight: number | undefined;
+  /** The cell size for `scale: 'auto'`, where the box says little about the size of the flames. */
+  autoScale: number | undefined;
+}
+
+export interface Update {
+  /** False if the change is to the simulation alone. */
+  touchesPage: boolean;
+  /** Whether the effect is a new one, which must be given its fuel again. */
+  isRebuilt: boolean;
+}
+
+/** An area of a picture in wasm memory, and the row of the canvas at which the picture's top lies. */
+export interface Patch {
+  address: number;
+  pictureWidth: number;
+  pictureHeight: number;
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  canvasRow: number;
+}
+"#;
+
+#[wasm_bindgen]
+extern "C" {
+    /// It has a setter for each member, because passing their names as strings would be slow on every frame.
+    #[wasm_bindgen(typescript_type = "Patch")]
+    pub type PatchRecord;
+    #[wasm_bindgen(method, setter)]
+    fn set_address(this: &PatchRecord, value: *const u32);
+    #[wasm_bindgen(method, setter = pictureWidth)]
+    fn set_picture_width(this: &PatchRecord, value: usize);
+    #[wasm_bindgen(method, setter = pictureHeight)]
+    fn set_picture_height(this: &PatchRecord, value: usize);
+    #[wasm_bindgen(method, setter)]
+    fn set_left(this: &PatchRecord, value: usize);
+    #[wasm_bindgen(method, setter)]
+    fn set_top(this: &PatchRecord, value: usize);
+    #[wasm_bindgen(method, setter)]
+    fn set_width(this: &PatchRecord, value: usize);
+    #[wasm_bindgen(method, setter)]
+    fn set_height(this: &PatchRecord, value: usize);
+    #[wasm_bindgen(method, setter = canvasRow)]
+    fn set_canvas_row(this: &PatchRecord, value: usize);
+}
 
 #[wasm_bindgen]
 pub struct FireCanvas {
-    fire: Fire,
-    host: Host,
-    random_seed: u32,
-    clock: Clock,
-    surface: Surface,
+    pub(super) fire: Fire,
+    warnings: Vec<String>,
 }
 
-impl From<Refusal> for JsValue {
-    fn from(refusal: Refusal) -> Self {
-        RangeError::new(&join(&["particlefire: ", refusal.message()])).into()
+fn read_place(place: &Record) -> Place {
+    let number = |name| place.get(name).as_f64();
+    Place {
+        width: number("width").unwrap_or(0.0) as f32,
+        height: number("height").unwrap_or(0.0) as f32,
+        fixed: number("fixedWidth")
+            .zip(number("fixedHeight"))
+            .map(|(width, height)| (width as u32, height as u32)),
+        auto_scale: number("autoScale").map(|scale| scale as f32),
     }
+}
+
+fn read_point(x: &PlainValue, y: &PlainValue) -> Result<(f32, f32), JsValue> {
+    Ok((x.to_number(argument::X)? as f32, y.to_number(argument::Y)? as f32))
+}
+
+fn write_update(invalidated: Invalidates) -> Record {
+    Record::of(&[
+        ("touchesPage", (invalidated >= Invalidates::Page).into()),
+        ("isRebuilt", (invalidated == Invalidates::Simulation).into()),
+    ])
 }
 
 #[wasm_bindgen]
 impl FireCanvas {
-    /// `host` is 0 for a canvas, 1 for an applet and 2 for an attached element. The fire waits for `configure`.
+    /// The host's defaults come before the effect's and the table's. The fire has no size until it is placed.
     #[wasm_bindgen(constructor)]
-    pub fn new(host: usize) -> Self {
-        Self {
-            fire: Fire::default(),
-            host: [Host::Canvas, Host::Applet, Host::Attached][host],
-            random_seed: getrandom::u32().unwrap_or(0),
-            clock: Clock::default(),
-            surface: Surface::default(),
-        }
+    pub fn new(host_defaults: Vec<NamedValue>) -> Result<Self, JsValue> {
+        let mut reader = Reader::new(effects::NAMES);
+        read_options(&mut reader, &host_defaults, false)?;
+        Ok(Self { fire: Fire::new(reader.changes), warnings: Vec::new() })
     }
 
-    /// Takes all the options that the page has set, the content box, and the author's size, which is
-    /// negative if there is none. Returns whether the bitmap, fuel and tileset must be made anew.
-    pub fn configure(
+    /// Applies all of the changes, or throws and applies none. Image elements are put in `elements`, by the names
+    /// of their options, for the caller to keep.
+    #[wasm_bindgen(unchecked_return_type = "Update")]
+    pub fn set(
         &mut self,
-        given: &Object,
-        resets_wheel: bool,
-        width: f32,
-        height: f32,
-        fixed_width: f64,
-        fixed_height: f64,
-    ) -> Result<bool, JsValue> {
-        let mut options = to_options(given)?;
-        options.suggest(Id::Seed, self.random_seed.into());
-        let fixed =
-            (fixed_width >= 0.0 && fixed_height >= 0.0).then_some((fixed_width as u32, fixed_height as u32));
-        let is_new =
-            self.fire.configure(options, Place { host: self.host, width, height, fixed }, resets_wheel)?;
-        if is_new {
-            self.surface = Surface::default();
+        values: Vec<NamedValue>,
+        is_markup: bool,
+        #[wasm_bindgen(unchecked_param_type = "object")] elements: Record,
+    ) -> Result<Record, JsValue> {
+        let mut reader = Reader::new(effects::NAMES);
+        let ids = read_options(&mut reader, &values, is_markup);
+        self.warnings = reader.warnings;
+        let ids = ids?;
+        let invalidated = self.fire.set(&reader.changes)?;
+        for (id, value) in ids.into_iter().zip(&values) {
+            if let Some(id) = id.filter(|id| id.row().kind == Kind::Image) {
+                elements.set(id.row().name, &value.data());
+            }
         }
-        Ok(is_new)
+        Ok(write_update(invalidated))
     }
 
-    pub fn resolved(&self) -> Object {
-        to_object(&self.fire.resolved())
+    /// The warnings of the last `set`, whether or not it threw.
+    #[wasm_bindgen(js_name = takeWarnings)]
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.warnings)
     }
 
-    pub fn columns(&self) -> usize {
-        self.fire.layout().columns
+    #[wasm_bindgen(js_name = setPlace, unchecked_return_type = "Update")]
+    pub fn set_place(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Place")] place: Record,
+    ) -> Result<Record, JsValue> {
+        Ok(write_update(self.fire.set_place(read_place(&place))?))
     }
 
-    pub fn rows(&self) -> usize {
-        self.fire.layout().rows
+    /// What the page has set. `elements` holds the image elements by the names of their options.
+    #[wasm_bindgen(unchecked_return_type = "object")]
+    pub fn given(&self, #[wasm_bindgen(unchecked_param_type = "object")] elements: Record) -> Record {
+        write_options(&|id| self.fire.resolved().options.given(id).map(Some), &elements)
     }
 
-    /// The bitmap's.
-    pub fn width(&self) -> usize {
-        self.fire.layout().width
+    /// Every value in force, or every value that would be in force in another place.
+    #[wasm_bindgen(unchecked_return_type = "object")]
+    pub fn resolved(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "object")] elements: Record,
+        #[wasm_bindgen(unchecked_param_type = "Place | undefined")] place: Option<Record>,
+    ) -> Record {
+        self.describe(place, &|resolved| write_options(&|id| Some(resolved.options.value(id)), &elements))
     }
 
-    pub fn height(&self) -> usize {
-        self.fire.layout().height
+    /// The grid, or what it would be in another place.
+    #[wasm_bindgen(unchecked_return_type = "Grid")]
+    pub fn grid(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Place | undefined")] place: Option<Record>,
+    ) -> Record {
+        self.describe(place, &|resolved| write_grid(&resolved.layout))
     }
 
-    /// Takes the fuel, or for terrain the tileset, which is `height` pixels tall. No pixels means none.
-    #[wasm_bindgen(js_name = setPixels)]
-    pub fn set_pixels(&mut self, rgba: &[u8], height: usize, rekindles: bool) -> Result<(), JsValue> {
-        Ok(self.fire.set_pixels(rgba, height, rekindles)?)
+    fn describe(&self, place: Option<Record>, write: &dyn Fn(&Resolved) -> Record) -> Record {
+        let elsewhere = place.and_then(|place| self.fire.resolved_at(read_place(&place)).ok());
+        write(elsewhere.as_ref().unwrap_or(self.fire.resolved()))
     }
 
-    pub fn step(&mut self, steps: u32) {
-        self.fire.step(steps);
+    /// Whether the effect makes use of this option.
+    pub fn uses(&self, name: &str) -> bool {
+        options::find(name).is_some_and(|id| effects::applies(id, self.fire.resolved().descriptor))
+    }
+
+    /// Takes how much of each cell is fuel, from 0 to 255, or nothing for the bottom edge.
+    #[wasm_bindgen(js_name = setMask)]
+    pub fn set_mask(&mut self, mask: Option<Box<[u8]>>) -> Result<(), JsValue> {
+        Ok(self.fire.set_fuel(mask.as_deref().map_or(Fuel::Edge, Fuel::Mask))?)
+    }
+
+    pub fn restart(&mut self) {
+        self.fire.restart();
+    }
+
+    pub fn step(&mut self, steps: PlainValue) -> Result<(), JsValue> {
+        self.fire.step(steps.to_number(argument::STEPS)? as u32);
+        Ok(())
     }
 
     /// Lets time pass, and returns whether a draw is due.
     pub fn advance(&mut self, seconds: f32) -> bool {
-        let (steps, draws) = self.clock.advance(seconds, self.fire.settings());
-        self.fire.step(steps);
-        draws || !self.fire.is_changing()
+        self.fire.advance(seconds)
     }
 
-    pub fn draw(&mut self, context: &CanvasRenderingContext2d, everything: bool) -> Result<(), JsValue> {
-        if everything {
-            self.fire.invalidate();
-        }
-        let mut result = Ok(());
-        self.fire.paint(&mut |picture, part, row| {
-            if result.is_ok() {
-                result = self.surface.show(picture, part, row, context);
-            }
-        });
-        result
+    /// Makes the next patches cover the whole canvas.
+    pub fn invalidate(&mut self) {
+        self.fire.invalidate();
     }
 
-    pub fn ignite(&mut self, x: f32, y: f32) {
+    /// Paints the next of the areas that have changed, and describes it in `patch`. False if there is none.
+    pub fn paint(&mut self, patch: PatchRecord) -> bool {
+        let Some(Patch { picture, area, canvas_row }) = self.fire.paint() else { return false };
+        patch.set_address(picture.pixels.as_ptr());
+        patch.set_picture_width(picture.width);
+        patch.set_picture_height(picture.height);
+        patch.set_left(area.left);
+        patch.set_top(area.top);
+        patch.set_width(area.width());
+        patch.set_height(area.height());
+        patch.set_canvas_row(canvas_row);
+        true
+    }
+
+    pub fn ignite(&mut self, x: PlainValue, y: PlainValue) -> Result<(), JsValue> {
+        let (x, y) = read_point(&x, &y)?;
         self.fire.ignite(x, y);
+        Ok(())
     }
 
     pub fn stroke(&mut self, from_x: f32, from_y: f32, x: f32, y: f32) {
         self.fire.stroke((from_x, from_y), (x, y));
     }
 
-    pub fn douse(&mut self, x: f32, y: f32, radius: f32) {
-        self.fire.douse(x, y, radius);
+    pub fn douse(&mut self, x: PlainValue, y: PlainValue, radius: PlainValue) -> Result<(), JsValue> {
+        let (x, y) = read_point(&x, &y)?;
+        self.fire.douse(x, y, radius.to_number(argument::DOUSE_RADIUS)? as f32);
+        Ok(())
     }
 
-    /// The row-major index of the cell under a point, or -1.
-    #[wasm_bindgen(js_name = cellAt)]
-    pub fn cell_at(&self, x: f32, y: f32) -> i32 {
-        self.fire.locate(x, y).map_or(-1, |(column, row)| row as i32 * self.columns() as i32 + column as i32)
+    #[wasm_bindgen(js_name = cellAt, unchecked_return_type = "{ column: number, row: number } | undefined")]
+    pub fn cell_at(&self, x: PlainValue, y: PlainValue) -> Result<Option<Record>, JsValue> {
+        let (x, y) = read_point(&x, &y)?;
+        let write =
+            |(x, y): (f32, f32)| Record::of(&[("column", x.floor().into()), ("row", y.floor().into())]);
+        Ok(self.fire.locate(x, y).map(write))
     }
 
     pub fn extinguish(&mut self, at_once: bool) {
@@ -145,31 +249,33 @@ impl FireCanvas {
         self.fire.flare();
     }
 
-    /// Takes a `WheelEvent`'s `deltaY` and `deltaMode`. False if the count cannot change that way.
+    /// Turns the wheel up by this many lines. False if the count cannot change that way.
     #[wasm_bindgen(js_name = turnWheel)]
-    pub fn turn_wheel(&mut self, delta: f64, mode: usize) -> bool {
-        self.fire.turn_wheel(-delta * LINES_PER_DELTA[mode.min(2)])
+    pub fn turn_wheel(&mut self, lines: f64) -> bool {
+        self.fire.turn_wheel(lines)
     }
 
-    pub fn particles(&self) -> usize {
-        self.fire.settings().particles
+    pub fn particles(&self) -> f64 {
+        self.fire.resolved().options.number(Id::Particles)
     }
 
     #[wasm_bindgen(js_name = isBurning)]
-    pub fn is_burning(&mut self) -> bool {
+    pub fn is_burning(&self) -> bool {
         self.fire.is_burning()
     }
 
     #[wasm_bindgen(js_name = isChanging)]
-    pub fn is_changing(&mut self) -> bool {
+    pub fn is_changing(&self) -> bool {
         self.fire.is_changing()
     }
 
-    pub fn heat(&mut self) -> Result<Box<[u8]>, JsValue> {
+    pub fn heat(&self) -> Result<Box<[u8]>, JsValue> {
         Ok(self.fire.heat()?)
     }
+}
 
-    pub fn tiles(&mut self) -> Result<Box<[u8]>, JsValue> {
-        Ok(self.fire.tiles()?)
-    }
+/// Whether the browser should be asked to read this option's value as a CSS colour.
+#[wasm_bindgen(js_name = takesColor)]
+pub fn takes_color(name: &str) -> bool {
+    options::find(name).is_some_and(|id| id.row().kind == Kind::Color)
 }

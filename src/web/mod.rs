@@ -1,9 +1,17 @@
-//! The wasm boundary: it reads JavaScript values, owns the frame clock and draws on the canvas.
+//! The wasm boundary. It is given only plain data and calls no DOM API. So no page code runs under Rust, no export
+//! is re-entered, and wasm memory keeps no DOM node alive.
 //!
-//! Nothing here keeps a DOM node between calls or runs page code. So a removed canvas can be collected,
-//! and no export is ever re-entered.
+//! Exports take JavaScript values by value. wasm-bindgen keeps borrowed ones on a small stack of its own, which the
+//! guard cannot reset, so after 1,024 traps every call would fail.
 
+mod allocator;
 mod fire_canvas;
 mod reader;
-mod runtime;
-mod surface;
+mod record;
+mod terrain;
+mod writer;
+
+#[wasm_bindgen::prelude::wasm_bindgen(start)]
+fn print_panics() {
+    console_error_panic_hook::set_once();
+}

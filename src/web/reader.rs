@@ -1,163 +1,94 @@
-//! JavaScript values to options and back.
+//! Reads options and arguments. TypeScript has copied them into plain data beforehand.
 
-use crate::options::{
-    ARGUMENTS, AUTO_SCALE, Input, Kind, Options, Problem, Reader, Row, TABLE, Value, join, words,
-};
-use alloc::string::String;
-use js_sys::{Array, Object, RangeError, Reflect, TypeError};
+use crate::options::{ErrorKind, Id, Input, Reader, Row, Value, ValueError};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(raw_module = "../../pkg-template/core/values.ts")]
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+export interface PlainValue {
+  /** The value if it is a primitive or an image element, or the items of a list joined by spaces. */
+  data: unknown;
+  shape: 'primitive' | 'list' | 'image' | 'other';
+  /** The value as a message should show it. */
+  description: string;
+}
+
+export interface NamedValue extends PlainValue {
+  name: string;
+}
+"#;
+
+#[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(js_name = cssColor)]
-    fn css_color(text: &str) -> Option<u32>;
-    #[wasm_bindgen(js_name = describeValue)]
-    fn describe(value: &JsValue) -> String;
-    #[wasm_bindgen(js_name = textOf)]
-    fn text_of(value: &JsValue) -> Option<String>;
+    #[wasm_bindgen(typescript_type = "PlainValue")]
+    pub type PlainValue;
+    #[wasm_bindgen(method, getter)]
+    pub fn data(this: &PlainValue) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn shape(this: &PlainValue) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn description(this: &PlainValue) -> String;
+
+    #[wasm_bindgen(typescript_type = "NamedValue", extends = PlainValue)]
+    pub type NamedValue;
+    #[wasm_bindgen(method, getter)]
+    fn name(this: &NamedValue) -> String;
 }
 
-/// Checks a plain object of options and returns them with canonical names and values; `null` asks for the
-/// default. A bad value throws, unless it comes `from_markup`: then it warns and asks for the default.
-#[wasm_bindgen(js_name = readOptions)]
-pub fn read_options(input: &Object, from_markup: bool) -> Result<Object, JsValue> {
-    let changes = Object::new();
-    for_each_option(input, &mut |index, value| {
-        let row = &TABLE[index];
+impl PlainValue {
+    /// `text` is where a string is kept.
+    fn to_input<'a>(&self, text: &'a mut String) -> Input<'a> {
+        let data = self.data();
+        if let Some(number) = data.as_f64() {
+            return Input::Number(number);
+        } else if let Some(is_on) = data.as_bool() {
+            return Input::Flag(is_on);
+        }
+        *text = data.as_string().unwrap_or_default();
+        match self.shape().as_str() {
+            "primitive" if data.is_null() => Input::Null,
+            "primitive" if data.is_string() => Input::Text(text),
+            "list" => Input::List(text),
+            "image" => Input::ImageElement,
+            _ => Input::Other,
+        }
+    }
+
+    /// Checks a method's argument. `undefined` takes the row's default.
+    pub fn to_number(&self, row: &Row) -> Result<f64, ValueError> {
+        let is_missing = self.data().is_undefined() && self.shape() == "primitive";
+        let value = if is_missing {
+            Ok(row.default.clone())
+        } else {
+            row.parse(self.to_input(&mut String::new()), &[])
+        };
         match value {
-            Ok((value, given)) => put(&changes, row, value, given),
-            Err(refusal) if from_markup => {
-                warn(&join(&[&refusal.message, " Using the default."]));
-                put(&changes, row, Value::Default, &JsValue::NULL);
+            Ok(Some(Value::Number(number))) => Ok(number),
+            other => {
+                Err(ValueError::new(other.err().unwrap_or(ErrorKind::Type), row, &self.description(), &[]))
             }
-            Err(refusal) => return Err(refusal.into()),
-        }
-        Ok(())
-    })?;
-    Ok(changes)
-}
-
-/// Checks the method argument at this position in `ARGUMENTS`.
-#[wasm_bindgen(js_name = readArgument)]
-pub fn read_argument(index: usize, given: &JsValue) -> Result<f64, JsValue> {
-    let row = &ARGUMENTS[index];
-    let mut text = String::new();
-    let value = if given.is_undefined() { row.default_value() } else { parse(row, given, &mut text)? };
-    if let Value::Number(number) = value {
-        Ok(number)
-    } else {
-        Err(Refused::new(row, Problem::Type, given).into())
-    }
-}
-
-/// Unpacks what [`read_options`] has returned.
-pub fn to_options(given: &Object) -> Result<Options, JsValue> {
-    let mut options = Options::default();
-    for_each_option(given, &mut |index, value| {
-        options.store(index, value?.0);
-        Ok(())
-    })?;
-    Ok(options)
-}
-
-/// Every option by name. Those that only the page keeps have their defaults.
-pub fn to_object(options: &Options) -> Object {
-    let object = Object::new();
-    for (index, row) in TABLE.iter().enumerate() {
-        put(&object, row, options.value(index), &JsValue::NULL);
-    }
-    object
-}
-
-struct Refused {
-    problem: Problem,
-    message: String,
-}
-
-impl Refused {
-    fn new(row: &Row, problem: Problem, given: &JsValue) -> Self {
-        Self { problem, message: row.refusal(&describe(given)) }
-    }
-}
-
-impl From<Refused> for JsValue {
-    fn from(refused: Refused) -> Self {
-        match refused.problem {
-            Problem::Type => TypeError::new(&refused.message).into(),
-            Problem::Range => RangeError::new(&refused.message).into(),
         }
     }
 }
 
-type Visitor<'a> = &'a mut dyn FnMut(usize, Result<(Value, &JsValue), Refused>) -> Result<(), JsValue>;
-
-fn for_each_option(input: &Object, visit: Visitor) -> Result<(), JsValue> {
-    let mut reader = Reader::default();
-    // Old libraries replace `Object.keys` with a version that lists inherited keys too.
-    let keys = Reflect::own_keys(input)?;
-    for position in 0..keys.length() {
-        let key = keys.get(position);
-        let given = Reflect::get(input, &key)?;
-        let Some(name) = text_of(&key).filter(|_| !given.is_undefined()) else { continue };
-        match reader.identify(&name) {
-            Ok(Some(index)) => {
-                visit(index, parse(&TABLE[index], &given, &mut String::new()).map(|value| (value, &given)))?
-            }
-            Ok(None) => {}
-            Err(warning) => warn(&warning),
-        }
+/// Returns which option each value has set, if any. A bad value is an error, unless it comes from markup: then it
+/// is a warning, and asks for the default.
+pub fn read_options(
+    reader: &mut Reader,
+    values: &[NamedValue],
+    is_markup: bool,
+) -> Result<Vec<Option<Id>>, ValueError> {
+    let mut ids = Vec::new();
+    for value in values {
+        ids.push(
+            match reader.read(&value.name(), value.to_input(&mut String::new()), &value.description()) {
+                Err(error) if is_markup => {
+                    reader.warnings.push(error.message + " Using the default.");
+                    None
+                }
+                result => result?,
+            },
+        );
     }
-    Ok(())
-}
-
-/// `text` is where a string value is kept.
-fn parse<'a>(row: &Row, given: &JsValue, text: &'a mut String) -> Result<Value<'a>, Refused> {
-    let input = if let Some(number) = given.as_f64() {
-        Input::Number(number)
-    } else if let Some(flag) = given.as_bool() {
-        Input::Flag(flag)
-    } else if let Some(string) = text_of(given) {
-        *text = string;
-        if given.is_string() { Input::Text(text) } else { Input::List(text) }
-    } else if given.is_null() {
-        Input::Null
-    } else if describe(given) == "HTMLImageElement" {
-        Input::ImageElement
-    } else {
-        Input::Other
-    };
-    row.parse(input, &css_color).map_err(|problem| Refused::new(row, problem, given))
-}
-
-/// `element` is what an image element stands for.
-fn put(object: &Object, row: &Row, value: Value, element: &JsValue) {
-    let value = match (value, row.kind) {
-        (Value::Default, _) => JsValue::NULL,
-        (Value::ImageElement, _) => element.clone(),
-        (Value::Text(text), _) => text.into(),
-        (Value::Triple([low, middle, high]), _) => {
-            Array::of3(&low.into(), &middle.into(), &high.into()).into()
-        }
-        (Value::Number(on), Kind::Flag) => (on != 0.0).into(),
-        (Value::Number(index), Kind::Choice(list)) => {
-            words(list).nth(index as usize).unwrap_or_default().into()
-        }
-        (Value::Number(color), Kind::Color) => hex(color as u32).as_str().into(),
-        (Value::Number(AUTO_SCALE), Kind::Scale(..)) => "auto".into(),
-        (Value::Number(number), _) => number.into(),
-    };
-    // Setting a key on our own plain object cannot fail.
-    let _ = Reflect::set(object, &row.name().into(), &value);
-}
-
-fn hex(color: u32) -> String {
-    let mut text = String::from("#");
-    for digit in (0..6).rev() {
-        text.push(char::from(b"0123456789abcdef"[(color >> (digit * 4)) as usize & 15] & 0x7f));
-    }
-    text
-}
-
-fn warn(message: &str) {
-    web_sys::console::warn_1(&message.into());
+    Ok(ids)
 }

@@ -1,18 +1,41 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { copyFileSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { SourceMap } from 'node:module';
+import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { root } from '../../scripts/shell.js';
-import { CANVAS, SCRIPT, inPage, open, ours, server, visit } from './support/chromium.js';
+import { CANVAS, EFFECTS, OPTION_TABLE, SCRIPT, inPage, open, ours, server, visit } from './support/chromium.js';
 
 const script = readFileSync(`${root}/pkg/particlefire.min.js`);
 
-test('the script is printable ASCII, safe to inline, and at most 40,000 bytes gzip', () => {
+test('the script is printable ASCII, safe to inline, and at most 72,000 bytes gzip', () => {
   assert.doesNotMatch(script.toString('latin1'), /[^\n -~]|<\/script|<!--/i);
-  assert.ok(gzipSync(script).length <= 40_000, `${gzipSync(script).length} bytes`);
+  assert.ok(gzipSync(script).length <= 72_000, `${gzipSync(script).length} bytes`);
+});
+
+test('each file has a source map that leads to the source, and none holds a path of this machine', () => {
+  const built = (name) => readFileSync(`${root}/pkg/${name}`, 'utf8');
+  const scripts = readdirSync(`${root}/pkg`).filter((name) => name.endsWith('.js'));
+  assert.ok(scripts.length >= 5);
+  for (const name of scripts) assert.ok(built(name).endsWith(`//# sourceMappingURL=${name}.map\n`), name);
+
+  const lines = built('particlefire.min.js').split('\n');
+  const line = lines.findIndex((text) => text.includes('already has a WebGL'));
+  const map = new SourceMap(JSON.parse(built('particlefire.min.js.map')));
+  const { originalSource, originalLine } = map.findEntry(line, lines[line].indexOf('already has a WebGL'));
+  assert.match(
+    readFileSync(join(root, 'pkg', originalSource), 'utf8').split('\n')[originalLine],
+    /already has a WebGL/,
+  );
+
+  const wasm = readFileSync(`${root}/build/wasm/optimised.wasm`, 'latin1');
+  assert.match(wasm, /src.sim.fire\.rs/);
+  for (const text of [wasm, ...scripts.map((name) => built(`${name}.map`))]) {
+    assert.ok(![root, join(homedir(), '.cargo'), join(homedir(), '.rustup')].some((path) => text.includes(path)));
+  }
 });
 
 test("the port's page burns from file:// and answers the wheel", async (t) => {
@@ -96,7 +119,7 @@ test('options are canonical copies that round-trip', async () => {
   );
   assert.deepEqual(
     Object.keys(resolved),
-    JSON.parse(readFileSync(`${root}/www/option-table.json`)).map((row) => row.name),
+    OPTION_TABLE.map((row) => row.name),
   );
 });
 
@@ -167,6 +190,61 @@ test('cellAt draws nothing', async () => {
     return [asking, draws];
   });
   assert.deepEqual(draws, [0, 1]);
+});
+
+test('a getter tells the size that the canvas has now, and neither starts nor draws the fire', async () => {
+  const result = await inPage('<canvas id="c" style="width:0;height:60px"></canvas>', async () => {
+    const fire = new FireCanvas(c, { scale: 1 });
+    c.style.width = '100px';
+    const told = [fire.columns, fire.rows, fire.resolved.particles, drawsOf(() => fire.columns), c.width];
+    await until(() => c.width === 100);
+    return told;
+  });
+  assert.deepEqual(result, [100, 60, 512, 0, 300]);
+});
+
+test('a moving fire shows calls in its next frame, and a stopped one draws only what they change', async () => {
+  for (const effect of EFFECTS) {
+    const page = await open('<canvas id="c" style="width:690px;height:440px"></canvas>');
+    const [whileMoving, isShown, bitmaps, isWhole] = await page.evaluate(async (effect) => {
+      const fire = new FireCanvas(c, { effect, seed: 7, speed: 0, thresholds: [-9, -8, 9] });
+      fire.step(30);
+      const before = c.toDataURL();
+      const whileMoving = drawsOf(() => (fire.ignite(40, 40), fire.douse(300, 400), fire.flare()));
+      await frames();
+      const isShown = c.toDataURL() !== before;
+
+      fire.stop();
+      const context = c.getContext('2d');
+      let pixels = 0;
+      context.putImageData = (...args) => {
+        pixels += args[5] * args[6];
+        CanvasRenderingContext2D.prototype.putImageData.apply(context, args);
+      };
+      for (let call = 0; call < 100; call++) fire[call % 9 ? 'ignite' : 'douse']((call * 97) % 690, (call * 61) % 440);
+      for (let call = 0; call < 100; call++) fire.flare();
+      const [bitmaps, drawn] = [pixels / c.width / c.height, c.toDataURL()];
+      c.dispatchEvent(new Event('contextrestored'));
+      return [whileMoving, isShown, bitmaps, c.toDataURL() === drawn];
+    }, effect);
+    assert.deepEqual([whileMoving, isShown, isWhole], [0, true, true], effect);
+    assert.ok(bitmaps > 0 && bitmaps < (effect === 'terrain' ? 0.3 : 10), `${effect}: ${bitmaps} whole bitmaps`);
+  }
+});
+
+test('a call that puts a moving fire out, or comes just before stop, is still shown', async () => {
+  const result = await inPage(CANVAS, async () => {
+    const fire = new FireCanvas(c, { particles: 0, speed: 0 });
+    const isLit = () => c.getContext('2d').getImageData(50, 50, 1, 1).data[0] > 0;
+    fire.ignite(50, 50);
+    await until(isLit);
+    fire.douse(50, 50, 99);
+    const afterDousing = isLit();
+    fire.ignite(50, 50);
+    fire.stop();
+    return [afterDousing, isLit()];
+  });
+  assert.deepEqual(result, [false, true]);
 });
 
 test('extinguish resolves when dark, relit, destroyed or paused, and fireout comes once', async () => {

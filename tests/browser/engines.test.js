@@ -3,10 +3,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, before, describe, test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
+import fc from 'fast-check';
 import { PNG } from 'pngjs';
 import { root } from '../../scripts/shell.js';
 import { ENGINES, missing } from './support/engines.js';
+import { SCENE, playInFrames } from './support/scenes.js';
 import { serve } from './support/server.js';
 
 const SCRIPTS =
@@ -78,11 +79,19 @@ for (const [name, launch] of Object.entries(ENGINES)) {
         }),
       );
     };
+    /** Lets the button go, and waits until the page has had the click and has acted on it. */
+    async function release() {
+      await page.evaluate(() => {
+        window.isClicked = false;
+        addEventListener('click', () => setTimeout(() => (window.isClicked = true)), { capture: true, once: true });
+      });
+      await page.up();
+      await page.evaluate(() => until(() => window.isClicked));
+    }
     async function click(x, y) {
       await page.move(x, y);
       await page.down();
-      await page.up();
-      await sleep(300);
+      await release();
     }
     const hash = () => page.evaluate(() => location.hash);
 
@@ -91,8 +100,10 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       for (const [golden, fields] of cases('golden/cases.txt')) {
         const actual = PNG.sync.read(Buffer.from((await page.evaluate(play, fields)).png.split(',')[1], 'base64')).data;
         const expected = PNG.sync.read(file(`golden/${golden}.png`)).data;
-        // A canvas stores colours multiplied by alpha, so only opaque ones come back exactly.
-        const isSame = (byte, at) => byte === actual[at] || (at % 4 < 3 && expected[at | 3] < 255);
+        // A canvas stores colours multiplied by alpha, so a translucent one is rounded on the way in and out.
+        const isSame = (byte, at) =>
+          byte === actual[at] ||
+          (at % 4 < 3 && expected[at | 3] < 255 && (Math.abs(byte - actual[at]) - 1) * expected[at | 3] <= 255);
         assert.ok(actual.length === expected.length && expected.every(isSame), golden);
       }
     });
@@ -102,6 +113,20 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       for (const [checksum, fields] of cases('golden/checksums.txt')) {
         assert.equal((await page.evaluate(play, fields)).checksum, Number(checksum), fields);
       }
+    });
+
+    test('SIMD and scalar builds agree on random scenes with fuel and calls', async () => {
+      const frame = (script) =>
+        `<iframe width="300" height="300" srcdoc="<script src='${script}'></script><body>"></iframe>`;
+      await open(frame('/pkg/particlefire.min.js') + frame('/build/scalar/particlefire.min.js'));
+      const scenes = fc.sample(SCENE, { seed: 1996, numRuns: 60 });
+      let burning = 0;
+      for (const scene of scenes) {
+        const [simd, scalar] = await page.evaluate(playInFrames, JSON.stringify(scene));
+        assert.deepEqual(simd, scalar, JSON.stringify(scene));
+        burning += Number(simd.some(([heat]) => heat));
+      }
+      assert.ok(burning > 40, `only ${burning} scenes burnt`);
     });
 
     for (const [path, expected] of Object.entries(legacy)) {
@@ -149,8 +174,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await page.down();
       await page.move(90, 30);
       await page.move(150, 40);
-      await page.up();
-      await sleep(200);
+      await release();
       assert.equal(await hash(), '');
       await click(50, 50);
       assert.equal(await hash(), '#hot');
@@ -158,8 +182,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await click(20, 145);
       await page.press('Tab');
       await page.press('Enter');
-      await sleep(200);
-      assert.equal(await hash(), '#key');
+      assert.equal(await page.evaluate(() => until(() => location.hash)), '#key');
     });
 
     test('<fire-canvas> has live attributes, follows CSS, survives a move and is freed on removal', async () => {

@@ -1,8 +1,6 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { root } from '../../scripts/shell.js';
-import { CANVAS, HELPERS, SCRIPT, inPage, open, ours, server, visit } from './support/chromium.js';
+import { CANVAS, HELPERS, OPTION_TABLE, SCRIPT, inPage, open, ours, server, visit } from './support/chromium.js';
 
 const TWO = CANVAS + CANVAS.replace('"c"', '"d"');
 
@@ -115,7 +113,7 @@ test('set, destroy and new are safe inside listeners and option getters', async 
     return counts;
   });
   assert.deepEqual(counts, [1, 1, 0, 1, 1, 1]);
-  assert.ok(ours(page).every((message) => /did not load/.test(message)));
+  assert.deepEqual(ours(page), Array(3).fill('particlefire: the image data:, did not load.'));
 });
 
 test('fires go on drawing while memory grows, and when it runs out', async () => {
@@ -140,28 +138,6 @@ test('fires go on drawing while memory grows, and when it runs out', async () =>
   const [grown, creating, setting, ...rest] = await inPage(TWO, action, { before: spy });
   assert.match(creating, /^RangeError: particlefire: out of memory/);
   assert.deepEqual([grown, setting, rest], [[true, true], creating, [{ autoplay: false }, true, 2]]);
-});
-
-test('a panic stops one fire, and says so once', async () => {
-  const page = await open(TWO, { before: spy });
-  const result = await page.evaluate(async () => {
-    new FireCanvas(d);
-    const fire = new FireCanvas(c, { seed: 0x5eed1234 });
-    // No input can cause a panic, so the fire's memory is spoilt: its list of 7 by 8 tiles loses its length.
-    const words = new Uint32Array(memory.buffer);
-    const seedAt = words.lastIndexOf(0x5eed1234);
-    for (let at = seedAt - 900; at < seedAt + 900; at++) if (words[at] === 56) words[at] = 0;
-    await until(() => events.length);
-    fire.step();
-    new FireCanvas(c).step();
-    return [await drawsDuring(5), fire.running, events];
-  });
-  assert.ok(result[0] > 5);
-  assert.deepEqual(
-    [result[1], result[2].map(({ id, code }) => [id, code]), ours(page).length],
-    [false, [['c', 'stopped']], 1],
-  );
-  assert.match(ours(page)[0], /had to stop: RuntimeError: unreachable/);
 });
 
 test('a box of no size, a hidden one and a detached canvas wait', async () => {
@@ -294,9 +270,10 @@ test('everything works under a strict CSP with Trusted Types', async () => {
 
 test('hostile values in every option and argument are refused by name', async () => {
   const page = await open(CANVAS);
-  const table = JSON.parse(readFileSync(`${root}/www/option-table.json`));
   const failures = await page.evaluate((table) => {
     const fire = new FireCanvas(c, { autoplay: false });
+    const revoked = Proxy.revocable([], {});
+    revoked.revoke();
     const never = [
       NaN,
       Infinity,
@@ -310,6 +287,7 @@ test('hostile values in every option and argument are refused by name', async ()
       10n,
       new Date(),
       document.body,
+      revoked.proxy,
     ];
     const failures = [];
     const expectRefusal = (name, action) => {
@@ -344,7 +322,7 @@ test('hostile values in every option and argument are refused by name', async ()
       ...events.filter((event) => event.type === 'fireerror'),
       ...(FireCanvas.instances.length ? [] : ['destroyed']),
     ];
-  }, table);
+  }, OPTION_TABLE);
   assert.deepEqual(failures, []);
 });
 

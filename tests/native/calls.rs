@@ -1,21 +1,22 @@
 //! Turns bytes into options and calls, and checks what must always hold. The fuzz targets share this file.
 
-use particlefire::options::{Id, Input, Kind, MAX_PARTICLES, Options, Reader, TABLE, Value};
-use particlefire::sim::{Fire, Host, Layout, Place};
+use particlefire::options::{Changes, Id, Input, Kind, MAX_PARTICLES, Reader, Value};
+use particlefire::sim::effects::{self, terrain::Terrain};
+use particlefire::sim::heat::fuel::Fuel;
+use particlefire::sim::{Fire, Layout, Patch, Place};
 
 /// Reads the text as a name, and as the value of every option.
 pub fn read_everywhere(text: &str) {
-    if let Err(warning) = Reader::default().identify(text) {
-        assert!(warning.contains(text));
-    }
-    for row in &TABLE {
-        match (row.parse(Input::Text(text), &|_| None), row.kind.range()) {
-            (Ok(Value::Number(number)), Some((min, max))) => {
-                assert!(
-                    (min..=max).contains(&number) || (matches!(row.kind, Kind::Scale(..)) && number == 0.0)
-                );
+    let mut reader = Reader::new(effects::NAMES);
+    reader.read(text, Input::Null, "null").unwrap();
+    assert!(reader.warnings.iter().all(|warning| warning.contains(text)));
+    for row in Id::ALL.iter().map(|id| id.row()) {
+        match row.parse(Input::Text(text), effects::NAMES) {
+            Ok(Some(Value::Number(number))) => {
+                let (min, max) = row.kind.range().unwrap();
+                assert!((min..=max).contains(&number));
             }
-            (Ok(Value::Triple([low, middle, high])), _) => {
+            Ok(Some(Value::Triple([low, middle, high]))) => {
                 assert!(low < middle && middle < high && high.is_finite())
             }
             _ => {}
@@ -25,22 +26,20 @@ pub fn read_everywhere(text: &str) {
 
 /// Does to a row-major canvas what `putImageData` does.
 pub fn paint(fire: &mut Fire, canvas: &mut Vec<u32>) {
-    let Layout { width, height, .. } = *fire.layout();
+    let Layout { width, height, .. } = fire.resolved().layout;
     canvas.resize(width * height, 0);
-    fire.paint(&mut |picture, part, top| {
-        let part = part.within(width, height - top);
-        for row in part.top..part.bottom {
-            let pixels = &picture.pixels[row * picture.width..][part.left..part.right];
-            canvas[(top + row) * width..][part.left..part.right].copy_from_slice(pixels);
+    while let Some(Patch { picture, area, canvas_row }) = fire.paint() {
+        let area = area.within(width, height - canvas_row);
+        for row in area.top..area.bottom {
+            let pixels = &picture.pixels[row * picture.width..][area.left..area.right];
+            canvas[(canvas_row + row) * width..][area.left..area.right].copy_from_slice(pixels);
         }
-    });
+    }
 }
 
 pub fn play(bytes: &[u8]) {
-    let mut canvas = Vec::new();
-    let (mut fire, mut options) = (Fire::default(), Options::default());
-    let mut place = Place { host: Host::Canvas, width: 40.0, height: 30.0, fixed: Some((40, 30)) };
-    fire.configure(options.clone(), place, true).unwrap();
+    let (mut fire, mut canvas) = (Fire::new(Changes::default()), Vec::new());
+    fire.set_place(Place { width: 40.0, height: 30.0, fixed: Some((40, 30)), ..Place::default() }).unwrap();
     for &[call, first, second, third] in bytes.as_chunks().0.iter().take(40) {
         let point = |byte: u8| {
             if byte > 250 {
@@ -51,13 +50,15 @@ pub fn play(bytes: &[u8]) {
         };
         let (x, y) = (point(first), point(second));
         match call % 14 {
-            0..=2 => set_option(&mut options, first, second),
-            3 => options.set(Id::Effect, (first % 4).into()),
+            0..=2 => set_option(&mut fire, Id::ALL[usize::from(first) % Id::ALL.len()], second),
+            3 => set_option(&mut fire, Id::Effect, first),
             4 => {
                 let (width, height) = (u32::from(first % 70), u32::from(second % 70));
-                let host = [Host::Canvas, Host::Applet, Host::Attached][usize::from(third % 3)];
-                let fixed = (third > 127).then_some((width, height));
-                place = Place { host, width: width as f32 * 0.7, height: height as f32 * 1.3, fixed };
+                let (fixed, auto_scale) =
+                    ((third > 127).then_some((width, height)), (third % 3 == 2).then_some(2.0));
+                let place =
+                    Place { width: width as f32 * 0.7, height: height as f32 * 1.3, fixed, auto_scale };
+                fire.set_place(place).unwrap();
             }
             5 | 6 => fire.step((first % 16).into()),
             7 => fire.ignite(x, y),
@@ -68,35 +69,45 @@ pub fn play(bytes: &[u8]) {
             11 => fire.flare(),
             12 => drop(fire.turn_wheel(f64::from(first) - 128.0)),
             _ => {
-                let length = fire.layout().columns * fire.layout().rows * 4;
-                let rgba: Vec<_> =
-                    (0..length).map(|at| (at as u8 / 4).wrapping_mul(first) & second).collect();
-                fire.set_pixels(&rgba, (third % 9).into(), third > 127).unwrap();
+                let Layout { columns, rows, .. } = fire.resolved().layout;
+                let bytes: Vec<_> =
+                    (0..columns * rows).map(|at| (at as u8).wrapping_mul(first) & second).collect();
+                fire.set_fuel([Fuel::Nothing, Fuel::Edge, Fuel::Mask(&bytes)][usize::from(third % 8).min(2)])
+                    .unwrap();
+                if let Some(terrain) = fire.effect_mut::<Terrain>() {
+                    terrain.set_tileset(&bytes).unwrap();
+                }
+                if third > 127 {
+                    fire.restart();
+                }
             }
-        }
-        if call % 14 <= 4 {
-            fire.configure(options.clone(), place, third > 127).unwrap();
         }
         check(&mut fire, &mut canvas);
     }
 }
 
-fn set_option(options: &mut Options, which: u8, share: u8) {
-    let index = usize::from(which) % TABLE.len();
-    let (row, share) = (&TABLE[index], f64::from(share) / 255.0);
-    let number = match (row.kind, row.kind.range()) {
-        (Kind::Choice(list), _) => (share * (list.split(' ').count() - 1) as f64).round(),
+/// Sets an option to the value that lies this far through what it takes.
+fn set_option(fire: &mut Fire, id: Id, byte: u8) {
+    let (kind, share) = (id.row().kind, f64::from(byte) / 255.0);
+    let pick = |words: &[&'static str]| Input::Text(words[usize::from(byte) % words.len()]);
+    let thresholds = format!("{} {} {share}", share - 1.5, share - 0.4);
+    let input = match (kind, kind.range()) {
+        (Kind::Choice(words), _) => pick(words),
+        (Kind::Effect, _) => pick(effects::NAMES),
         // A million particles, or the smallest cells, would only make each run slow.
-        (Kind::Whole(MAX_PARTICLES), _) => (share * 300.0).round(),
-        (Kind::Scale(..), _) => 0.7 + share * share * 255.0,
-        (Kind::Whole(_) | Kind::Flag | Kind::Color, Some((_, max))) => (share * max).round(),
-        (_, Some((min, max))) => min + share * (max - min),
-        _ => return options.store(index, Value::Triple([share - 1.5, share - 0.4, share])),
+        (Kind::Whole(MAX_PARTICLES), _) => Input::Number((share * 300.0).round()),
+        (Kind::Scale(..), _) => Input::Number(0.7 + share * share * 255.0),
+        (Kind::Whole(_) | Kind::Flag | Kind::Color, Some((_, max))) => Input::Number((share * max).round()),
+        (_, Some((min, max))) => Input::Number(min + share * (max - min)),
+        _ => Input::Text(&thresholds),
     };
-    options.store(index, Value::Number(number));
+    let mut changes = Changes::default();
+    changes.insert(id, id.row().parse(input, effects::NAMES).unwrap());
+    fire.set(&changes).unwrap();
 }
 
 fn check(fire: &mut Fire, canvas: &mut Vec<u32>) {
+    fire.warm_up();
     let heat = fire.heat().unwrap();
     assert!(heat.iter().all(|&heat| heat <= 127));
     assert!(fire.is_burning() || heat.iter().all(|&heat| heat == 0));

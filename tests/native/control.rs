@@ -1,4 +1,5 @@
 use crate::support::*;
+use particlefire::options::Invalidates;
 use particlefire::sim::Clock;
 
 #[test]
@@ -61,8 +62,9 @@ fn heat_survives_a_resize_and_a_spell_of_no_size() {
         let text = format!("effect={effect}");
         let mut fire = fire(100, 120, &text);
         fire.ignite(50.0, 5.0);
-        fire.configure(options(&text), fixed(0, 0), false).unwrap();
-        fire.configure(options(&text), fixed(200, 60), false).unwrap();
+        fire.set_place(fixed(0, 0)).unwrap();
+        fire.set_place(fixed(200, 60)).unwrap();
+        fire.warm_up();
         assert!(heat(&mut fire)[2 * 200 + 100] > 100, "{effect}");
     }
 }
@@ -71,21 +73,21 @@ fn heat_survives_a_resize_and_a_spell_of_no_size() {
 fn the_wheel_adds_up_fractions_and_stops_at_its_limits() {
     let mut fire = fire(100, 120, "particles=1000");
     (0..64).for_each(|_| assert!(fire.turn_wheel(1.0 / 64.0)));
-    assert_eq!(fire.settings().particles, 1016);
+    assert_eq!(particles(&fire), 1016.0);
     assert!(fire.turn_wheel(1e9) && !fire.turn_wheel(1.0));
-    assert_eq!(fire.settings().particles, 8000);
-    fire.configure(options("particles=1000 wind=1"), fixed(100, 120), false).unwrap();
-    assert_eq!(fire.settings().particles, 8000);
+    assert_eq!(particles(&fire), 8000.0);
+    fire.set(&changes("wind=1")).unwrap();
+    assert_eq!(particles(&fire), 8000.0);
     assert!(fire.turn_wheel(-1e9) && !fire.turn_wheel(-1.0) && !fire.turn_wheel(f64::NAN));
-    assert_eq!(fire.settings().particles, 0);
+    assert_eq!(particles(&fire), 0.0);
     assert!(!crate::support::fire(100, 120, "effect=doom").turn_wheel(1.0));
 }
 
-fn ten_seconds(hertz: u32, text: &str) -> (u32, u32) {
-    let (fire, mut clock) = (fire(8, 8, text), Clock::default());
+fn ten_seconds(hertz: u32, steps_per_second: f32, fps: f32) -> (u32, u32) {
+    let mut clock = Clock::default();
     (0..hertz * 10).fold((0, 0), |(steps, draws), frame| {
         let jitter = if frame % 2 == 0 { 0.0004 } else { -0.0004 };
-        let (more, is_due) = clock.advance(1.0 / hertz as f32 + jitter, fire.settings());
+        let (more, is_due) = clock.advance(1.0 / hertz as f32 + jitter, steps_per_second, fps);
         (steps + more, draws + u32::from(is_due))
     })
 }
@@ -93,18 +95,17 @@ fn ten_seconds(hertz: u32, text: &str) -> (u32, u32) {
 #[test]
 fn speed_does_not_depend_on_the_display_or_on_fps() {
     for hertz in [30, 60, 75, 144] {
-        assert_eq!(ten_seconds(hertz, "").0, 600);
-        assert_eq!(ten_seconds(hertz, "effect=doom speed=2").0, 600);
-        let (steps, draws) = ten_seconds(hertz, "fps=10");
+        assert_eq!(ten_seconds(hertz, 60.0, 60.0).0, 600);
+        let (steps, draws) = ten_seconds(hertz, 60.0, 10.0);
         assert!(steps == 600 && draws.abs_diff(100) <= 1, "{hertz} Hz: {draws}");
     }
-    assert_eq!(ten_seconds(60, ""), (600, 600));
-    assert_eq!(ten_seconds(60, "speed=0"), (0, 0));
+    assert_eq!(ten_seconds(60, 60.0, 60.0), (600, 600));
+    assert_eq!(ten_seconds(60, 0.0, 60.0), (0, 0));
 }
 
 #[test]
 fn a_stall_is_not_made_up_for() {
-    assert!(Clock::default().advance(3600.0, fire(8, 8, "").settings()).0 <= 6);
+    assert!(Clock::default().advance(3600.0, 60.0, 60.0).0 <= 6);
 }
 
 #[test]
@@ -118,5 +119,48 @@ fn painted_fire_rises_however_low_the_intensity() {
             fire.step(1);
         }
         assert!(mean(&heat(&mut fire)[112 * 200 + 80..112 * 200 + 120]) > 15.0, "{text}");
+    }
+}
+
+#[test]
+fn speed_multiplies_the_effects_own_rate() {
+    let (mut timed, mut stepped) = (fire(30, 30, "effect=doom speed=2"), fire(30, 30, "effect=doom"));
+    for _ in 0..75 {
+        timed.advance(1.0 / 75.0);
+    }
+    stepped.step(60);
+    assert_eq!(heat(&mut timed), heat(&mut stepped));
+}
+
+#[test]
+fn a_call_asks_for_a_draw_even_when_no_step_is_due() {
+    let mut fire = fire(30, 30, "speed=0");
+    assert!(!fire.advance(0.02));
+    fire.ignite(5.0, 5.0);
+    assert!(fire.advance(0.02) && !fire.advance(0.02));
+}
+
+#[test]
+fn no_question_starts_a_fire() {
+    let mut fire = cold_fire(fixed(60, 60), "");
+    assert!(fire.is_burning() && fire.is_changing() && fire.locate(1.0, 1.0).is_some());
+    assert_eq!(mean(&heat(&mut fire)), 0.0);
+    fire.step(0);
+    assert!(mean(&heat(&mut fire)) > 10.0);
+}
+
+#[test]
+fn a_change_invalidates_only_what_the_table_says() {
+    let mut fire = fire(60, 60, "effect=flame seed=1");
+    for (text, expected) in [
+        ("intensity=0.5 wind=1 fps=9", Invalidates::Nothing),
+        ("wind=0 mouse=off", Invalidates::Page),
+        ("palette=ice", Invalidates::Picture),
+        // The first has that value already, and the second is terrain's.
+        ("seed=1 noiseScale=9", Invalidates::Picture),
+        ("seed=2", Invalidates::Simulation),
+        ("scale=2", Invalidates::Simulation),
+    ] {
+        assert_eq!(fire.set(&changes(text)), Ok(expected), "{text}");
     }
 }

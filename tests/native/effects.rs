@@ -1,5 +1,6 @@
 use crate::support::*;
 use particlefire::sim::Fire;
+use particlefire::sim::heat::fuel::Fuel;
 use proptest::prelude::*;
 
 const SIZES: [(u32, u32); 4] = [(100, 120), (468, 60), (320, 168), (1200, 300)];
@@ -11,11 +12,9 @@ fn average(values: &[f64]) -> f64 {
 /// A fire that burns one spot, so that its lean shows.
 fn torch(text: &str) -> Fire {
     let mut fire = fire(201, 120, text);
-    let mut rgba = vec![0; 201 * 120 * 4];
-    for (column, row) in (90..=110).flat_map(|column| (110..116).map(move |row| (column, row))) {
-        rgba[(row * 201 + column) * 4 + 3] = 255;
-    }
-    fire.set_pixels(&rgba, 120, true).unwrap();
+    fire.set_fuel(Fuel::Mask(&mask(&fire, 90..111, 110..116))).unwrap();
+    fire.restart();
+    fire.warm_up();
     fire
 }
 
@@ -130,6 +129,51 @@ fn fuel_burns_in_place_of_the_bottom_edge() {
         let cells = heat(&mut torch(&format!("effect={effect}")));
         assert!(mean(&cells[201 * 105 + 90..201 * 105 + 110]) > 30.0, "{effect}");
         assert_eq!(mean(&cells[201 * 119..201 * 119 + 60]), 0.0, "{effect}");
+    }
+}
+
+#[test]
+fn with_no_fuel_only_a_touch_burns() {
+    for effect in FIRES {
+        for fuel in [Fuel::Nothing, Fuel::Mask(&[0; 3600])] {
+            let mut fire = cold_fire(fixed(60, 60), &format!("effect={effect}"));
+            fire.set_fuel(fuel).unwrap();
+            fire.step(5);
+            assert!(!fire.is_burning() && mean(&heat(&mut fire)) == 0.0, "{effect}");
+            fire.ignite(30.0, 40.0);
+            fire.step(5);
+            assert!(mean(&heat(&mut fire)) > 0.0, "{effect}");
+            fire.step(600);
+            assert!(!fire.is_burning(), "{effect}");
+        }
+    }
+}
+
+#[test]
+fn a_mask_can_change_on_every_step_without_restarting_the_noise() {
+    for effect in FIRES {
+        let (mut steady, mut changing) =
+            (torch(&format!("effect={effect}")), torch(&format!("effect={effect}")));
+        let own = mask(&steady, 90..111, 110..116);
+        for step in 0..40 {
+            changing.set_fuel(Fuel::Mask(&mask(&steady, step..step + 9, [40, 104][step % 2]..120))).unwrap();
+            changing.set_fuel(Fuel::Mask(&own)).unwrap();
+            changing.step(1);
+            steady.step(1);
+        }
+        assert!(heat(&mut changing) == heat(&mut steady), "{effect}");
+    }
+}
+
+#[test]
+fn flames_follow_a_moving_mask() {
+    for effect in FIRES {
+        let mut fire = torch(&format!("effect={effect}"));
+        for step in 0..300 {
+            fire.set_fuel(Fuel::Mask(&mask(&fire, 90 + step / 4..111 + step / 4, 110..116))).unwrap();
+            fire.step(1);
+        }
+        assert!(lean(&mut fire) > 50.0, "{effect}");
     }
 }
 

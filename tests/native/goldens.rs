@@ -1,7 +1,7 @@
 //! The browser tests hold the built script, with its SIMD kernels, to these same pictures and checksums.
 
 use crate::support::{fire, heat, paint, picture};
-use particlefire::sim::rng::Rng;
+use particlefire::sim::math::Rng;
 use particlefire::sim::{Fire, Layout};
 use std::fs;
 use std::io::Cursor;
@@ -31,7 +31,7 @@ fn pictures() {
         fs::read_to_string("tests/golden/cases.txt").unwrap().lines().filter_map(|line| line.split_once(' '))
     {
         let (path, (fire, canvas)) = (format!("tests/golden/{name}.png"), play(fields));
-        let Layout { width, height, .. } = *fire.layout();
+        let Layout { width, height, .. } = fire.resolved().layout;
         let bytes: Vec<_> = canvas.iter().flat_map(|pixel| pixel.to_le_bytes()).collect();
         if is_updating() {
             let mut encoder =

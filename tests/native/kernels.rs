@@ -1,9 +1,10 @@
 use crate::support::{FIRES, fire, heat, paint, picture, seeded};
-use particlefire::sim::field::{Field, Sweep};
-use particlefire::sim::palette::{Colors, NAMED, Palette, to_pixel};
-use particlefire::sim::rng::Rng;
-use particlefire::sim::scatter::{self, Odds};
-use particlefire::sim::{Fire, filter, math};
+use particlefire::sim::effects::doom::scatter::{self, Odds};
+use particlefire::sim::heat::field::{Field, Sweep};
+use particlefire::sim::heat::filter;
+use particlefire::sim::heat::palette::{Colors, NAMED, Palette, to_pixel};
+use particlefire::sim::math::{self, F32x4, Rng};
+use particlefire::sim::{CapacityError, Fire};
 use proptest::prelude::*;
 
 fn random_field(columns: usize, rows: usize, seed: u32) -> Field {
@@ -28,7 +29,7 @@ fn palette(colors: Colors) -> Palette {
 
 /// Paints each of several changes by itself, and compares the canvas with the heat.
 fn check_painting(fire: &mut Fire, x: f32, y: f32, steps: u32) {
-    let (mut canvas, palette) = (picture(fire), palette(fire.settings().colors));
+    let (mut canvas, palette) = (picture(fire), palette(Colors::of(&fire.resolved().options)));
     for change in 0..5 {
         match change {
             0 => fire.ignite(x, y),
@@ -100,7 +101,7 @@ proptest! {
     fn our_maths_is_close_to_the_standard(value in -8.0..8.0f32) {
         prop_assert!((math::sine(value) - (value * std::f32::consts::TAU).sin()).abs() < 0.002);
         prop_assert!((math::exp(value) / value.exp() - 1.0).abs() < 0.001);
-        prop_assert!((math::sqrt(value.abs() * 900.0) - (value.abs() * 900.0).sqrt()).abs() < 0.001);
+        prop_assert!((F32x4::from(value * value).sqrt().lanes()[3] - value.abs()).abs() < 1e-5);
         prop_assert_eq!(math::round(value * 999.0), (value * 999.0).round_ties_even() as i32);
     }
 }
@@ -115,19 +116,40 @@ fn a_canvas_of_several_strips_is_the_palette_of_the_heat() {
     }
 }
 
+fn pixels_painted(fire: &mut Fire, change: impl Fn(&mut Fire)) -> usize {
+    change(fire);
+    std::iter::from_fn(|| fire.paint().map(|patch| patch.area.width() * patch.area.height())).sum()
+}
+
 #[test]
 fn a_touch_repaints_only_its_surroundings() {
-    let mut fire = fire(1920, 1080, "effect=doom");
-    picture(&mut fire);
-    let mut painted = |change: &dyn Fn(&mut Fire)| {
-        let mut pixels = 0;
-        change(&mut fire);
-        fire.paint(&mut |_, part, _| pixels += (part.right - part.left) * (part.bottom - part.top));
-        pixels
-    };
-    assert!((1..100 * 100).contains(&painted(&|fire| fire.ignite(900.0, 1000.0))));
-    assert!((1..100 * 100).contains(&painted(&|fire| fire.douse(300.0, 1000.0, 24.0))));
-    assert_eq!(painted(&Fire::flare), 0);
+    for effect in ["doom", "particles", "terrain thresholds=-9;-8;9"] {
+        let mut fire = fire(1920, 1080, &format!("effect={effect}"));
+        fire.step(30);
+        picture(&mut fire);
+        assert!(
+            (1..100 * 100).contains(&pixels_painted(&mut fire, |fire| fire.ignite(100.0, 1000.0))),
+            "{effect}"
+        );
+        assert!(
+            (1..100 * 100).contains(&pixels_painted(&mut fire, |fire| fire.douse(1800.0, 1000.0, 24.0))),
+            "{effect}"
+        );
+        assert_eq!(pixels_painted(&mut fire, Fire::flare), 0);
+    }
+}
+
+#[test]
+fn a_field_keeps_the_invariants_that_the_kernels_rest_on() {
+    for (columns, rows) in [(1, 1), (16, 9), (17, 10), (3, 513), (16_384, 2), (2, 16_384)] {
+        let mut field = Field::new(columns, rows).unwrap();
+        field.add(0, rows / 2, 9, 127);
+        field.make_headroom(3);
+        assert!(field.stride() % 16 == 0 && field.depth() < field.stride() && field.stride() < 1 << 15);
+        assert!(field.top() % 16 == 0 && field.top() <= rows / 2);
+        assert_eq!(field.cells().len(), (columns.next_multiple_of(16) + 3) * field.stride());
+    }
+    assert_eq!(Field::new(16_385, 1).err(), Some(CapacityError::TooLarge));
 }
 
 #[test]
@@ -142,7 +164,7 @@ fn doom_has_its_own_colours_in_order() {
 
 #[test]
 fn transparent_palettes_have_no_dark_fringe() {
-    for stops in NAMED {
+    for &(_, stops) in NAMED {
         let palette = palette(Colors { stops, is_transparent: true, is_doom: false });
         assert_eq!((palette.color(0), palette.color(127) >> 24), (0, 255));
         for [red, green, blue, alpha] in (0..128).map(|heat| palette.color(heat).to_le_bytes()) {
@@ -153,7 +175,7 @@ fn transparent_palettes_have_no_dark_fringe() {
 
 #[test]
 fn thin_transparent_fire_is_orange_on_white_and_not_pink() {
-    let palette = palette(Colors { stops: NAMED[0], is_transparent: true, is_doom: false });
+    let palette = palette(Colors { stops: NAMED[0].1, is_transparent: true, is_doom: false });
     for [red, green, blue, alpha] in (0..128).map(|heat| palette.color(heat).to_le_bytes().map(f32::from)) {
         let hue = 60.0 * (green - blue) / (red - blue);
         assert!(alpha == 0.0 || hue >= 19.0, "hue {hue}");

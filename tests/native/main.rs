@@ -5,6 +5,7 @@ mod calls;
 mod control;
 mod effects;
 mod goldens;
+mod imports;
 mod kernels;
 mod layout;
 mod options;

@@ -1,4 +1,6 @@
 use crate::support::*;
+use particlefire::sim::CapacityError;
+use particlefire::sim::heat::fuel::Fuel;
 use proptest::prelude::*;
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
@@ -51,7 +53,21 @@ fn a_steady_fire_allocates_nothing() {
         for step in 0..500 {
             fire.stroke((10.0, 10.0), (step as f32 / 5.0, 50.0));
             fire.step(1);
-            fire.paint(&mut |_, _, _| {});
+            while fire.paint().is_some() {}
+        }
+        assert_eq!(USAGE.get().0, before, "{effect}");
+    }
+}
+
+#[test]
+fn a_moving_mask_allocates_nothing() {
+    for effect in FIRES {
+        let mut fire = fire(200, 120, &format!("effect={effect}"));
+        let masks: Vec<_> = (0..50).map(|left| mask(&fire, left..left + 30, 100..110)).collect();
+        let before = USAGE.get().0;
+        for mask in &masks {
+            fire.set_fuel(Fuel::Mask(mask)).unwrap();
+            fire.step(1);
         }
         assert_eq!(USAGE.get().0, before, "{effect}");
     }
@@ -64,7 +80,7 @@ fn memory_is_at_most_eight_bytes_a_cell() {
             let before = USAGE.get().1;
             let mut fire = fire(width, height, &format!("effect={effect}"));
             fire.step(20);
-            fire.paint(&mut |_, _, _| {});
+            while fire.paint().is_some() {}
             let bytes = (USAGE.get().1 - before) as f64 / f64::from(width * height);
             println!("{effect} {width}x{height}: {bytes:.2} bytes a cell");
             assert!(bytes <= 8.0, "{effect}: {bytes}");
@@ -76,12 +92,15 @@ fn memory_is_at_most_eight_bytes_a_cell() {
 fn a_failed_allocation_is_an_error_that_changes_nothing() {
     let mut fire = fire(100, 120, "");
     let before = heat(&mut fire);
-    LARGEST_ALLOWED.set(1 << 20);
-    let results = [("", 2000), ("particles=1000000", 100), ("effect=terrain", 2000)]
-        .map(|(text, width)| fire.configure(options(text), fixed(width, width * 6 / 5), true));
+    LARGEST_ALLOWED.set(1 << 19);
+    let results = [
+        fire.set_place(fixed(2000, 2400)),
+        fire.set(&changes("particles=1000000")),
+        fire.set(&changes("effect=terrain scale=0.25")),
+    ];
     LARGEST_ALLOWED.set(usize::MAX);
-    assert_eq!(results, [Err(particlefire::sim::Refusal::OutOfMemory); 3]);
-    assert_eq!((heat(&mut fire), fire.settings().particles), (before, 512));
+    assert_eq!(results, [Err(CapacityError::OutOfMemory); 3]);
+    assert_eq!((heat(&mut fire), particles(&fire)), (before, 512.0));
 }
 
 /// After a million steps the fire is as warm as it was at first, and as balanced.

@@ -1,7 +1,9 @@
 pub use crate::calls::paint;
-use particlefire::options::{Input, Options, Reader, TABLE};
-use particlefire::sim::{Fire, Host, Place};
+use particlefire::options::{Changes, Id, Input, Reader};
+use particlefire::sim::effects::{self, terrain::Terrain};
+use particlefire::sim::{Fire, Layout, Place};
 use proptest::test_runner::{Config, RngSeed};
+use std::ops::Range;
 
 pub const FIRES: [&str; 3] = ["particles", "doom", "flame"];
 
@@ -11,23 +13,41 @@ pub fn seeded(cases: u32) -> Config {
 }
 
 /// Reads `name=value` pairs that are separated by spaces.
-pub fn options(text: &str) -> Options {
-    let mut options = Options::default();
+pub fn changes(text: &str) -> Changes {
+    let mut reader = Reader::new(effects::NAMES);
     for (name, value) in text.split_whitespace().map(|pair| pair.split_once('=').unwrap()) {
-        let index = Reader::default().identify(name).unwrap().unwrap();
-        options.store(index, TABLE[index].parse(Input::Text(value), &|_| None).unwrap());
+        reader.read(name, Input::Text(value), value).unwrap().unwrap();
     }
-    options
+    reader.changes
 }
 
 pub fn fixed(width: u32, height: u32) -> Place {
-    Place { host: Host::Canvas, width: width as f32, height: height as f32, fixed: Some((width, height)) }
+    Place { width: width as f32, height: height as f32, fixed: Some((width, height)), ..Place::default() }
+}
+
+/// A fire that has been placed, but has not started.
+pub fn cold_fire(place: Place, text: &str) -> Fire {
+    let mut fire = Fire::new(Changes::default());
+    fire.set(&changes(text)).unwrap();
+    fire.set_place(place).unwrap();
+    fire
 }
 
 pub fn fire(width: u32, height: u32, text: &str) -> Fire {
-    let mut fire = Fire::default();
-    fire.configure(options(text), fixed(width, height), true).unwrap();
+    let mut fire = cold_fire(fixed(width, height), text);
+    fire.warm_up();
     fire
+}
+
+pub fn particles(fire: &Fire) -> f64 {
+    fire.resolved().options.number(Id::Particles)
+}
+
+/// A mask of the fire's size that is fuel in these columns and rows.
+pub fn mask(fire: &Fire, columns: Range<usize>, rows: Range<usize>) -> Vec<u8> {
+    let Layout { columns: width, rows: height, .. } = fire.resolved().layout;
+    let is_fuel = |index: usize| columns.contains(&(index % width)) && rows.contains(&(index / width));
+    (0..width * height).map(|index| if is_fuel(index) { 255 } else { 0 }).collect()
 }
 
 pub fn heat(fire: &mut Fire) -> Vec<u8> {
@@ -43,7 +63,7 @@ pub fn picture(fire: &mut Fire) -> Vec<u32> {
 }
 
 pub fn tiles(fire: &mut Fire) -> Vec<u8> {
-    fire.tiles().unwrap().into()
+    fire.effect::<Terrain>().unwrap().tiles().unwrap().into()
 }
 
 pub fn mean(cells: &[u8]) -> f64 {
@@ -52,7 +72,7 @@ pub fn mean(cells: &[u8]) -> f64 {
 
 /// For each column, the share of the height that visible heat reaches.
 pub fn skyline(fire: &mut Fire) -> Vec<f64> {
-    let (cells, columns, rows) = (heat(fire), fire.layout().columns, fire.layout().rows);
+    let (cells, columns, rows) = (heat(fire), fire.resolved().layout.columns, fire.resolved().layout.rows);
     let top = |column: usize| (0..rows).find(|row| cells[row * columns + column] > 16).unwrap_or(rows);
     (0..columns).map(|column| 1.0 - top(column) as f64 / rows as f64).collect()
 }

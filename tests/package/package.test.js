@@ -1,27 +1,29 @@
 // Installs the package outside the checkout, from a tarball and from git, and uses it as a developer would.
 
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { cpSync, existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { root } from '../../scripts/shell.js';
+import { root, run } from '../../scripts/shell.js';
 import { visit } from '../browser/support/chromium.js';
 import { serve } from '../browser/support/server.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'particlefire-'));
 after(() => rmSync(scratch, { recursive: true, force: true }));
 
-const sh = (cwd, command, ...args) =>
-  execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe', maxBuffer: 1e8 });
+const sh = (cwd, command, ...args) => run(command, args, { cwd, encoding: 'utf8', stdio: 'pipe', maxBuffer: 1e8 });
 const { version } = JSON.parse(readFileSync(join(root, 'package.json')));
 const { packages } = JSON.parse(readFileSync(join(root, 'package-lock.json')));
-const TOOLS = ['react', 'react-dom', '@types/react', 'vite', 'webpack', 'typescript'].map(
-  (name) => `${name}@${packages[`node_modules/${name}`].version}`,
-);
+const locked = (name) => `${name}@${packages[`node_modules/${name}`].version}`;
+const JEST = '30.5.2';
+const TOOLS = [
+  ...['react', 'react-dom', '@types/react', 'vite', 'webpack', 'typescript'].map(locked),
+  ...['jest', 'jest-environment-jsdom'].map((name) => `${name}@${JEST}`),
+];
 
 sh(root, process.execPath, 'scripts/release.js', '--no-build');
 sh(scratch, 'tar', '-xzf', join(root, `dist/particlefire-${version}.tar.gz`));
@@ -88,17 +90,24 @@ test("the release archive's playground runs from file://", async () => {
   assert.deepEqual([page.messages, existsSync(join(release, 'particlefire.min.js'))], [[], true]);
 });
 
-for (const [name, source] of Object.entries({ tarball: () => tarball, git: gitUrl })) {
+for (const [name, source] of Object.entries({ tarball: () => [tarball], git: () => ['--allow-git=all', gitUrl()] })) {
   describe(`installed from ${name}`, () => {
     const app = join(scratch, `${name}-app`);
     before(() => {
       cpSync(join(root, 'tests/package/app'), app, { recursive: true });
       writeFileSync(join(app, 'package.json'), '{ "type": "module" }');
-      sh(app, 'npm', 'install', '--prefer-offline', source(), ...TOOLS);
+      // npm 12 refuses git dependencies by default, and so does npm 11 with this setting.
+      writeFileSync(join(app, '.npmrc'), 'allow-git=none');
+      sh(app, 'npm', 'install', '--prefer-offline', ...source(), ...TOOLS);
     });
 
     test('imports and renders in plain Node', () => {
       assert.equal(sh(app, process.execPath, 'server.js'), '0 <canvas id="a"></canvas>\n');
+    });
+
+    test('imports under Jest with jsdom, and says why it cannot burn there', () => {
+      const jest = ['--experimental-vm-modules', 'node_modules/jest/bin/jest.js', '--env=jsdom', '--json'];
+      assert.equal(JSON.parse(sh(app, process.execPath, ...jest)).numPassedTests, 1);
     });
 
     test('passes tsc --strict', () => {

@@ -1,14 +1,19 @@
 // Gives a test file one Chromium and one server, and each test a page of its own.
 
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { after, afterEach } from 'node:test';
 import { PNG } from 'pngjs';
 import { launchChromium } from '../../../scripts/browsers.js';
+import { root } from '../../../scripts/shell.js';
 import { serve } from './server.js';
 
 export const SCRIPT = '<script src="/pkg/particlefire.min.js"></script>';
 export const HELPERS = '<script src="/tests/browser/support/in-page.js"></script>';
 export const CANVAS = '<canvas id="c" width="100" height="120"></canvas>';
+
+export const OPTION_TABLE = JSON.parse(readFileSync(`${root}/www/option-table.json`));
+export const EFFECTS = OPTION_TABLE.find((row) => row.name === 'effect').choices;
 
 export const server = await serve();
 const browser = await launchChromium(['--js-flags=--expose-gc']);

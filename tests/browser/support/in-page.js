@@ -48,7 +48,8 @@ Object.assign(globalThis, {
     return bounds;
   },
 
-  async drawsDuring(count = 12) {
+  /** Counts what goes to any canvas, until the result is called. */
+  countDraws() {
     const prototype = CanvasRenderingContext2D.prototype;
     const { putImageData } = prototype;
     let draws = 0;
@@ -56,9 +57,19 @@ Object.assign(globalThis, {
       draws++;
       putImageData.apply(this, args);
     };
+    return () => ((prototype.putImageData = putImageData), draws);
+  },
+
+  async drawsDuring(count = 12) {
+    const total = globalThis.countDraws();
     await globalThis.frames(count);
-    prototype.putImageData = putImageData;
-    return draws;
+    return total();
+  },
+
+  drawsOf(action) {
+    const total = globalThis.countDraws();
+    action();
+    return total();
   },
 
   thrown(action) {

@@ -1,0 +1,207 @@
+// Keeps one fire's simulation, its canvas and the parts round it in step.
+
+import { trackChanges } from './dom/changes.js';
+import { type Cleanup, drain, listen } from './dom/cleanup.js';
+import type { FireErrorCode } from './errors.js';
+import type { Host } from './hosts/host.js';
+import type { Layer } from './hosts/layer.js';
+import { Overlay } from './hosts/overlay.js';
+import { createParts } from './parts/all.js';
+import type { Part } from './parts/part.js';
+import { type Bitmap, claimBitmap } from './runtime/bitmap.js';
+import { type Animated, setOnScreen } from './runtime/loop.js';
+import { PlaceReader } from './runtime/place.js';
+import { Playback } from './runtime/playback.js';
+import { createPresenter } from './runtime/presenter.js';
+import { Visibility } from './runtime/visibility.js';
+import type { Simulation } from './wasm/simulation.js';
+import type { Core, Place } from './wasm/start.js';
+
+/** The public class's side of a fire. */
+export interface Owner {
+  emit: (type: string, detail?: object) => void;
+  onDestroy: () => void;
+}
+
+const advance = (core: Core, seconds: number) => core.advance(seconds);
+
+export class Controller implements Animated {
+  readonly playback: Playback;
+  private readonly bitmap: Bitmap;
+  private readonly place: PlaceReader;
+  private readonly visibility: Visibility;
+  private readonly present: () => void;
+  private readonly layers: Layer[] = [];
+  private readonly cleanups: Cleanup[] = [];
+  private readonly isNewAutoplay = trackChanges();
+  private parts: Part[] = [];
+
+  constructor(
+    readonly host: Host,
+    readonly simulation: Simulation,
+    context: CanvasRenderingContext2D,
+    private readonly owner: Owner,
+  ) {
+    const { canvas } = host;
+    simulation.onTrap = (trap) => this.fail(trap.message);
+    this.bitmap = claimBitmap(canvas, () => this.catchUp());
+    this.place = new PlaceReader(host, this.bitmap);
+    this.present = createPresenter(context, simulation.call);
+    this.visibility = new Visibility(host, () => {
+      this.followElements();
+      this.attempt(() => this.resize());
+      this.settle();
+    });
+    this.playback = new Playback({
+      call: simulation.call,
+      isPaused: () => !this.place.hasSize || !this.visibility.allowsMotion(),
+      draw: () => this.draw(),
+      onOut: () => owner.emit('fireout'),
+    });
+    this.cleanups.push(
+      () => simulation.free(),
+      () => this.bitmap.restore(),
+      () => context.clearRect(0, 0, canvas.width, canvas.height),
+      () => this.visibility.stop(),
+      listen(canvas, ['contextrestored'], () => {
+        simulation.call((core) => core.invalidate());
+        this.draw();
+      }),
+    );
+  }
+
+  get isMoving(): boolean {
+    return this.playback.state === 'moving';
+  }
+
+  get hasLayers(): boolean {
+    return this.layers.length > 0;
+  }
+
+  get isDestroyed(): boolean {
+    return this.playback.state === 'ended';
+  }
+
+  /**
+   * Puts the fire in the page and draws its first frame.
+   * @throws A `RangeError` if there is no room for it.
+   */
+  mount(): void {
+    const { host, layers, simulation, playback } = this;
+    const update = () => this.attempt(() => this.parts.length && this.update(false));
+    const unmount = host.mount?.({ layers, update, destroy: () => this.destroy() });
+    if (unmount) this.cleanups.unshift(unmount);
+    const overlay = new Overlay(host.covered, layers);
+    this.parts = createParts({
+      host,
+      overlay,
+      call: simulation.call,
+      uses: (name) => !!simulation.call((core) => core.uses(name)),
+      isMoving: () => this.isMoving,
+      takesInput: () => playback.isRunning && !this.visibility.isHeldStill(),
+      update,
+      settle: () => this.settle(),
+      emit: this.owner.emit,
+      report: (code, reason) => this.report(code, reason),
+    });
+    this.cleanups.push(() => overlay.removeLayer(), ...this.parts.flatMap((part) => part.destroy ?? []));
+    this.update(true);
+  }
+
+  /** Applies all of the changes, or throws and applies none. */
+  set(options: unknown, isMarkup: boolean): void {
+    const change = this.simulation.set(options, isMarkup);
+    if (change?.touchesPage) this.attempt(() => this.update(change.isRebuilt));
+    else this.settle();
+  }
+
+  /** Where the fire stands now, if that may differ from where the simulation has it. */
+  newPlace(): Place | undefined {
+    return !this.isDestroyed && this.place.mayHaveChanged() ? this.place.read() : undefined;
+  }
+
+  /** Follows a change of the canvas's size that no observer has reported yet. */
+  catchUp(): void {
+    if (!this.isDestroyed && this.place.mayHaveChanged()) this.attempt(() => this.resize());
+  }
+
+  private resize(): void {
+    const isCleared = this.bitmap.isCleared();
+    const change = this.takePlace();
+    if (isCleared || change?.touchesPage) this.updatePage(!!change?.isRebuilt);
+  }
+
+  private update(isRebuilt: boolean): void {
+    this.updatePage(!!this.takePlace()?.isRebuilt || isRebuilt);
+  }
+
+  private takePlace() {
+    if (this.isDestroyed) return undefined;
+    const place = this.place.take();
+    return this.simulation.call((core) => core.setPlace(place));
+  }
+
+  private updatePage(isRebuilt: boolean): void {
+    if (this.isDestroyed) return;
+    const options = this.simulation.resolved();
+    const { bitmapWidth, bitmapHeight } = this.simulation.grid();
+    if (this.isNewAutoplay(options.autoplay)) this.playback.setRunning(options.autoplay);
+    this.visibility.obeysReducedMotion = options.reducedMotion === 'still';
+    if (this.bitmap.fit(bitmapWidth, bitmapHeight, options.smooth)) this.simulation.call((core) => core.invalidate());
+    for (const part of this.parts) if (!this.isDestroyed) part.update(options, isRebuilt);
+    this.draw();
+    this.settle();
+  }
+
+  /** Shows whatever has changed. */
+  draw(): void {
+    this.attempt(this.present);
+  }
+
+  /** One animation frame. It makes no closures, so that a steady fire allocates nothing. */
+  advance(seconds: number): void {
+    if (!this.isMoving) return;
+    if (this.simulation.call(advance, seconds)) this.draw();
+    this.settle();
+  }
+
+  followElements(): void {
+    for (let index = this.layers.length - 1; index >= 0; index--) this.layers[index]?.follow();
+  }
+
+  settle(): void {
+    if (this.isDestroyed) return;
+    this.playback.update();
+    setOnScreen(this, !this.isDestroyed && this.visibility.isOnScreen());
+  }
+
+  /** Work that has no caller to throw to stops this fire if it fails, and leaves the others burning. */
+  private attempt(work: () => unknown): void {
+    try {
+      work();
+    } catch (error) {
+      this.fail(String(error).replace('particlefire: ', ''));
+    }
+  }
+
+  private fail(reason: string): void {
+    if (this.isDestroyed) return;
+    this.destroy();
+    this.report('stopped', `this fire had to stop: ${reason}`);
+  }
+
+  private report(code: FireErrorCode, reason: string): void {
+    const message = 'particlefire: ' + reason;
+    this.owner.emit('fireerror', { code, message });
+    console.warn(message);
+  }
+
+  destroy(): void {
+    if (this.isDestroyed) return;
+    this.playback.end();
+    setOnScreen(this, false);
+    this.owner.onDestroy();
+    drain(this.cleanups);
+    this.layers.length = 0;
+  }
+}

@@ -1,0 +1,49 @@
+/** Styles go through the CSSOM, which a Content-Security-Policy allows. */
+export function create<Tag extends keyof HTMLElementTagNameMap>(
+  owner: Document,
+  tag: Tag,
+  style = '',
+): HTMLElementTagNameMap[Tag] {
+  const element = owner.createElement(tag);
+  if (style) element.style.cssText = style;
+  return element;
+}
+
+/** Creates an element as the last child of another. */
+export function append<Tag extends keyof HTMLElementTagNameMap>(
+  parent: Node,
+  tag: Tag,
+  style?: string,
+): HTMLElementTagNameMap[Tag] {
+  return parent.appendChild(create(parent.ownerDocument as Document, tag, style));
+}
+
+/** Prototype.js replaces `remove` with a version that throws for a node with no parent. */
+export function detach(node: Node): void {
+  node.parentNode?.removeChild(node);
+}
+
+export function setAttribute(element: Element, name: string, value: string | null): void {
+  if (value === null) element.removeAttribute(name);
+  else element.setAttribute(name, value);
+}
+
+export function attributesOf(element: Element): Record<string, string> {
+  const values = Object.create(null) as Record<string, string>;
+  for (const { name, value } of element.attributes) values[name] = value;
+  return values;
+}
+
+/** Unlike `instanceof`, this works across frames, and on pages whose libraries replace `Element`. */
+export function typeName(value: unknown): string {
+  try {
+    return {}.toString.call(value).slice('[object '.length, -1);
+  } catch {
+    // A revoked proxy throws whatever it is asked.
+    return 'an unreadable object';
+  }
+}
+
+export function isImage(value: unknown): value is HTMLImageElement {
+  return typeName(value) === 'HTMLImageElement';
+}

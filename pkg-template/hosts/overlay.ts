@@ -1,0 +1,58 @@
+// The layer over a fire, which its parts share. It is in the page only while one of them has something to show.
+
+import { contentBox, placeAt } from '../dom/box.js';
+import { removeItem } from '../dom/lists.js';
+import { create, detach } from '../dom/nodes.js';
+import { type Layer, createLayer } from './layer.js';
+
+/** From the bottom up. */
+const LEVELS = ['fuel', 'image', 'link'] as const;
+type Level = (typeof LEVELS)[number];
+
+export class Overlay {
+  /** Covers the content box. Events from what is shown bubble to it. */
+  readonly frame: HTMLElement;
+  /** Told of a new size or screen density. */
+  readonly onResize: (() => void)[] = [];
+  private readonly shown: Partial<Record<Level, HTMLElement>> = Object.create(null) as object;
+  private layer: Layer | undefined;
+
+  constructor(
+    private readonly covered: HTMLElement,
+    private readonly layers: Layer[],
+  ) {
+    this.frame = create(covered.ownerDocument, 'div', 'position:absolute');
+  }
+
+  /** Puts an element at a level, in place of what was there. */
+  show(level: Level, element: HTMLElement | undefined): void {
+    const old = this.shown[level];
+    if (element === old) return this.layer?.follow();
+    if (old) detach(old);
+    this.shown[level] = element;
+    const above = LEVELS.slice(LEVELS.indexOf(level) + 1).map((higher) => this.shown[higher]);
+    if (element) this.frame.insertBefore(element, above.find(Boolean) ?? null);
+    if (this.frame.firstChild) (this.layer ??= this.addLayer()).follow();
+    else this.removeLayer();
+  }
+
+  private addLayer(): Layer {
+    const layer = createLayer(this.covered, {
+      isBehind: false,
+      onResize: () => {
+        placeAt(this.frame, contentBox(this.covered));
+        for (const listener of this.onResize) listener();
+      },
+    });
+    layer.box.appendChild(this.frame);
+    this.layers.push(layer);
+    return layer;
+  }
+
+  removeLayer(): void {
+    if (!this.layer) return;
+    removeItem(this.layers, this.layer);
+    this.layer.destroy();
+    this.layer = undefined;
+  }
+}

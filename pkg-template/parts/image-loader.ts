@@ -1,0 +1,73 @@
+// Loads the image that an option names, and reports what goes wrong.
+
+import { create, isImage } from '../dom/nodes.js';
+import type { Host } from '../hosts/host.js';
+import type { ImageSource } from '../options.js';
+import type { PartContext } from './part.js';
+
+const LONGEST_URL_SHOWN = 200;
+
+interface Attempt {
+  url: string;
+  asksCors: boolean;
+}
+
+function urlsOf(source: ImageSource, { element, codebase }: Host): string[] {
+  const findIn = (root: Node) => (root as Document).getElementById?.(source as string);
+  const named = isImage(source) ? source : (findIn(element.getRootNode()) ?? findIn(element.ownerDocument));
+  if (isImage(named)) return [named.currentSrc || named.src];
+  const url = source as string;
+  // Old pages often have a variable named URL, so the two are joined by hand.
+  return codebase ? [url, codebase.replace(/\/?$/, '/') + url] : [url];
+}
+
+export class ImageLoader {
+  /** The image, once it has loaded. */
+  image: HTMLImageElement | undefined;
+  private source: ImageSource | null = null;
+  private request: HTMLImageElement | undefined;
+
+  constructor(
+    private readonly context: Pick<PartContext, 'host' | 'report'>,
+    private readonly needsPixels: boolean,
+    private readonly onLoad: () => void,
+  ) {}
+
+  /** Does nothing if the source is the one that it has. `null` drops the image, and any that is on its way. */
+  load(source: ImageSource | null): void {
+    if (source === this.source) return;
+    this.source = source;
+    this.image = this.request = undefined;
+    if (!source) return;
+    // A plain load after one with CORS tells a forbidden image from a missing one. A page on file:// has no CORS.
+    const modes = this.needsPixels && location.protocol !== 'file:' ? [true, false] : [false];
+    const urls = urlsOf(source, this.context.host);
+    this.attempt(
+      urls.flatMap((url) => modes.map((asksCors) => ({ url, asksCors }))),
+      urls[0] as string,
+    );
+  }
+
+  /** Gives up on an image whose pixels may not be read. */
+  reportUnreadable(): void {
+    const url = this.image?.src.slice(0, LONGEST_URL_SHOWN) ?? '';
+    this.image = undefined;
+    this.context.report(
+      'image-unreadable',
+      `the pixels of ${url} may not be read. Use the page's own origin, CORS or a data: URL.`,
+    );
+  }
+
+  private attempt([next, ...rest]: Attempt[], name: string): void {
+    if (!next)
+      return this.context.report('image-missing', `the image ${name.slice(0, LONGEST_URL_SHOWN)} did not load.`);
+    const image = (this.request = create(this.context.host.element.ownerDocument, 'img'));
+    image.onerror = () => image === this.request && this.attempt(rest, name);
+    image.onload = () => {
+      if (image !== this.request) return;
+      this.image = image;
+      this.onLoad();
+    };
+    Object.assign(image, { crossOrigin: next.asksCors ? 'anonymous' : null, alt: '', src: next.url });
+  }
+}

@@ -1,0 +1,53 @@
+// `image` and `image2`. They are real elements, so GIFs animate and other origins work.
+
+import { FILL } from '../dom/box.js';
+import { drain, listen } from '../dom/cleanup.js';
+import { create } from '../dom/nodes.js';
+import { ImageLoader } from './image-loader.js';
+import { type Part, type PartContext, inputTargets } from './part.js';
+
+const CENTRED = 'position:absolute;inset:0;margin:auto;max-width:100%;max-height:100%';
+
+export function createImage(context: Pick<PartContext, 'host' | 'overlay' | 'report'>): Part {
+  const [plain, highlighted] = [new ImageLoader(context, false, show), new ImageLoader(context, false, show)];
+  let holder: HTMLElement | undefined;
+  let isHovered = false;
+  let isFocused = false;
+
+  function show(): void {
+    const image = ((isHovered || isFocused) && highlighted.image) || plain.image;
+    if (image) image.style.cssText = CENTRED;
+    // Putting the same image in again would restart a GIF.
+    if (holder?.firstChild !== image) holder?.replaceChildren(...(image ? [image] : []));
+  }
+
+  function noteHover({ type }: Event): void {
+    isHovered = type === 'pointerenter';
+    show();
+  }
+
+  function noteFocus({ type }: Event): void {
+    isFocused = type === 'focusin';
+    show();
+  }
+
+  const cleanups = inputTargets(context).flatMap((target) => [
+    listen(target, ['pointerenter', 'pointerleave'], noteHover),
+    listen(target, ['focusin', 'focusout'], noteFocus),
+  ]);
+
+  return {
+    update({ image, image2 }) {
+      plain.load(image);
+      highlighted.load(image2);
+      holder = image || image2 ? (holder ?? create(context.host.element.ownerDocument, 'div', FILL)) : undefined;
+      context.overlay.show('image', holder);
+      show();
+    },
+    destroy() {
+      drain(cleanups);
+      plain.load(null);
+      highlighted.load(null);
+    },
+  };
+}

@@ -1,0 +1,41 @@
+// `link` and `targetWindow`. It is a real <a>, so it does all that a link does.
+
+import { FILL } from '../dom/box.js';
+import { listen } from '../dom/cleanup.js';
+import { create } from '../dom/nodes.js';
+import type { Part, PartContext } from './part.js';
+
+/** Moving further than this with the button down is painting, not clicking. */
+const DRAG_PIXELS = 6;
+
+export function createLink({ host, overlay }: Pick<PartContext, 'host' | 'overlay'>): Part {
+  let anchor: HTMLAnchorElement | undefined;
+  let pointerPaints = false;
+
+  function createAnchor(): HTMLAnchorElement {
+    const anchor = create(host.element.ownerDocument, 'a', FILL + 'pointer-events:auto');
+    let press: PointerEvent | undefined;
+    let isDrag = false;
+    anchor.draggable = false;
+    listen<PointerEvent>(anchor, ['pointerdown'], (event) => ([press, isDrag] = [event, false]));
+    listen<PointerEvent>(anchor, ['pointermove'], ({ buttons, clientX, clientY }) => {
+      if (!press || !buttons || !pointerPaints) return;
+      isDrag ||= Math.hypot(clientX - press.clientX, clientY - press.clientY) > DRAG_PIXELS;
+    });
+    // A click that comes from a key has no detail.
+    listen<PointerEvent>(anchor, ['click'], (event) => isDrag && event.detail && event.preventDefault(), {});
+    return anchor;
+  }
+
+  return {
+    update({ link, targetWindow, label, text, mouse }) {
+      pointerPaints = mouse;
+      if (link) {
+        const { canvas } = host;
+        anchor = Object.assign(anchor ?? createAnchor(), { href: link, target: targetWindow });
+        anchor.setAttribute('aria-label', label ?? text ?? canvas.getAttribute('aria-label') ?? (canvas.title || link));
+      }
+      overlay.show('link', link ? anchor : undefined);
+    },
+  };
+}

@@ -1,0 +1,37 @@
+// A part keeps one thing round the canvas in step with the options. Parts know nothing of each other, and each
+// picks from the context only what it needs.
+
+import type { Cleanup } from '../dom/cleanup.js';
+import type { FireErrorCode } from '../errors.js';
+import type { Host } from '../hosts/host.js';
+import type { Overlay } from '../hosts/overlay.js';
+import type { ResolvedOptions } from '../options.js';
+import type { Call } from '../wasm/simulation.js';
+
+export interface Part {
+  /** `isRebuilt` means that the simulation is a new one, which has not been given any pixels yet. */
+  update(options: ResolvedOptions, isRebuilt: boolean): void;
+  destroy?: Cleanup;
+}
+
+export interface PartContext {
+  host: Host;
+  overlay: Overlay;
+  call: Call;
+  /** Whether the effect makes use of an option. */
+  uses: (name: keyof ResolvedOptions) => boolean;
+  isMoving: () => boolean;
+  /** Whether the pointer may add fire. */
+  takesInput: () => boolean;
+  /** Updates every part, and draws. */
+  update: () => void;
+  /** Must follow a call that may have woken the fire. */
+  settle: () => void;
+  emit: (type: 'firechange', detail: object) => void;
+  report: (code: FireErrorCode, reason: string) => void;
+}
+
+/** The link lies over the element, so input reaches either of these. */
+export function inputTargets({ host, overlay }: Pick<PartContext, 'host' | 'overlay'>): HTMLElement[] {
+  return [host.element, overlay.frame];
+}

@@ -1,0 +1,55 @@
+// The mouse, a pen and fingers paint fire along their paths.
+
+import { contentBox } from '../dom/box.js';
+import { type Cleanup, drain, listen } from '../dom/cleanup.js';
+import { type Part, type PartContext, inputTargets } from './part.js';
+
+type Point = [x: number, y: number];
+
+export function createPointer(context: Pick<PartContext, 'host' | 'overlay' | 'call' | 'takesInput' | 'settle'>): Part {
+  const { canvas } = context.host;
+  const cleanups: Cleanup[] = [];
+  /** By the touch's identifier, or under `pointer` for the mouse and the pen. */
+  let lastPoints: Record<string, Point | undefined> = {};
+
+  function paint(id: number | 'pointer', { clientX, clientY }: Touch | PointerEvent): void {
+    const [rect, box] = [canvas.getBoundingClientRect(), contentBox(canvas)];
+    const point: Point = [
+      ((clientX - rect.x) * canvas.offsetWidth) / rect.width - box.left,
+      ((clientY - rect.y) * canvas.offsetHeight) / rect.height - box.top,
+    ];
+    const from = lastPoints[id] ?? point;
+    lastPoints[id] = point;
+    if (!context.takesInput()) return;
+    context.call((core) => core.stroke(...from, ...point));
+    context.settle();
+  }
+
+  function endPaths(): void {
+    lastPoints = {};
+  }
+
+  function onPointer(event: PointerEvent): void {
+    if (event.pointerType !== 'touch') paint('pointer', event);
+  }
+
+  // Pointer events stop when a touch turns into a scroll; touch events go on.
+  function onTouch({ changedTouches }: TouchEvent): void {
+    for (const touch of changedTouches) paint(touch.identifier, touch);
+  }
+
+  return {
+    update({ mouse }) {
+      if (!mouse) drain(cleanups);
+      if (!mouse || cleanups.length) return;
+      for (const target of inputTargets(context)) {
+        cleanups.push(
+          listen(target, ['pointerleave', 'touchstart'], endPaths),
+          listen(target, ['pointerdown', 'pointermove'], onPointer),
+          listen(target, ['touchstart', 'touchmove', 'touchend'], onTouch),
+        );
+      }
+    },
+    destroy: () => drain(cleanups),
+  };
+}

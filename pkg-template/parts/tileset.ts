@@ -1,0 +1,34 @@
+// Gives terrain the user's sprites.
+
+import { readPixels, scratchContext } from '../dom/canvas.js';
+import { trackChanges } from '../dom/changes.js';
+import { ImageLoader } from './image-loader.js';
+import type { Part, PartContext } from './part.js';
+
+const MAX_SPRITE_PIXELS = 64;
+
+export function createTileset(context: Pick<PartContext, 'host' | 'call' | 'uses' | 'update' | 'report'>): Part {
+  const loader = new ImageLoader(context, true, context.update);
+  const isNewImage = trackChanges(undefined);
+
+  function readSprites(image: HTMLImageElement): Uint8Array | undefined {
+    const size = Math.min(image.height, MAX_SPRITE_PIXELS);
+    const kinds = context.call((core) => core.tileKinds()) ?? 1;
+    const strip = scratchContext(size * kinds, size, image.ownerDocument);
+    strip.drawImage(image, 0, 0, (image.width * size) / image.height, size);
+    const rgba = readPixels(strip);
+    if (!rgba) loader.reportUnreadable();
+    return rgba;
+  }
+
+  return {
+    update(options, isRebuilt) {
+      loader.load(context.uses('tileset') ? options.tileset : null);
+      const { image } = loader;
+      if (!isNewImage(image) && !(isRebuilt && image)) return;
+      const rgba = image?.height ? readSprites(image) : undefined;
+      context.call((core) => core.setTileset(rgba));
+    },
+    destroy: () => loader.load(null),
+  };
+}

@@ -1,0 +1,77 @@
+// One animation frame serves every fire, and none is requested while nothing moves. Only fires on
+// screen are listed, so one that has left the document can be collected.
+
+import { listen } from '../dom/cleanup.js';
+import { removeItem } from '../dom/lists.js';
+
+export interface Animated {
+  readonly isMoving: boolean;
+  readonly hasLayers: boolean;
+  /** Moves its layers to where their elements are. */
+  followElements(): void;
+  advance(seconds: number): void;
+  /** Decides again whether to move. */
+  settle(): void;
+}
+
+/** No event tells that an element has moved, so the layers of resting fires are checked this often. */
+const REST_CHECK_MS = 200;
+
+const onScreen: Animated[] = [];
+let reducedMotion: MediaQueryList | undefined;
+let frameRequest = 0;
+let restTimer = 0;
+let lastFrame = 0;
+
+/** Listens, once and for all fires, to what pauses them or moves their layers. */
+function watchPage(): MediaQueryList {
+  const query = matchMedia('(prefers-reduced-motion:reduce)');
+  const settleAll = () => onScreen.slice().forEach((fire) => fire.settle());
+  listen(query, ['change'], settleAll);
+  listen(document, ['visibilitychange'], settleAll);
+  listen(window, ['scroll', 'resize'], followAll, { capture: true, passive: true });
+  return query;
+}
+
+export function prefersReducedMotion(): boolean {
+  return (reducedMotion ??= watchPage()).matches;
+}
+
+// These loops count down, because a fire may leave the list during its turn.
+function followAll(): void {
+  for (let index = onScreen.length - 1; index >= 0; index--) onScreen[index]?.followElements();
+}
+
+function onFrame(now: number): void {
+  const seconds = lastFrame ? (now - lastFrame) / 1000 : 1 / 60;
+  lastFrame = now;
+  followAll();
+  for (let index = onScreen.length - 1; index >= 0; index--) onScreen[index]?.advance(seconds);
+  frameRequest = 0;
+  schedule();
+}
+
+function onRestCheck(): void {
+  followAll();
+  restTimer = 0;
+  schedule();
+}
+
+const isMoving = (fire: Animated) => fire.isMoving;
+const hasLayers = (fire: Animated) => fire.hasLayers;
+
+function schedule(): void {
+  if (onScreen.some(isMoving)) {
+    frameRequest ||= requestAnimationFrame(onFrame);
+  } else {
+    lastFrame = 0;
+    if (!document.hidden && onScreen.some(hasLayers)) restTimer ||= window.setTimeout(onRestCheck, REST_CHECK_MS);
+  }
+}
+
+export function setOnScreen(fire: Animated, isOnScreen: boolean): void {
+  reducedMotion ??= watchPage();
+  if (!isOnScreen) removeItem(onScreen, fire);
+  else if (!onScreen.includes(fire)) onScreen.push(fire);
+  schedule();
+}

@@ -1,0 +1,66 @@
+// Compiles the two wasm modules, with Cargo, wasm-pack and wasm-opt as they come.
+
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { ask, root, run } from './shell.js';
+
+const TARGET = 'wasm32-unknown-unknown';
+
+/** A panic prints the path of its source file, which must not be one of the machine that built it. */
+function remappedPaths() {
+  const registry = join(process.env.CARGO_HOME ?? join(homedir(), '.cargo'), 'registry', 'src');
+  run('cargo', ['fetch', '--quiet', '--locked', '--target', TARGET]);
+  // Of several prefixes that match, the last wins.
+  return [
+    [resolve(root), '.'],
+    [ask('rustc', ['--print', 'sysroot']), 'rust'],
+    ...(existsSync(registry) ? readdirSync(registry) : []).map((index) => [join(registry, index), 'crates']),
+  ].map(([from, to]) => `--remap-path-prefix=${from}=${to}`);
+}
+
+/** Cargo adds these flags to those of .cargo/config.toml. */
+function cargoArguments(flags) {
+  return ['--locked', '--config', `target.${TARGET}.rustflags=${JSON.stringify([...remappedPaths(), ...flags])}`];
+}
+
+/** RUSTFLAGS would replace the configured flags, and with them SIMD. */
+const environment = () => ({ ...process.env, RUSTFLAGS: undefined, CARGO_ENCODED_RUSTFLAGS: undefined });
+
+/** These passes were chosen by the packed size. Unlimited inlining makes fewer bytes, but ones that pack worse. */
+const PASSES = [
+  '--one-caller-inline-max-function-size=100',
+  '--flatten',
+  '--rereloop',
+  '-Oz',
+  '-Oz',
+  '--reorder-functions-by-name',
+  '--strip-producers',
+  '--strip-target-features',
+];
+
+function optimise(input, output, keepsNames) {
+  const names = keepsNames ? '--debuginfo' : '--strip-debug';
+  run(process.execPath, ['node_modules/binaryen/bin/wasm-opt', input, ...PASSES, names, '-o', output]);
+  return readFileSync(join(root, output));
+}
+
+/** Writes the crate's wasm and its glue into a folder. Returns the wasm, and the path of the glue. */
+export function compileCrate(folder, { keepsNames = false, usesSimd = true } = {}) {
+  const wasmPack = ['--log-level', 'error', 'build', '--release', '--mode', 'no-install', '--target', 'web'];
+  const output = ['--out-dir', join(root, folder), '--out-name', 'particlefire', '--no-pack'];
+  const cargo = usesSimd
+    ? cargoArguments([])
+    : [...cargoArguments(['-Ctarget-feature=-simd128']), '--target-dir', join(root, 'target/scalar')];
+  run('wasm-pack', [...wasmPack, ...output, join(root, 'cdylib'), '--', ...cargo], { env: environment() });
+  return {
+    wasm: optimise(`${folder}/particlefire_bg.wasm`, `${folder}/optimised.wasm`, keepsNames),
+    glue: join(root, folder, 'particlefire.js'),
+  };
+}
+
+export function compileDecoder() {
+  const unpack = ['--package', 'particlefire-unpack', '--target', TARGET, '--target-dir', 'target'];
+  run('cargo', ['build', '--quiet', '--release', ...unpack, ...cargoArguments([])], { env: environment() });
+  return optimise(`target/${TARGET}/release/particlefire_unpack.wasm`, 'build/decoder.wasm', false);
+}

@@ -1,0 +1,53 @@
+//! Every message names the option, the value and what is accepted.
+
+use super::decimal::to_text;
+use super::link;
+use super::row::{Kind, MAX_TEXT_LENGTH, Row};
+
+/// JavaScript's `TypeError` or its `RangeError`.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum ErrorKind {
+    Type,
+    Range,
+}
+
+#[derive(PartialEq, Debug)]
+pub struct ValueError {
+    pub kind: ErrorKind,
+    pub message: String,
+}
+
+impl ValueError {
+    /// `description` is the bad value as the page's author would know it.
+    pub fn new(kind: ErrorKind, row: &Row, description: &str, effects: &[&str]) -> Self {
+        Self {
+            kind,
+            message: format!("{} must be {}; got {description}.", row.name, row.kind.accepts(effects)),
+        }
+    }
+}
+
+impl Kind {
+    /// Completes "must be …".
+    pub fn accepts(self, effects: &[&str]) -> String {
+        let between =
+            |what: &str, min: f64, max: f64| format!("{what} from {} to {}", to_text(min), to_text(max));
+        let one_of = |words: &[&str]| format!("one of {}", words.join(", "));
+        match self {
+            Self::Whole(max) => between("a whole number", 0.0, max.into()),
+            Self::Number(min, max) | Self::Fraction(min, max) => between("a number", min, max),
+            Self::Scale(min, max) => between("auto or a number", min, max),
+            Self::Finite => "a finite number".into(),
+            Self::Flag => "true or false (or yes/no, on/off, 1/0)".into(),
+            Self::Choice(words) => one_of(words),
+            Self::Effect => one_of(effects),
+            Self::Color => {
+                "an opaque colour such as #ff8800, 255,136,0 or orange (no alpha, no var())".into()
+            }
+            Self::Thresholds => "three rising numbers".into(),
+            Self::Text => format!("text of at most {MAX_TEXT_LENGTH} characters"),
+            Self::Link => format!("a relative URL or one that starts with {}", link::SCHEMES.join(", ")),
+            Self::Image => "a URL, the id of an <img>, or an <img>".into(),
+        }
+    }
+}

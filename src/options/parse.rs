@@ -1,0 +1,97 @@
+//! Turns what a page wrote into a checked value.
+
+use super::error::ErrorKind;
+use super::row::{AUTO, Kind, MAX_TEXT_LENGTH, Row, Value};
+use super::{color, decimal, link};
+
+const ON: &[&str] = &["true", "yes", "on", "1"];
+const OFF: &[&str] = &["false", "no", "off", "0"];
+
+/// A value as the page gave it.
+#[derive(Clone, Copy)]
+pub enum Input<'a> {
+    Null,
+    Flag(bool),
+    Number(f64),
+    Text(&'a str),
+    /// An array of numbers or strings, joined by spaces.
+    List(&'a str),
+    ImageElement,
+    Other,
+}
+
+impl Row {
+    /// `None` asks for the default. `effects` are the names that the `effect` option takes.
+    pub fn parse(&self, input: Input, effects: &[&'static str]) -> Result<Option<Value>, ErrorKind> {
+        let value = match (self.kind, input) {
+            (_, Input::Null) => return Ok(None),
+            (Kind::Text | Kind::Link | Kind::Image, Input::Text(text)) if text.trim_ascii().is_empty() => {
+                return Ok(None);
+            }
+            (_, Input::Text(text)) => self.parse_text(text.trim_ascii(), effects)?,
+            (_, Input::Number(number)) => self.check_number(number)?,
+            (Kind::Flag, Input::Flag(is_on)) => Value::Flag(is_on),
+            (Kind::Thresholds, Input::List(text)) => parse_thresholds(text)?,
+            (Kind::Image, Input::ImageElement) => Value::ImageElement,
+            _ => return Err(ErrorKind::Type),
+        };
+        Ok(Some(value))
+    }
+
+    fn parse_text(&self, text: &str, effects: &[&'static str]) -> Result<Value, ErrorKind> {
+        let choose = |words: &[&'static str]| find_word(words, text).map(Value::Word).ok_or(ErrorKind::Range);
+        let number = |number: Option<f64>| self.check_number(number.ok_or(ErrorKind::Type)?);
+        match self.kind {
+            Kind::Text if text.chars().count() > MAX_TEXT_LENGTH => Err(ErrorKind::Range),
+            Kind::Link if !link::is_allowed(text) => Err(ErrorKind::Type),
+            Kind::Text | Kind::Link | Kind::Image => Ok(Value::Text(text.into())),
+            Kind::Choice(words) => choose(words),
+            Kind::Effect => choose(effects),
+            Kind::Flag => self.parse_flag(text).map(Value::Flag).ok_or(ErrorKind::Type),
+            Kind::Color => color::parse(text).map(Value::Color).ok_or(ErrorKind::Type),
+            Kind::Thresholds => parse_thresholds(text),
+            Kind::Scale(..) if text.eq_ignore_ascii_case(AUTO) => Ok(Value::Word(AUTO)),
+            Kind::Fraction(..) => number(match text.strip_suffix('%') {
+                Some(digits) => decimal::parse(digits.trim_ascii()).map(|percent| percent / 100.0),
+                None => decimal::parse(text),
+            }),
+            Kind::Whole(_) | Kind::Number(..) if decimal::is_ambiguous(text) => Err(ErrorKind::Type),
+            Kind::Whole(_) | Kind::Number(..) | Kind::Scale(..) | Kind::Finite => {
+                number(decimal::parse(text))
+            }
+        }
+    }
+
+    fn parse_flag(&self, text: &str) -> Option<bool> {
+        // Mere presence is an empty string in HTML, and the attribute's own name in XHTML.
+        if text.is_empty() || text.eq_ignore_ascii_case(self.name) || find_word(ON, text).is_some() {
+            Some(true)
+        } else {
+            find_word(OFF, text).map(|_| false)
+        }
+    }
+
+    fn check_number(&self, number: f64) -> Result<Value, ErrorKind> {
+        let (min, max) = self.kind.range().ok_or(ErrorKind::Type)?;
+        let must_be_whole = matches!(self.kind, Kind::Whole(_) | Kind::Flag | Kind::Color);
+        if !(min..=max).contains(&number) || (must_be_whole && number.fract() != 0.0) {
+            return Err(ErrorKind::Range);
+        }
+        Ok(match self.kind {
+            Kind::Flag => Value::Flag(number != 0.0),
+            Kind::Color => Value::Color(number as u32),
+            // Adding zero turns -0 into 0.
+            _ => Value::Number(number + 0.0),
+        })
+    }
+}
+
+fn find_word(words: &[&'static str], text: &str) -> Option<&'static str> {
+    words.iter().copied().find(|word| word.eq_ignore_ascii_case(text))
+}
+
+fn parse_thresholds(text: &str) -> Result<Value, ErrorKind> {
+    let [low, middle, high] = decimal::parse_triple(text).ok_or(ErrorKind::Type)?;
+    let is_rising = low.is_finite() && low < middle && middle < high && high.is_finite();
+    if is_rising { Ok(Value::Triple([low, middle, high])) } else { Err(ErrorKind::Range) }
+}

@@ -1,0 +1,80 @@
+//! What a row of the option table is made of.
+
+use std::rc::Rc;
+
+/// The word that a [`Kind::Scale`] takes besides numbers.
+pub const AUTO: &str = "auto";
+pub const MAX_TEXT_LENGTH: usize = 1000;
+
+pub struct Row {
+    pub name: &'static str,
+    pub aliases: &'static [&'static str],
+    pub kind: Kind,
+    /// `None` if the option can be absent, or if its default depends on the effect or the box.
+    pub default: Option<Value>,
+    pub invalidates: Invalidates,
+}
+
+/// What an option accepts.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// A whole number from 0 to this.
+    Whole(u32),
+    Number(f64, f64),
+    /// A number that may also be written as a percentage.
+    Fraction(f64, f64),
+    /// A number, or [`AUTO`].
+    Scale(f64, f64),
+    /// Any finite number.
+    Finite,
+    Flag,
+    Choice(&'static [&'static str]),
+    /// The name of an effect. The effects read options, so their names are handed to the parser.
+    Effect,
+    Color,
+    Thresholds,
+    Text,
+    Link,
+    Image,
+}
+
+/// A checked value.
+#[derive(Clone, PartialEq, Debug)]
+pub enum Value {
+    Flag(bool),
+    Number(f64),
+    /// `0xRRGGBB`.
+    Color(u32),
+    Word(&'static str),
+    Triple([f64; 3]),
+    Text(Rc<str>),
+    /// The element itself stays in JavaScript, so that wasm memory never keeps a removed node alive.
+    ImageElement,
+}
+
+/// What must be made anew when an option changes. Each level includes those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
+pub enum Invalidates {
+    /// The option is read afresh on every step, so it is cheap to set on every frame.
+    Nothing,
+    /// What stands round the canvas: text, images, the link, listeners and the play state.
+    Page,
+    /// Every pixel.
+    Picture,
+    /// The fire itself, which starts again.
+    Simulation,
+}
+
+impl Kind {
+    /// The least and the greatest value, for the kinds that take a number.
+    pub fn range(self) -> Option<(f64, f64)> {
+        match self {
+            Self::Whole(max) => Some((0.0, max.into())),
+            Self::Number(min, max) | Self::Fraction(min, max) | Self::Scale(min, max) => Some((min, max)),
+            Self::Finite => Some((f64::MIN, f64::MAX)),
+            Self::Flag => Some((0.0, 1.0)),
+            Self::Color => Some((0.0, 0xff_ffff.into())),
+            Self::Choice(_) | Self::Effect | Self::Thresholds | Self::Text | Self::Link | Self::Image => None,
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! What every effect must declare and do. Points and lengths are in cells.
+
+use crate::options::{Id, Options, Value};
+use crate::sim::heat::fuel::Fuel;
+use crate::sim::layout::{Layout, Place};
+use crate::sim::memory::CapacityError;
+use crate::sim::picture::Patch;
+use std::any::Any;
+
+pub type Created = Result<Box<dyn Effect>, CapacityError>;
+
+/// What is known of an effect before it has a grid.
+pub struct Descriptor {
+    /// Its value of the `effect` option.
+    pub name: &'static str,
+    pub steps_per_second: f32,
+    /// Groups of the options that apply to it but not to every effect.
+    pub options: &'static [&'static [Id]],
+    /// Where its defaults differ from the table's.
+    pub defaults: &'static [(Id, Value)],
+    /// Whether `relight` starts it again, rather than feeding its source again.
+    pub relights_afresh: bool,
+    /// Its grid and its bitmap in this place.
+    pub layout: fn(&Place, &Options) -> Result<Layout, CapacityError>,
+    /// Allocates it for a layout that is not empty. It stays dark until it restarts or inherits.
+    pub create: fn(&Layout, &Options) -> Created,
+}
+
+/// What an effect burns under. It keeps no copy of these, so they are held once.
+#[derive(Clone, Copy)]
+pub struct Conditions<'a> {
+    pub options: &'a Options,
+    pub steps_per_second: f32,
+    /// False from `extinguish` until `relight`.
+    pub is_lit: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Touch {
+    /// A call of `ignite`.
+    Single,
+    /// One of the many along the pointer's path.
+    Dab,
+}
+
+pub trait Effect: Any {
+    /// Makes room for what these options need. On failure, nothing has changed.
+    fn configure(&mut self, options: &Options) -> Result<(), CapacityError>;
+
+    /// Changes what burns, without a break in the flames. A new effect has [`Fuel::Edge`].
+    fn set_fuel(&mut self, fuel: Fuel) -> Result<(), CapacityError>;
+
+    /// Starts afresh from the seed, already burning if it is lit.
+    fn restart(&mut self, conditions: Conditions);
+
+    /// Carries on from the same effect at another size.
+    fn inherit(&mut self, old: &dyn Any, conditions: Conditions);
+
+    fn step(&mut self, conditions: Conditions);
+
+    fn ignite(&mut self, point: (f32, f32), touch: Touch, conditions: Conditions);
+
+    /// How far apart the dabs of a stroke may lie without leaving gaps.
+    fn dab_spacing(&self) -> f32;
+
+    fn douse(&mut self, point: (f32, f32), radius: f32);
+
+    /// Comes just before [`Conditions::is_lit`] turns false. With `at_once`, the effect must go dark now.
+    fn extinguish(&mut self, at_once: bool);
+
+    fn flare(&mut self);
+
+    fn is_burning(&self, conditions: Conditions) -> bool;
+
+    /// Whether a step would change the picture, which may go on after the fire is out.
+    fn is_changing(&self, conditions: Conditions) -> bool;
+
+    /// From 0 to 127.
+    fn heat(&self, column: usize, row: usize) -> u8;
+
+    /// Takes up the colours, and makes the next patches cover the whole canvas.
+    fn invalidate(&mut self, options: &Options);
+
+    /// Paints the next of the areas that have changed. `None` once the canvas is up to date.
+    fn paint(&mut self) -> Option<Patch<'_>>;
+}
+
+impl Descriptor {
+    /// The effect, configured and with its colours. `None` for an empty layout.
+    pub fn build(
+        &self,
+        layout: &Layout,
+        options: &Options,
+    ) -> Result<Option<Box<dyn Effect>>, CapacityError> {
+        if layout.is_empty() {
+            return Ok(None);
+        }
+        let mut effect = (self.create)(layout, options)?;
+        effect.configure(options)?;
+        effect.invalidate(options);
+        Ok(Some(effect))
+    }
+}
+
+impl<'a> Conditions<'a> {
+    pub fn new(options: &'a Options, effect: &Descriptor, is_lit: bool) -> Self {
+        Self { options, steps_per_second: effect.steps_per_second, is_lit }
+    }
+
+    pub fn step_seconds(&self) -> f32 {
+        1.0 / self.steps_per_second
+    }
+
+    pub fn seed(&self) -> u32 {
+        self.options.number(Id::Seed) as u32
+    }
+}

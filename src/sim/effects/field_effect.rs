@@ -1,0 +1,270 @@
+//! The [`Effect`] that all effects on a heat field share. It runs their [`Rule`], and does the rest for them:
+//! fuel, fading, the pointer's sparks, water and colouring.
+
+use super::effect::{Conditions, Created, Effect, Touch};
+use crate::options::{Id, Options, Value};
+use crate::sim::heat::field::{Field, Sweep};
+use crate::sim::heat::flames::{Flames, Supply, feature_size};
+use crate::sim::heat::fuel::{Fuel, FuelRuns};
+use crate::sim::heat::painter::FieldPainter;
+use crate::sim::heat::pointer::PointerSparks;
+use crate::sim::heat::prewarm;
+use crate::sim::heat::puddles::Puddles;
+use crate::sim::heat::scene::Scene;
+use crate::sim::layout::{Layout, Place};
+use crate::sim::math::{Rect, Rng, at_least};
+use crate::sim::memory::CapacityError;
+use crate::sim::picture::Patch;
+use std::any::Any;
+
+/// The options that apply to every effect on a heat field.
+pub const OPTIONS: &[Id] =
+    &[Id::Intensity, Id::Transparent, Id::BackColor, Id::Text, Id::Font, Id::TextColor, Id::Fuel];
+
+/// `auto` keeps a fire under this many cells.
+const CHEAP_CELLS: f32 = 250_000.0;
+/// A single touch is a larger flame than one dab of a stroke.
+const SPARKS_PER_TOUCH: usize = 10;
+/// A change of fuel within this factor of the flames' size leaves the noise alone, so that it does not swim.
+const SIZE_TOLERANCE: f32 = 1.25;
+
+/// How heat moves in one effect.
+pub trait Rule {
+    /// Makes room for what these options need, and otherwise changes nothing.
+    fn reserve(&mut self, _options: &Options) -> Result<(), CapacityError> {
+        Ok(())
+    }
+
+    /// Sizes the rule's features for flames of this size. Its noise goes on from where it is.
+    fn fit(&mut self, size: f32, field: &Field);
+
+    /// Draws new noise from the scene's random numbers, and puts the rule in mid-burn. The field is not touched.
+    fn seed(&mut self, scene: &mut Scene);
+
+    fn step(&mut self, scene: &mut Scene);
+
+    /// Whether the rule adds heat while its source is on.
+    fn can_feed(&self, _options: &Options) -> bool {
+        true
+    }
+
+    /// What a step costs, counted in cells of the flame effect. It decides how long pre-warming goes on.
+    fn cost(&self, cells: usize, options: &Options) -> usize;
+
+    /// How much of the first frame's flames is sketched before pre-warming.
+    fn sketched_share(&self) -> f32;
+
+    /// The radius of the pointer's sparks among flames of this size.
+    fn brush(&self, size: f32) -> f32;
+}
+
+/// A fixed canvas has exactly its grid unless it has a `scale`. `best_scale` is the cell size for `auto`.
+pub fn layout(place: &Place, options: &Options, best_scale: f32) -> Result<Layout, CapacityError> {
+    let scale = match (options.value(Id::Scale), place.fixed) {
+        (None, Some((columns, rows))) => return Layout::exact(columns as usize, rows as usize),
+        (Some(&Value::Number(scale)), _) => scale as f32,
+        _ => at_least(
+            place.auto_scale.unwrap_or(best_scale),
+            (place.width * place.height / CHEAP_CELLS).sqrt(),
+        ),
+    };
+    Ok(Layout::scaled(place, scale, 1))
+}
+
+/// What a [`Scene`] is borrowed from.
+struct State {
+    field: Field,
+    fuel: FuelRuns,
+    rng: Rng,
+    sweep: Sweep,
+    supply: Supply,
+}
+
+impl State {
+    fn size(&self) -> f32 {
+        feature_size(self.fuel.headroom(), self.field.columns())
+    }
+
+    fn flames(&self, options: &Options) -> Flames {
+        Flames::new(self.fuel.headroom(), self.field.columns(), self.supply, options)
+    }
+
+    fn scene<'a>(&'a mut self, options: &'a Options) -> Scene<'a> {
+        let flames = self.flames(options);
+        Scene {
+            field: &mut self.field,
+            fuel: &self.fuel,
+            rng: &mut self.rng,
+            sweep: self.sweep,
+            flames,
+            options,
+        }
+    }
+}
+
+pub struct FieldEffect {
+    state: State,
+    rule: Box<dyn Rule>,
+    /// The size that the rule was last fitted to.
+    fitted_size: f32,
+    painter: FieldPainter,
+    pointer: PointerSparks,
+    puddles: Puddles,
+}
+
+impl FieldEffect {
+    pub fn create(layout: &Layout, options: &Options, rule: Box<dyn Rule>) -> Created {
+        let field = Field::new(layout.columns, layout.rows)?;
+        let (mut fuel, painter) = (FuelRuns::default(), FieldPainter::new(&field)?);
+        fuel.set(Fuel::Edge, &field)?;
+        let rng = Rng::new(options.number(Id::Seed) as u32);
+        Ok(Box::new(Self {
+            state: State { field, fuel, rng, sweep: Sweep::Rightward, supply: Supply::OFF },
+            rule,
+            fitted_size: 0.0,
+            painter,
+            pointer: PointerSparks::new()?,
+            puddles: Puddles::default(),
+        }))
+    }
+
+    fn fit_rule(&mut self) {
+        self.fitted_size = self.state.size();
+        self.rule.fit(self.fitted_size, &self.state.field);
+    }
+
+    fn seed_rule(&mut self, options: &Options) {
+        self.fit_rule();
+        self.rule.seed(&mut self.state.scene(options));
+    }
+
+    fn brush(&self) -> f32 {
+        self.rule.brush(self.state.size())
+    }
+
+    fn has_source(&self, options: &Options) -> bool {
+        self.state.flames(options).strength > 0.0
+            && !self.state.fuel.is_empty()
+            && self.rule.can_feed(options)
+    }
+
+    fn go_dark(&mut self) {
+        self.state.field.clear();
+        self.state.supply = Supply::OFF;
+        self.pointer.clear();
+        self.puddles = Puddles::default();
+        self.painter.mark_stale(Rect::ALL);
+    }
+}
+
+impl Effect for FieldEffect {
+    fn configure(&mut self, options: &Options) -> Result<(), CapacityError> {
+        self.rule.reserve(options)
+    }
+
+    fn set_fuel(&mut self, fuel: Fuel) -> Result<(), CapacityError> {
+        self.state.fuel.set(fuel, &self.state.field)?;
+        if !(1.0 / SIZE_TOLERANCE..SIZE_TOLERANCE).contains(&(self.fitted_size / self.state.size())) {
+            self.fit_rule();
+        }
+        Ok(())
+    }
+
+    fn restart(&mut self, conditions: Conditions) {
+        let options = conditions.options;
+        self.go_dark();
+        (self.state.rng, self.state.sweep) = (Rng::new(conditions.seed()), Sweep::Rightward);
+        self.state.supply = if conditions.is_lit { Supply::FULL } else { Supply::OFF };
+        self.seed_rule(options);
+        if self.has_source(options) {
+            if self.state.fuel.is_edge() {
+                prewarm::sketch(&mut self.state.scene(options), self.rule.sketched_share());
+            }
+            let cells = self.state.field.columns() * self.state.field.depth();
+            for _ in 0..prewarm::steps(self.rule.cost(cells, options)) {
+                self.step(conditions);
+            }
+        }
+    }
+
+    fn inherit(&mut self, old: &dyn Any, conditions: Conditions) {
+        let Some(old) = old.downcast_ref::<Self>() else { return self.restart(conditions) };
+        self.state.supply = old.state.supply;
+        self.seed_rule(conditions.options);
+        self.state.field.resample(&old.state.field);
+    }
+
+    fn step(&mut self, conditions: Conditions) {
+        self.state.supply.step(conditions.is_lit, conditions.step_seconds());
+        self.state.sweep = self.state.sweep.reversed();
+        let brush = self.brush();
+        let mut scene = self.state.scene(conditions.options);
+        self.pointer.step(&mut scene, brush);
+        self.rule.step(&mut scene);
+        self.puddles.step(scene.field, conditions.step_seconds());
+        // This comes before trimming, so that the rows which have just gone cold are painted once more.
+        self.painter.mark_stale(Rect { top: scene.field.top(), ..Rect::ALL });
+        scene.field.trim();
+    }
+
+    fn ignite(&mut self, point: (f32, f32), touch: Touch, conditions: Conditions) {
+        let sparks = match touch {
+            Touch::Single => SPARKS_PER_TOUCH,
+            Touch::Dab => 1,
+        };
+        let brush = self.brush();
+        let mut scene = self.state.scene(conditions.options);
+        self.painter.mark_stale(self.pointer.add(
+            &mut scene,
+            point,
+            brush,
+            sparks,
+            conditions.steps_per_second,
+        ));
+    }
+
+    fn dab_spacing(&self) -> f32 {
+        self.brush() * 0.5
+    }
+
+    fn douse(&mut self, (x, y): (f32, f32), radius: f32) {
+        self.painter.mark_stale(self.state.field.quench(x, y, radius));
+        self.state.field.trim();
+        self.pointer.douse(x, y, radius);
+        self.puddles.add(x, y, radius);
+    }
+
+    fn extinguish(&mut self, at_once: bool) {
+        if at_once {
+            self.go_dark();
+        }
+    }
+
+    fn flare(&mut self) {
+        self.state.supply = Supply::FLARING;
+    }
+
+    fn is_burning(&self, conditions: Conditions) -> bool {
+        let is_catching = conditions.is_lit && self.state.supply.level == 0.0;
+        is_catching
+            || self.has_source(conditions.options)
+            || !self.state.field.is_dark()
+            || self.pointer.is_burning()
+    }
+
+    fn is_changing(&self, conditions: Conditions) -> bool {
+        self.is_burning(conditions)
+    }
+
+    fn heat(&self, column: usize, row: usize) -> u8 {
+        self.state.field.get(column, row)
+    }
+
+    fn invalidate(&mut self, options: &Options) {
+        self.painter.restart(options);
+    }
+
+    fn paint(&mut self) -> Option<Patch<'_>> {
+        self.painter.paint(&self.state.field, self.state.sweep)
+    }
+}

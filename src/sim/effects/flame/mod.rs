@@ -1,0 +1,238 @@
+//! Licking flames. Each cell samples the field a little below itself, pushed about by noise, and loses
+//! heat by more noise that climbs with the flames. The noise is evaluated on a coarse lattice only.
+
+mod advect;
+
+use super::effect::Descriptor;
+use super::field_effect::{self, FieldEffect, Rule};
+use crate::options::Options;
+use crate::sim::heat::field::Field;
+use crate::sim::heat::flames::Flames;
+use crate::sim::heat::scene::Scene;
+use crate::sim::heat::spark::{Air, Spark};
+use crate::sim::layout::Layout;
+use crate::sim::math::{Noise, at_least, at_most, clamp, ease, lerp};
+use crate::sim::memory::CapacityError;
+use advect::Flow;
+
+pub const DESCRIPTOR: Descriptor = Descriptor {
+    name: "flame",
+    steps_per_second: 60.0,
+    options: &[field_effect::OPTIONS],
+    defaults: &[],
+    relights_afresh: false,
+    layout: |place, options| {
+        field_effect::layout(place, options, at_least((place.height / 64.0).sqrt(), 1.0))
+    },
+    create: |layout, options| FieldEffect::create(layout, options, Box::new(Flame::new(layout)?)),
+};
+
+const SOURCE_HEAT: f32 = 118.0;
+
+/// The layers of noise: two that push sideways, two that cool, and one for the source. Each has its
+/// wavelengths as shares of the flames' size, then its drift as shares of their speed. Layers that slide
+/// past each other never line up the same way twice.
+const LAYERS: [[f32; 4]; 5] = [
+    [0.26, 0.3, 0.05, 0.8],
+    [0.07, 0.12, -0.08, 1.25],
+    [0.1, 0.4, -0.04, 1.05],
+    [0.04, 0.16, 0.06, 1.2],
+    [0.05, 0.4, 0.0, 0.7],
+];
+const TONGUES: usize = 2;
+const SOURCE: usize = 4;
+/// Lattice columns are worked out this many points at a time.
+const BATCH: usize = 32;
+
+struct Flame {
+    previous: Field,
+    layers: [Noise; 5],
+    /// The lattice columns on either side of the cells being worked on.
+    lattice: [Vec<Flow>; 2],
+    embers: Vec<Spark>,
+}
+
+/// The numbers of one step.
+struct Draught {
+    /// Cells a step.
+    rise: f32,
+    lean: f32,
+    reach: f32,
+    size: f32,
+    /// The row from which flames gather speed.
+    base: f32,
+    /// Flames die out within these distances of the sides and the top.
+    side_margin: f32,
+    top_margin: f32,
+    /// Heat lost for each cell risen at the very edge. Wind carries flames through the margin faster.
+    edge_cooling: f32,
+    width: f32,
+    /// Heat has only 7 bits, so the rounding varies from step to step to keep gentle cooling from banding.
+    rounding: f32,
+}
+
+impl Draught {
+    fn new(scene: &mut Scene) -> Self {
+        let Flames { headroom, size, reach, flare, wind, .. } = scene.flames;
+        // Small flames flicker faster than large ones, but not in proportion.
+        let rise = 0.055 * (size * (size * 60.0).sqrt() / 3.0).sqrt() * (1.0 + 0.5 * flare);
+        let width = scene.field.columns() as f32;
+        Self {
+            rise,
+            lean: wind * 0.9,
+            reach,
+            size,
+            base: headroom,
+            side_margin: at_most(size * 0.22, width * 0.25),
+            top_margin: headroom * 0.3,
+            edge_cooling: 1100.0 * (1.0 + 2.0 * wind.abs()) / at_most(headroom, width),
+            width,
+            rounding: scene.rng.unit(),
+        }
+    }
+
+    /// 0 at the sides, rising to 1 inside the margin.
+    fn shelter(&self, x: f32) -> f32 {
+        ease(at_most(x, self.width - 1.0 - x) / self.side_margin)
+    }
+}
+
+impl Flame {
+    fn new(layout: &Layout) -> Result<Self, CapacityError> {
+        let previous = Field::new(layout.columns, layout.rows)?;
+        Ok(Self { previous, layers: [Noise::default(); 5], lattice: Default::default(), embers: Vec::new() })
+    }
+
+    /// The flow at `spacing` apart from a point down, for up to [`BATCH`] points.
+    fn fill_flows(&self, draught: &Draught, x: f32, mut y: f32, spacing: f32, flows: &mut [Flow]) {
+        let mut noise = [[0.0; BATCH]; 5];
+        let [sway, ripple, tongues, tears, beside] = &mut noise;
+        for (layer, values) in self.layers.iter().zip([sway, ripple, tongues, tears]) {
+            layer.fill_column(x, y, spacing, &mut values[..flows.len()]);
+        }
+        // The tongues are read a second time, a little to the right, for their slope.
+        self.layers[TONGUES].fill_column(x + draught.size * 0.03, y, spacing, &mut beside[..flows.len()]);
+        let shelter = draught.shelter(x);
+        for (point, flow) in flows.iter_mut().enumerate() {
+            let [sway, ripple, tongues, tears, beside] = &noise;
+            let (tongue, tear) = (tongues[point], tears[point]);
+            // Flames gather speed as they rise, which stretches them, and draw together, which tapers them.
+            let height = at_least(draught.base - y, 0.0);
+            let rise = draught.rise * at_most(0.5 + 1.1 * height / draught.size, 1.4);
+            let push = 0.36 * sway[point] + 0.34 * ripple[point] + 0.5 * (beside[point] - tongue);
+            let exposure = 1.0 - shelter * ease(y / draught.top_margin);
+            let thinning = height / draught.reach;
+            let patchiness = at_least(0.8 + 1.15 * tongue + 0.8 * tear, 0.1);
+            let burning =
+                (patchiness + thinning * thinning * (0.9 + 0.5 * tear)) * SOURCE_HEAT / draught.reach;
+            // Far above the source's reach, the only heat is the pointer's, which gets room for flames of its own.
+            let painted = (patchiness + 0.5) * SOURCE_HEAT * 2.0 / draught.size;
+            let cooling = lerp(burning, painted, ease(thinning * 3.0 - 3.3))
+                + exposure * exposure * draught.edge_cooling;
+            *flow = Flow::new(
+                rise * (push - draught.lean * (0.5 + 2.0 * height / draught.size)),
+                rise * (1.0 - 0.2 * tongue),
+                at_most(cooling * rise, 128.0) - draught.rounding,
+            );
+            y += spacing;
+        }
+    }
+
+    fn advect(&mut self, scene: &mut Scene, draught: &Draught) {
+        let shift = ((draught.size / 22.0) as u32).max(4).ilog2();
+        let spacing = 1 << shift;
+        let field = &mut *scene.field;
+        field.make_headroom((draught.rise * 1.7) as usize + 2);
+        std::mem::swap(field, &mut self.previous);
+        let top = self.previous.top();
+        field.clear();
+        field.warm_from(top);
+
+        let [mut left, mut right] = std::mem::take(&mut self.lattice);
+        for lattice_column in 0..field.columns().div_ceil(spacing) + 1 {
+            std::mem::swap(&mut left, &mut right);
+            right.resize((field.stride() - top) / spacing + 2, Flow::default());
+            let x = lattice_column * spacing;
+            for (batch, flows) in right.chunks_mut(BATCH).enumerate() {
+                self.fill_flows(
+                    draught,
+                    x as f32,
+                    (top + batch * BATCH * spacing) as f32,
+                    spacing as f32,
+                    flows,
+                );
+            }
+            for column in x.saturating_sub(spacing)..x.min(field.columns()) {
+                advect::column(&self.previous, field, column, [&left, &right], shift);
+            }
+        }
+        self.lattice = [left, right];
+    }
+
+    fn raise_embers(&mut self, scene: &mut Scene, draught: &Draught) {
+        let Flames { size, reach, strength, .. } = scene.flames;
+        let Scene { field, fuel, rng, .. } = scene;
+        let mut embers = std::mem::take(&mut self.embers);
+        for ember in &mut embers {
+            if ember.is_alive() {
+                // Riding the flow, only a little faster, leaves a short tail and not a row of dots.
+                let mut flow = [Flow::default()];
+                self.fill_flows(draught, ember.x, ember.y, 0.0, &mut flow);
+                let (across, down) = flow[0].offset();
+                (ember.drift, ember.speed) = (-across, down + 0.45);
+                let x = ember.advance(Air::default(), 1.0);
+                let glow = ease(ember.life * 2.5) * draught.shelter(x) * ease(ember.y / draught.top_margin);
+                field.glow(x, ember.y, at_least(size / 220.0, 0.9), 100.0 * glow);
+            } else if rng.unit() < 0.03 * strength
+                && let Some(run) = fuel.pick(rng)
+            {
+                let fade = draught.rise / (reach * rng.between(1.1, 1.9));
+                *ember =
+                    Spark { x: run.column.into(), y: run.from.into(), life: 1.0, fade, ..Spark::default() };
+            }
+        }
+        self.embers = embers;
+    }
+}
+
+impl Rule for Flame {
+    fn fit(&mut self, size: f32, field: &Field) {
+        // Below this size the features would be finer than the cells.
+        let size = at_least(size, 30.0);
+        for (layer, [across, up, ..]) in self.layers.iter_mut().zip(&LAYERS) {
+            layer.set_wavelengths(size * across, size * up);
+        }
+        self.embers.resize((field.columns() as f32 / size * 6.0) as usize + 1, Spark::default());
+    }
+
+    fn seed(&mut self, scene: &mut Scene) {
+        self.layers.iter_mut().for_each(|layer| layer.seed(scene.rng));
+        self.embers.fill(Spark::default());
+    }
+
+    fn step(&mut self, scene: &mut Scene) {
+        let draught = Draught::new(scene);
+        for (layer, [.., across, up]) in self.layers.iter_mut().zip(&LAYERS) {
+            layer.drift(draught.rise * (across + draught.lean * 0.9), draught.rise * up);
+        }
+        let flare = scene.flames.flare;
+        scene.feed(0, &|x, y| {
+            let heat = SOURCE_HEAT + 12.0 * (self.layers[SOURCE].at(x, y) + flare);
+            at_most(heat, 127.0) * draught.shelter(x).sqrt()
+        });
+        self.advect(scene, &draught);
+        self.raise_embers(scene, &draught);
+    }
+
+    fn cost(&self, cells: usize, _: &Options) -> usize {
+        cells
+    }
+
+    fn sketched_share(&self) -> f32 {
+        1.0
+    }
+
+    fn brush(&self, size: f32) -> f32 {
+        clamp(size / 16.0, 2.0, 24.0)
+    }
+}

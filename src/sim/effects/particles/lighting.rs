@@ -1,0 +1,87 @@
+//! How the particles move and light the field during one step. A batch of them moves before any lights its
+//! cell, so that their sums overlap and nothing waits for one.
+
+use crate::options::Id;
+use crate::sim::heat::field::{Field, HOTTEST};
+use crate::sim::heat::flames::Flames;
+use crate::sim::heat::scene::Scene;
+use crate::sim::heat::spark::{Air, Spark};
+use crate::sim::math::{F32x4, at_least, at_most, clamp, nearest};
+
+/// How many groups of four sparks move together.
+const BATCH: usize = 32;
+
+/// The cell that each spark of a batch is in, the heat it adds and the most it heats a cell to.
+#[derive(Default)]
+struct Glows {
+    columns: [[i32; 4]; BATCH],
+    rows: [[i32; 4]; BATCH],
+    heats: [[i32; 4]; BATCH],
+    ceilings: [[i32; 4]; BATCH],
+}
+
+pub struct Lighting {
+    pub air: Air,
+    /// What the wind takes out on one side comes in this far away, or the upwind side would be bare.
+    wrap: f32,
+    width: f32,
+    light: f32,
+    highest_row: f32,
+    least_ceiling: f32,
+}
+
+impl Lighting {
+    pub fn new(scene: &Scene) -> Self {
+        let Flames { headroom, size, reach, strength, wind, .. } = scene.flames;
+        let width = scene.field.columns() as f32;
+        // A low fire has no room for the whole swing, and would be a smear.
+        let sway = scene.options.float(Id::Sinus) * at_most(size / 190.0, 1.0);
+        let air = Air { sway, winding: 0.7 / size, lean: wind * 1.3 };
+        // Fuel that covers few columns gets all the particles, so each must give less.
+        let share = at_most(scene.fuel.runs().len() as f32 / width, 1.0).sqrt();
+        Self {
+            air,
+            wrap: if scene.fuel.is_edge() && air.lean != 0.0 { width } else { 0.0 },
+            width,
+            light: strength * share * clamp(reach * 0.35 + 11.0, 6.0, 200.0),
+            highest_row: at_least(headroom - reach * 1.45, 0.0),
+            least_ceiling: at_most(reach * 0.4 + 10.0, 34.0),
+        }
+    }
+
+    /// Moves the sparks on, and adds the light of the first `count`.
+    pub fn step(&self, sparks: &mut [Spark<F32x4>], count: usize, field: &mut Field) {
+        let mut glows = Glows::default();
+        for (batch, groups) in sparks.chunks_mut(BATCH).enumerate() {
+            self.advance(groups, &mut glows);
+            glows.shine(count - 4 * BATCH * batch, field);
+        }
+    }
+
+    #[inline(never)]
+    fn advance(&self, groups: &mut [Spark<F32x4>], glows: &mut Glows) {
+        for (index, sparks) in groups.iter_mut().take(BATCH).enumerate() {
+            let x = sparks.advance(self.air, 1.0);
+            let x = x - nearest(x / self.width - 0.5) * self.wrap;
+            // Heat that outlived its particle would blur the tongues into smoke, and reach the top of a banner.
+            let rows_left = sparks.life * sparks.speed / sparks.fade;
+            let ceiling =
+                (rows_left * 2.8 + self.least_ceiling).at_most((sparks.y - self.highest_row) * 1.6 + 10.0);
+            glows.columns[index] = (x - 0.5).round();
+            glows.rows[index] = (sparks.y - 0.5).round();
+            glows.heats[index] = ((sparks.life * 0.7 + 0.3) * self.light).round();
+            glows.ceilings[index] = ceiling.at_most(f32::from(HOTTEST).into()).round();
+        }
+    }
+}
+
+impl Glows {
+    #[inline(never)]
+    fn shine(&self, count: usize, field: &mut Field) {
+        let (columns, rows) = (self.columns.as_flattened(), self.rows.as_flattened());
+        let (heats, ceilings) = (self.heats.as_flattened(), self.ceilings.as_flattened());
+        for index in 0..count.min(4 * BATCH) {
+            field.add(columns[index] as usize, rows[index] as usize, heats[index], ceilings[index]);
+        }
+    }
+}

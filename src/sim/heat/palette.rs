@@ -1,0 +1,115 @@
+//! From heat to colour: 128 entries through five stops, or through DOOM's 37 colours.
+
+use super::field::HOTTEST;
+use crate::options::{Id, Options, Value};
+use crate::sim::math::{ease, lerp};
+
+/// Five colours as `0xRRGGBB`, cold to hot, for entries 0, 32, 64, 96 and 127.
+pub type Stops = [u32; 5];
+
+const STOP_OPTIONS: [Id; 5] = [Id::BackColor, Id::LowColor, Id::MidColor, Id::UpColor, Id::EndColor];
+
+/// The stops for each value of the `palette` option.
+pub const NAMED: &[(&str, Stops)] = &[
+    ("fire", [0x000000, 0x8f1200, 0xff6a00, 0xffc62e, 0xfff7d6]),
+    ("doom", [DOOM[0], DOOM[9], DOOM[18], DOOM[27], DOOM[36]]),
+    ("ice", [0x000000, 0x0a2f7a, 0x1f9bf0, 0x8fe6ff, 0xf4feff]),
+    ("toxic", [0x000000, 0x0b4d0a, 0x3cc414, 0xbdf52a, 0xf8ffd6]),
+    ("gas", [0x000000, 0x10108c, 0x1f4dff, 0x38b6ff, 0xd2f8ff]),
+    ("violet", [0x000000, 0x36097a, 0x9422f0, 0xe87dff, 0xffeeff]),
+    ("gold", [0x000000, 0x663000, 0xe69500, 0xffdb4d, 0xfffce8]),
+    ("rose", [0x000000, 0x7a0526, 0xf51f52, 0xff9470, 0xfff0dc]),
+];
+
+const DOOM: [u32; 37] = [
+    0x070707, 0x1f0707, 0x2f0f07, 0x470f07, 0x571707, 0x671f07, 0x771f07, 0x8f2707, 0x9f2f07, 0xaf3f07,
+    0xbf4707, 0xc74707, 0xdf4f07, 0xdf5707, 0xdf5707, 0xd75f07, 0xd75f07, 0xd7670f, 0xcf6f0f, 0xcf770f,
+    0xcf7f0f, 0xcf8717, 0xc78717, 0xc78f17, 0xc7971f, 0xbf9f1f, 0xbf9f1f, 0xbfa727, 0xbfa727, 0xbfaf2f,
+    0xb7af2f, 0xb7b72f, 0xb7b737, 0xcfcf6f, 0xdfdf9f, 0xefefc7, 0xffffff,
+];
+
+pub const OPAQUE: u32 = 0xff00_0000;
+
+/// Everything that decides a palette.
+#[derive(Clone, Copy, PartialEq, Eq, Default)]
+pub struct Colors {
+    pub stops: Stops,
+    /// Use DOOM's own colours and not the stops.
+    pub is_doom: bool,
+    pub is_transparent: bool,
+}
+
+/// Pixels by heat. Twice as long as heat can be, so that looking a byte up needs no bounds check.
+pub struct Palette([u32; 256]);
+
+impl Default for Palette {
+    fn default() -> Self {
+        Self([0; 256])
+    }
+}
+
+impl Palette {
+    pub fn fill(&mut self, colors: &Colors) {
+        for (heat, pixel) in (0..u32::from(HOTTEST) + 1).zip(&mut self.0) {
+            *pixel = if colors.is_transparent { colors.see_through(heat) } else { to_pixel(colors.at(heat)) };
+        }
+    }
+
+    #[inline(always)]
+    pub fn color(&self, heat: u8) -> u32 {
+        self.0[usize::from(heat)]
+    }
+}
+
+/// Makes each stop default to the palette's.
+pub fn suggest_stops(options: &mut Options) {
+    let name = options.word(Id::Palette);
+    for (_, stops) in NAMED.iter().filter(|(known, _)| *known == name) {
+        for (id, &color) in STOP_OPTIONS.into_iter().zip(stops) {
+            options.suggest(id, Value::Color(color));
+        }
+    }
+}
+
+impl Colors {
+    pub fn of(options: &Options) -> Self {
+        let has_own_stops = STOP_OPTIONS.iter().any(|&id| options.given(id).is_some());
+        Self {
+            stops: STOP_OPTIONS.map(|id| options.color(id)),
+            is_doom: options.word(Id::Palette) == "doom" && !has_own_stops,
+            is_transparent: options.flag(Id::Transparent),
+        }
+    }
+
+    fn at(&self, heat: u32) -> u32 {
+        if self.is_doom {
+            return DOOM[(heat as usize * DOOM.len() / 128).min(DOOM.len() - 1)];
+        }
+        let segment = (heat as usize / 32).min(3);
+        let length = if segment == 3 { 31.0 } else { 32.0 };
+        blend(self.stops[segment], self.stops[segment + 1], (heat % 32) as f32 / length)
+    }
+
+    /// Dark colours leave a sooty fringe on a light page, thin red turns pink on it, and white vanishes.
+    /// So only the palette's vivid middle is used, and alpha does the fading.
+    fn see_through(&self, heat: u32) -> u32 {
+        let (coolest, hottest) = if self.is_doom { (42.0, 118.0) } else { (52.0, 123.0) };
+        let share = heat as f32 / f32::from(HOTTEST);
+        let color = self.at(lerp(coolest, hottest, share * (0.25 + 0.75 * share)) as u32);
+        let alpha = (ease((heat as f32 - 4.0) / 44.0) * 255.0) as u32;
+        if alpha == 0 { 0 } else { (to_pixel(color) & !OPAQUE) | (alpha << 24) }
+    }
+}
+
+/// `0xRRGGBB` as an opaque pixel.
+pub const fn to_pixel(color: u32) -> u32 {
+    (color.swap_bytes() >> 8) | OPAQUE
+}
+
+/// Mixes two colours or two pixels, channel by channel.
+pub fn blend(from: u32, to: u32, share: f32) -> u32 {
+    (0..4).fold(0, |mixed, channel| {
+        let part = |color: u32| f32::from((color >> (channel * 8)) as u8);
+        mixed | (((lerp(part(from), part(to), share) + 0.5) as u32) << (channel * 8))
+    })
+}

@@ -1,0 +1,70 @@
+//! Turns options, layouts and errors into plain JavaScript values.
+
+use super::record::Record;
+use crate::options::{ErrorKind, Id, Value, ValueError};
+use crate::sim::{CapacityError, Layout};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** What a method throws for bad input. It is thrown after the wasm has returned, and the fire is unharmed. */
+export interface Rejection {
+  rejection: 'TypeError' | 'RangeError';
+  message: string;
+}
+
+export interface Grid {
+  columns: number;
+  rows: number;
+  bitmapWidth: number;
+  bitmapHeight: number;
+}
+"#;
+
+impl From<ValueError> for JsValue {
+    fn from(error: ValueError) -> Self {
+        let name = match error.kind {
+            ErrorKind::Type => "TypeError",
+            ErrorKind::Range => "RangeError",
+        };
+        Record::of(&[("rejection", name.into()), ("message", error.message.into())]).into()
+    }
+}
+
+impl From<CapacityError> for JsValue {
+    fn from(error: CapacityError) -> Self {
+        ValueError { kind: ErrorKind::Range, message: error.message().into() }.into()
+    }
+}
+
+/// The options for which `value_of` has something, by name. `elements` holds the image elements.
+pub fn write_options<'a>(value_of: &dyn Fn(Id) -> Option<Option<&'a Value>>, elements: &Record) -> Record {
+    let record = Record::of(&[]);
+    for &id in Id::ALL {
+        let Some(value) = value_of(id) else { continue };
+        let name = id.row().name;
+        record.set(name, &value.map_or(JsValue::NULL, |value| write_value(value, &|| elements.get(name))));
+    }
+    record
+}
+
+fn write_value(value: &Value, element: &dyn Fn() -> JsValue) -> JsValue {
+    match value {
+        Value::Flag(is_on) => (*is_on).into(),
+        Value::Number(number) => (*number).into(),
+        Value::Color(color) => format!("#{color:06x}").into(),
+        Value::Word(word) => (*word).into(),
+        Value::Triple(numbers) => numbers.map(JsValue::from).to_vec().into(),
+        Value::Text(text) => (**text).into(),
+        Value::ImageElement => element(),
+    }
+}
+
+pub fn write_grid(layout: &Layout) -> Record {
+    Record::of(&[
+        ("columns", layout.columns.into()),
+        ("rows", layout.rows.into()),
+        ("bitmapWidth", layout.width.into()),
+        ("bitmapHeight", layout.height.into()),
+    ])
+}
