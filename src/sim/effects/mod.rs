@@ -1,4 +1,4 @@
-//! The effects. Each has a folder that holds all that is particular to it, and one line in the list below.
+//! The effects. Each has a folder that holds all that is particular to it, and an entry in the list below.
 
 mod effect;
 mod field_effect;
