@@ -14,7 +14,7 @@ fn main() {
             Value::Color(color) => format!("#{color:06x}"),
             Value::Word(word) => word.to_string(),
             Value::Triple(numbers) => numbers.map(|number| number.to_string()).join(" "),
-            Value::Text(text) => text.to_string(),
+            Value::Text(text) | Value::CssVariable(text) => text.to_string(),
             Value::ImageElement => unreachable!("an element cannot be a default"),
         }
     }

@@ -24,6 +24,7 @@ export interface Owner {
 }
 
 const advance = (core: Core, seconds: number) => core.advance(seconds);
+const polls = (part: Part) => !!part.poll;
 
 export class Controller implements Animated {
   readonly playback: Playback;
@@ -34,6 +35,7 @@ export class Controller implements Animated {
   private readonly layers: Layer[] = [];
   private readonly cleanups: Cleanup[] = [];
   private readonly isNewAutoplay = trackChanges();
+  private readonly isNewLit = trackChanges(true);
   private parts: Part[] = [];
 
   constructor(
@@ -48,7 +50,7 @@ export class Controller implements Animated {
     this.place = new PlaceReader(host, this.bitmap);
     this.present = createPresenter(context, simulation.call);
     this.visibility = new Visibility(host, () => {
-      this.followElements();
+      this.poll();
       this.attempt(() => this.resize());
       this.settle();
     });
@@ -74,8 +76,8 @@ export class Controller implements Animated {
     return this.playback.state === 'moving';
   }
 
-  get hasLayers(): boolean {
-    return this.layers.length > 0;
+  get needsPolling(): boolean {
+    return this.layers.length > 0 || this.parts.some(polls);
   }
 
   get isDestroyed(): boolean {
@@ -89,7 +91,12 @@ export class Controller implements Animated {
   mount(): void {
     const { host, layers, simulation, playback } = this;
     const update = () => this.attempt(() => this.parts.length && this.update(false));
-    const unmount = host.mount?.({ layers, update, destroy: () => this.destroy() });
+    const unmount = host.mount?.({
+      layers,
+      update,
+      carry: (right, down) => this.isMoving && simulation.call((core) => core.carry(right, down)),
+      destroy: () => this.destroy(),
+    });
     if (unmount) this.cleanups.unshift(unmount);
     const overlay = new Overlay(host.covered, layers);
     this.parts = createParts({
@@ -111,6 +118,8 @@ export class Controller implements Animated {
   /** Applies all of the changes, or throws and applies none. */
   set(options: unknown, isMarkup: boolean): void {
     const change = this.simulation.set(options, isMarkup);
+    // A fire that starts again from its seed must be the same on every device.
+    if (change?.isRebuilt) this.place.coarseness = 1;
     if (change?.touchesPage) this.attempt(() => this.update(change.isRebuilt));
     else this.settle();
   }
@@ -149,6 +158,7 @@ export class Controller implements Animated {
     this.visibility.obeysReducedMotion = options.reducedMotion === 'still';
     if (this.bitmap.fit(bitmapWidth, bitmapHeight, options.smooth)) this.simulation.call((core) => core.invalidate());
     for (const part of this.parts) if (!this.isDestroyed) part.update(options, isRebuilt);
+    if (this.isNewLit(options.lit)) this.playback.setLit(options.lit);
     this.draw();
     this.settle();
   }
@@ -163,6 +173,18 @@ export class Controller implements Animated {
     if (!this.isMoving) return;
     if (this.simulation.call(advance, seconds)) this.draw();
     this.settle();
+  }
+
+  coarsen(coarseness: number): void {
+    if (!this.isMoving || coarseness === this.place.coarseness) return;
+    this.place.coarseness = coarseness;
+    this.attempt(() => this.resize());
+  }
+
+  poll(): void {
+    this.followElements();
+    this.catchUp();
+    for (const part of this.parts) if (!this.isDestroyed) part.poll?.();
   }
 
   followElements(): void {

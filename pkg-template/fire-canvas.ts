@@ -179,9 +179,12 @@ export class FireCanvas {
     this[CONTROLLER]().draw();
   }
 
-  /** Adds fire at a point, in CSS pixels from the canvas's content corner. Points outside are ignored. */
-  ignite(x: number, y: number): void {
-    command(this[CONTROLLER](), [x, y], (core, x, y) => core.ignite(x, y));
+  /**
+   * Adds fire at a point, in CSS pixels from the canvas's content corner. Points outside are ignored.
+   * @param radius In CSS pixels. By default it follows the size of the flames.
+   */
+  ignite(x: number, y: number, radius?: number): void {
+    command(this[CONTROLLER](), [x, y, radius], (core, x, y, radius) => core.ignite(x, y, radius));
   }
 
   /** Removes fire within `radius` CSS pixels (default 24) of a point. */

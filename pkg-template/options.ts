@@ -9,13 +9,25 @@ export type ImageSource = string | HTMLImageElement;
 /** What a fire can be given. `null` restores a default, and `undefined` is skipped. */
 export interface FireOptions {
   /** What burns. `FireCanvas.attach` defaults to `flame`. Default: `particles`. */
-  effect?: 'particles' | 'doom' | 'flame' | 'terrain' | null | undefined;
+  effect?: 'particles' | 'doom' | 'flame' | 'realistic' | 'terrain' | null | undefined;
   /** The colours. The `doom` effect defaults to `doom`. Default: `fire`. */
   palette?: 'fire' | 'doom' | 'ice' | 'toxic' | 'gas' | 'violet' | 'gold' | 'rose' | null | undefined;
-  /** About the share of the available height that the flames reach. Takes a number from 0 to 1. Default: `0.7`. For: particles, doom, flame. */
+  /** About the share of the available height that the flames reach. Takes a number from 0 to 1. Default: `0.7`. For: particles, doom, flame, realistic. */
   intensity?: number | null | undefined;
   /** Leans the flames left (negative) or right. On terrain, 1 is 10 m/s. Takes a number from -1 to 1. Default: `0`. */
   wind?: number | null | undefined;
+  /** What burns where there is no `text`, `fuel` or attached element: the bottom `edge`; the same but `wide`, running into both sides; one flame at a `point`; or `none`, which leaves only the pointer and `ignite`. Default: `edge`. For: particles, doom, flame, realistic. */
+  source?: 'edge' | 'wide' | 'point' | 'none' | null | undefined;
+  /** When off, starts dark. Changing it is `extinguish()` or `relight()`. Default: `on`. */
+  lit?: boolean | null | undefined;
+  /** From a candle at 0 to a bonfire at 1. Takes a number from 0 to 1. Default: `0.7`. For: realistic. */
+  turbulence?: number | null | undefined;
+  /** How strongly the flames light what is near them. Takes a number from 0 to 1. Default: `0.5`. For: realistic. */
+  glow?: number | null | undefined;
+  /** How many sparks fly. Takes a number from 0 to 1. Default: `0.5`. For: realistic. */
+  sparks?: number | null | undefined;
+  /** How thick the smoke is. Takes a number from 0 to 1. Default: `0.25`. For: realistic. */
+  smoke?: number | null | undefined;
   /** Where positive `wind` blows to, in degrees clockwise from up. Takes a number from -360 to 360. Default: `90`. For: terrain. */
   windDirection?: number | null | undefined;
   /** How many particles burn. Defaults to 512 per 100 columns. Takes a whole number from 0 to 1000000. For: particles. */
@@ -26,9 +38,11 @@ export interface FireOptions {
   scrollStep?: number | null | undefined;
   /** Runs the shift filter over the DOOM fire, for soft flames. Default: `off`. For: doom. */
   filter?: boolean | null | undefined;
-  /** Heat fades to see-through instead of to `backColor`. On by default for `FireCanvas.attach`. Default: `off`. For: particles, doom, flame. */
+  /** Heat fades to see-through instead of to `backColor`. On by default for `FireCanvas.attach`. Default: `off`. For: particles, doom, flame, realistic. */
   transparent?: boolean | null | undefined;
-  /** The coldest of the five colour stops. Each stop defaults to the palette's. For: particles, doom, flame. */
+  /** What a transparent fire lies over. On dark it keeps the palette's deep colours. `auto` reads the page. Default: `auto`. For: particles, doom, flame, realistic. */
+  backdrop?: 'auto' | 'dark' | 'light' | null | undefined;
+  /** The coldest of the five colour stops. Each stop defaults to the palette's. For: particles, doom, flame, realistic. */
   backColor?: Color | null | undefined;
   /** Another name for `backColor`. */
   backgroundColor?: Color | null | undefined;
@@ -42,13 +56,13 @@ export interface FireOptions {
   upColor?: Color | null | undefined;
   /** The hottest colour stop. */
   endColor?: Color | null | undefined;
-  /** Burns this text, fitted to the box, in place of the bottom edge. A line break starts a new line. For: particles, doom, flame. */
+  /** Burns this text, fitted to the box, in place of the bottom edge. A line break starts a new line. For: particles, doom, flame, realistic. */
   text?: string | null | undefined;
-  /** A CSS font family, or a `font` shorthand whose size is ignored. Defaults to a bold sans-serif. For: particles, doom, flame. */
+  /** A CSS font family, or a `font` shorthand whose size is ignored. Defaults to a bold sans-serif. For: particles, doom, flame, realistic. */
   font?: string | null | undefined;
-  /** The colour of `text`. Defaults to charcoal. For: particles, doom, flame. */
+  /** The colour of `text`. Defaults to charcoal. For: particles, doom, flame, realistic. */
   textColor?: Color | null | undefined;
-  /** Shows this image and burns its opaque parts in place of the bottom edge, unless there is `text`. For: particles, doom, flame. */
+  /** Shows this image and burns its opaque parts in place of the bottom edge, unless there is `text`. For: particles, doom, flame, realistic. */
   fuel?: ImageSource | null | undefined;
   /** Tiles per noise unit: larger values give larger lakes and woods. Takes a number from 2 to 1000. Default: `16`. For: terrain. */
   noiseScale?: number | null | undefined;
@@ -99,13 +113,25 @@ export interface FireOptions {
 /** Every value in force, with canonical names and colours as `#rrggbb`. */
 export interface ResolvedOptions {
   /** See {@link FireOptions.effect}. */
-  effect: 'particles' | 'doom' | 'flame' | 'terrain';
+  effect: 'particles' | 'doom' | 'flame' | 'realistic' | 'terrain';
   /** See {@link FireOptions.palette}. */
   palette: 'fire' | 'doom' | 'ice' | 'toxic' | 'gas' | 'violet' | 'gold' | 'rose';
   /** See {@link FireOptions.intensity}. */
   intensity: number;
   /** See {@link FireOptions.wind}. */
   wind: number;
+  /** See {@link FireOptions.source}. */
+  source: 'edge' | 'wide' | 'point' | 'none';
+  /** See {@link FireOptions.lit}. */
+  lit: boolean;
+  /** See {@link FireOptions.turbulence}. */
+  turbulence: number;
+  /** See {@link FireOptions.glow}. */
+  glow: number;
+  /** See {@link FireOptions.sparks}. */
+  sparks: number;
+  /** See {@link FireOptions.smoke}. */
+  smoke: number;
   /** See {@link FireOptions.windDirection}. */
   windDirection: number;
   /** See {@link FireOptions.particles}. */
@@ -118,6 +144,8 @@ export interface ResolvedOptions {
   filter: boolean;
   /** See {@link FireOptions.transparent}. */
   transparent: boolean;
+  /** See {@link FireOptions.backdrop}. */
+  backdrop: 'auto' | 'dark' | 'light';
   /** See {@link FireOptions.backColor}. */
   backColor: string;
   /** See {@link FireOptions.lowColor}. */

@@ -1,19 +1,41 @@
 import { requireSwatch } from './canvas.js';
 
+/** The channels run from 0 to 255, and alpha from 0 to 1. */
+export type Rgba = [red: number, green: number, blue: number, alpha: number];
+
 /** A canvas ignores a colour that it cannot read, which leaves this one in place. */
-const UNREAD = 'rgba(0, 0, 0, 0)';
+const CLEAR = 'rgba(0, 0, 0, 0)';
+
+/** Any CSS colour, converted by the browser. What is no colour is clear. */
+export function toRgba(color: string): Rgba {
+  const swatch = requireSwatch();
+  swatch.fillStyle = CLEAR;
+  swatch.fillStyle = color;
+  const written = swatch.fillStyle;
+  if (written.startsWith('#')) {
+    const rgb = parseInt(written.slice(1), 16);
+    return [rgb >> 16, (rgb >> 8) & 255, rgb & 255, 1];
+  }
+  if (written.startsWith('rgba(')) return written.slice('rgba('.length).split(',').map(parseFloat) as Rgba;
+  // Privacy settings add noise to pixels, so they are read only for the likes of oklch().
+  swatch.clearRect(0, 0, 1, 1);
+  swatch.fillRect(0, 0, 1, 1);
+  const [red = 0, green = 0, blue = 0, alpha = 0] = swatch.getImageData(0, 0, 1, 1).data;
+  return [red, green, blue, alpha / 255];
+}
 
 /** An opaque CSS colour as 0xRRGGBB. */
 export function readCssColor(text: string): number | undefined {
-  const swatch = requireSwatch();
   if (/currentcolor/i.test(text)) return undefined;
-  swatch.fillStyle = UNREAD;
-  swatch.fillStyle = text;
-  if (swatch.fillStyle === UNREAD) return undefined;
-  // Privacy settings add noise to pixels, so they are read only for the likes of oklch().
-  if (swatch.fillStyle.startsWith('#')) return parseInt(swatch.fillStyle.slice(1), 16);
-  swatch.clearRect(0, 0, 1, 1);
-  swatch.fillRect(0, 0, 1, 1);
-  const pixel = new DataView(swatch.getImageData(0, 0, 1, 1).data.buffer).getUint32(0);
-  return (pixel & 255) === 255 ? pixel >>> 8 : undefined;
+  const [red, green, blue, alpha] = toRgba(text);
+  return alpha === 1 ? (red << 16) | (green << 8) | blue : undefined;
+}
+
+export function isDark([red, green, blue]: Rgba): boolean {
+  return 0.3 * red + 0.59 * green + 0.11 * blue < 128;
+}
+
+/** The colours in a computed value, such as a gradient's. */
+export function colorsIn(value: string): string[] {
+  return value.match(/\b(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color)\([^)]*\)/g) ?? [];
 }

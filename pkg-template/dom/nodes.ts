@@ -23,6 +23,11 @@ export function detach(node: Node): void {
   node.parentNode?.removeChild(node);
 }
 
+/** The element that this one is drawn inside, through slots and shadow roots. */
+export function renderedParent(element: Element): Element | null {
+  return element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host ?? null;
+}
+
 export function setAttribute(element: Element, name: string, value: string | null): void {
   if (value === null) element.removeAttribute(name);
   else element.setAttribute(name, value);

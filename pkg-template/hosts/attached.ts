@@ -43,7 +43,7 @@ function glyphShape(element: HTMLElement, canvas: HTMLCanvasElement): Drawing {
 
 function mount(host: Host, fire: HostContext): Cleanup {
   const { canvas, element } = host;
-  const layer = createLayer(element, { isBehind: true, onResize: fit, onRemoved: fire.destroy });
+  const layer = createLayer(element, { isBehind: true, onResize: fit, onMove: fire.carry, onRemoved: fire.destroy });
   const observer = new MutationObserver(fit);
   const unwatchFonts = watchFonts(element.ownerDocument, fit);
   let unshade: Cleanup | undefined;
@@ -61,6 +61,7 @@ function mount(host: Host, fire: HostContext): Cleanup {
     canvas.style.clipPath = path && `path(evenodd,"M0 0H${box.width}V${box.height}H0Z${path}")`;
     unshade?.();
     unshade = isBox ? undefined : shadeLightText(element);
+    host.flameHeight = above;
     host.shape = isBox ? outlineShape(path) : glyphShape(element, canvas);
     fire.update();
   }
@@ -84,8 +85,6 @@ export function attachedHost(element: HTMLElement): Host {
     key: ATTACHED,
     covered: element,
     defaults: { effect: 'flame', transparent: true },
-    // Most of the canvas lies behind the element.
-    autoScale: 2,
     shape: () => undefined,
     mount: (fire) => mount(host, fire),
   };

@@ -15,6 +15,8 @@ export interface HostContext {
   layers: Layer[];
   /** The canvas's size or the host's shape has changed. */
   update: () => void;
+  /** The canvas has moved through the air by this many CSS pixels. */
+  carry: (right: number, down: number) => void;
   destroy: () => void;
 }
 
@@ -28,8 +30,8 @@ export interface Host {
   covered: HTMLElement;
   /** They come before the effect's defaults and the table's. */
   defaults?: FireOptions;
-  /** The cell size for `scale: 'auto'`, where the canvas's size says little about the flames. */
-  autoScale?: number;
+  /** The height of the flames in CSS pixels, where the canvas's size says little about it. */
+  flameHeight?: number;
   /** Whether bad values in the first options warn and do not throw. */
   isMarkup?: boolean;
   /** A second place to look for images. */

@@ -61,11 +61,13 @@ interface LayerOptions {
   isBehind: boolean;
   /** Told of a new size or screen density. */
   onResize: () => void;
+  /** Told how far the target has moved, other than by the page's scrolling. */
+  onMove?: (right: number, down: number) => void;
   /** Told when the target has left the document that it was in. */
   onRemoved?: () => void;
 }
 
-export function createLayer(target: HTMLElement, { isBehind, onResize, onRemoved }: LayerOptions): Layer {
+export function createLayer(target: HTMLElement, { isBehind, onResize, onMove, onRemoved }: LayerOptions): Layer {
   // Its own tag and a shadow root keep the page's CSS and its `document.images` as they were.
   const root = target.ownerDocument.createElement('particlefire-layer');
   root.style.cssText = 'all:initial;position:absolute;width:0;height:0;contain:layout size;pointer-events:none';
@@ -80,6 +82,7 @@ export function createLayer(target: HTMLElement, { isBehind, onResize, onRemoved
   let clipper: Element | undefined;
   let unstack: Cleanup | undefined;
   let isSunk = false;
+  let last: { x: number; y: number; scrollX: number; scrollY: number } | undefined;
   const isNewLook = trackChanges();
   const isNewSize = trackChanges();
 
@@ -97,6 +100,18 @@ export function createLayer(target: HTMLElement, { isBehind, onResize, onRemoved
     isSunk = isBehind && !isBefore;
     const stacked = isSunk ? root.parentElement : target;
     if (isBehind && stacked) unstack = patchStyle(stacked, [['isolation', 'isolate']]);
+  }
+
+  /** A fixed element stands still in the viewport, and any other in the page, so the lesser motion counts. */
+  function reportMotion({ x, y }: DOMRect): void {
+    const { scrollX = 0, scrollY = 0 } = target.ownerDocument.defaultView ?? {};
+    const lesser = (moved: number, scrolled: number) =>
+      Math.abs(moved) < Math.abs(moved + scrolled) ? moved : moved + scrolled;
+    const [right, down] = last
+      ? [lesser(x - last.x, scrollX - last.scrollX), lesser(y - last.y, scrollY - last.scrollY)]
+      : [0, 0];
+    last = { x, y, scrollX, scrollY };
+    if (right || down) onMove?.(right, down);
   }
 
   function follow(): void {
@@ -129,6 +144,7 @@ export function createLayer(target: HTMLElement, { isBehind, onResize, onRemoved
       Object.assign(root.style, { zIndex, position });
     }
     if (isResized) onResize();
+    if (onMove) reportMotion(rect);
   }
 
   return { box, follow, destroy: leavePage };

@@ -5,6 +5,7 @@ import { type Box, type Drawing, FILL, contentBox } from '../dom/box.js';
 import { readPixels, scratchContext } from '../dom/canvas.js';
 import { trackChanges } from '../dom/changes.js';
 import { listen } from '../dom/cleanup.js';
+import { isDark, toRgba } from '../dom/color.js';
 import { watchFonts } from '../dom/fonts.js';
 import { create } from '../dom/nodes.js';
 import type { ResolvedOptions } from '../options.js';
@@ -23,15 +24,10 @@ interface Drawings {
 const CHARCOAL = '#1c0b04';
 const MAX_PICTURE_PIXELS = 8e6;
 
-function isDark(hexColor: string): boolean {
-  const color = parseInt(hexColor.slice(1), 16);
-  return color >> 16 < 0x90 && ((color >> 8) & 0xff) < 0x90;
-}
-
 function textDrawings(text: string, font: string, { textColor, upColor }: ResolvedOptions): Drawings {
   const fillStyle = textColor ?? CHARCOAL;
   // A rim of the opposite brightness keeps the letters legible on flames and on the page alike.
-  const strokeStyle = isDark(fillStyle) ? upColor : CHARCOAL;
+  const strokeStyle = isDark(toRgba(fillStyle)) ? upColor : CHARCOAL;
   return {
     shape: (context, box) => drawText(context, box, text, font, box.width / context.canvas.width),
     picture: (context, box) => drawText(Object.assign(context, { fillStyle, strokeStyle }), box, text, font, 0.8),
@@ -130,7 +126,7 @@ export function createFuel(context: Context): Part {
       if (!columns) return;
       const box = contentBox(host.canvas);
       const lettering = text ? [text, options.font, options.textColor, options.upColor, fontLoads] : [];
-      const hasNewShape = isNewShape(host.shape, logo.image, ...lettering) || hasArrived;
+      const hasNewShape = isNewShape(host.shape, options.source, logo.image, ...lettering) || hasArrived;
       const hasNewBox = isNewBox(box.width, box.height) && !!text;
       if (!(isRebuilt || hasNewShape || hasNewBox)) return;
 
@@ -140,7 +136,7 @@ export function createFuel(context: Context): Part {
       const mask = shape && drawMask(shape, box, columns, rows, owner);
       if (shape && !mask) {
         logo.reportUnreadable();
-        isNewShape(host.shape, undefined);
+        isNewShape(host.shape, options.source, undefined);
       }
       showPicture(mask && picture);
       call((core) => core.setMask(mask));

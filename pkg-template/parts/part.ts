@@ -11,6 +11,8 @@ import type { Call } from '../wasm/simulation.js';
 export interface Part {
   /** `isRebuilt` means that the simulation is a new one, which has not been given any pixels yet. */
   update(options: ResolvedOptions, isRebuilt: boolean): void;
+  /** While a part has this, it is called a few times a second as long as the fire is on screen. */
+  poll?: (() => void) | undefined;
   destroy?: Cleanup;
 }
 

@@ -3,24 +3,29 @@
 
 import { listen } from '../dom/cleanup.js';
 import { removeItem } from '../dom/lists.js';
+import { govern } from './governor.js';
 
 export interface Animated {
   readonly isMoving: boolean;
-  readonly hasLayers: boolean;
+  /** Whether it depends on something in the page that sends no event. */
+  readonly needsPolling: boolean;
+  poll(): void;
   /** Moves its layers to where their elements are. */
   followElements(): void;
   advance(seconds: number): void;
+  /** Makes the cells this many times larger than usual, if the fire leaves their size to `auto`. */
+  coarsen(coarseness: number): void;
   /** Decides again whether to move. */
   settle(): void;
 }
 
-/** No event tells that an element has moved, so the layers of resting fires are checked this often. */
-const REST_CHECK_MS = 200;
+/** No event tells that an element has moved or that the theme has changed, so they are looked at this often. */
+const POLL_MS = 200;
 
 const onScreen: Animated[] = [];
 let reducedMotion: MediaQueryList | undefined;
 let frameRequest = 0;
-let restTimer = 0;
+let pollTimer = 0;
 let lastFrame = 0;
 
 /** Listens, once and for all fires, to what pauses them or moves their layers. */
@@ -46,27 +51,27 @@ function onFrame(now: number): void {
   const seconds = lastFrame ? (now - lastFrame) / 1000 : 1 / 60;
   lastFrame = now;
   followAll();
+  const start = performance.now();
   for (let index = onScreen.length - 1; index >= 0; index--) onScreen[index]?.advance(seconds);
+  const coarseness = govern(performance.now() - start);
+  for (let index = onScreen.length - 1; index >= 0; index--) onScreen[index]?.coarsen(coarseness);
   frameRequest = 0;
   schedule();
 }
 
-function onRestCheck(): void {
-  followAll();
-  restTimer = 0;
+function onPoll(): void {
+  onScreen.slice().forEach((fire) => fire.poll());
+  pollTimer = 0;
   schedule();
 }
 
 const isMoving = (fire: Animated) => fire.isMoving;
-const hasLayers = (fire: Animated) => fire.hasLayers;
+const needsPolling = (fire: Animated) => fire.needsPolling;
 
 function schedule(): void {
-  if (onScreen.some(isMoving)) {
-    frameRequest ||= requestAnimationFrame(onFrame);
-  } else {
-    lastFrame = 0;
-    if (!document.hidden && onScreen.some(hasLayers)) restTimer ||= window.setTimeout(onRestCheck, REST_CHECK_MS);
-  }
+  if (onScreen.some(isMoving)) frameRequest ||= requestAnimationFrame(onFrame);
+  else lastFrame = 0;
+  if (!pollTimer && !document.hidden && onScreen.some(needsPolling)) pollTimer = window.setTimeout(onPoll, POLL_MS);
 }
 
 export function setOnScreen(fire: Animated, isOnScreen: boolean): void {

@@ -51,6 +51,13 @@ export class Playback {
     return new Promise((resolve) => (this.state === 'ended' ? resolve() : this.waiting.push(resolve)));
   }
 
+  /** A fire that has not been seen to burn goes dark at once. */
+  setLit(isLit: boolean): void {
+    if (isLit) this.relight();
+    else if (this.wasBurning) void this.extinguish();
+    else this.context.call((core) => core.extinguish(true));
+  }
+
   relight(): void {
     drain(this.waiting);
     // A paused fire cannot grow, so it comes back whole.

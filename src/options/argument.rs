@@ -10,3 +10,4 @@ pub const STEPS: &Row = &row("n", Kind::Whole(100_000), Some(Value::Number(1.0))
 pub const X: &Row = &row("x", Kind::Finite, None);
 pub const Y: &Row = &row("y", Kind::Finite, None);
 pub const DOUSE_RADIUS: &Row = &row("radius", Kind::Number(0.0, 1e6), Some(Value::Number(24.0)));
+pub const IGNITE_RADIUS: &Row = &row("radius", Kind::Number(0.0, 1e6), None);

@@ -12,6 +12,10 @@ pub fn parse(text: &str) -> Option<u32> {
     hex(digits, may_be_short).or_else(|| channels(text))
 }
 
+pub fn has_variable(text: &str) -> bool {
+    text.as_bytes().windows(4).any(|letters| letters.eq_ignore_ascii_case(b"var(")) && text.ends_with(')')
+}
+
 fn hex(digits: &[u8], may_be_short: bool) -> Option<u32> {
     let (shift, repeat) = match digits.len() {
         3 if may_be_short => (8, 0x11),

@@ -42,7 +42,7 @@ impl Kind {
             Self::Choice(words) => one_of(words),
             Self::Effect => one_of(effects),
             Self::Color => {
-                "an opaque colour such as #ff8800, 255,136,0 or orange (no alpha, no var())".into()
+                "an opaque colour such as #ff8800, 255,136,0, orange or var(--name) (no alpha)".into()
             }
             Self::Thresholds => "three rising numbers".into(),
             Self::Text => format!("text of at most {MAX_TEXT_LENGTH} characters"),

@@ -17,5 +17,5 @@ pub use names::find;
 pub use parse::Input;
 pub use reader::Reader;
 pub use row::{AUTO, Invalidates, Kind, Row, Value};
-pub use store::{Changes, Options};
+pub use store::{Changes, Options, Theme};
 pub use table::{Id, MAX_PARTICLES};

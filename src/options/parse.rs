@@ -48,6 +48,7 @@ impl Row {
             Kind::Choice(words) => choose(words),
             Kind::Effect => choose(effects),
             Kind::Flag => self.parse_flag(text).map(Value::Flag).ok_or(ErrorKind::Type),
+            Kind::Color if color::has_variable(text) => Ok(Value::CssVariable(text.into())),
             Kind::Color => color::parse(text).map(Value::Color).ok_or(ErrorKind::Type),
             Kind::Thresholds => parse_thresholds(text),
             Kind::Scale(..) if text.eq_ignore_ascii_case(AUTO) => Ok(Value::Word(AUTO)),

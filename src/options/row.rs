@@ -45,6 +45,8 @@ pub enum Value {
     Number(f64),
     /// `0xRRGGBB`.
     Color(u32),
+    /// A colour with `var()` in it, which only the page can resolve.
+    CssVariable(Rc<str>),
     Word(&'static str),
     Triple([f64; 3]),
     Text(Rc<str>),

@@ -24,48 +24,72 @@ struct Slot {
     derived: Option<Value>,
 }
 
+impl Slot {
+    /// What was given, unless the page must resolve it first.
+    fn usable(&self) -> Option<&Value> {
+        self.given.as_ref().filter(|value| !matches!(value, Value::CssVariable(_)))
+    }
+}
+
+/// What the page's styles say, for the options that follow them.
+#[derive(Clone, Default)]
+pub struct Theme {
+    pub is_dark: bool,
+    /// The colours that the options with `var()` have now.
+    pub colors: Changes,
+}
+
 #[derive(Clone)]
-pub struct Options(Vec<Slot>);
+pub struct Options {
+    slots: Vec<Slot>,
+    pub theme: Theme,
+}
 
 impl Default for Options {
     fn default() -> Self {
-        Self(vec![Slot::default(); Id::ALL.len()])
+        Self { slots: vec![Slot::default(); Id::ALL.len()], theme: Theme::default() }
     }
 }
 
 impl Options {
-    /// What is given after the changes. Nothing is derived yet.
+    /// What is given after the changes. Only the colours of the theme are derived yet.
     pub fn with(&self, changes: &Changes) -> Self {
-        let mut options =
-            Self(self.0.iter().map(|slot| Slot { given: slot.given.clone(), derived: None }).collect());
+        let slots = self.slots.iter().map(|slot| Slot { given: slot.given.clone(), derived: None }).collect();
+        let mut options = Self { slots, theme: self.theme.clone() };
         for (id, value) in changes.iter() {
-            options.0[id as usize].given = value.cloned();
+            options.slots[id as usize].given = value.cloned();
+        }
+        for (id, color) in self.theme.colors.iter() {
+            let slot = &mut options.slots[id as usize];
+            if let Some(Value::CssVariable(_)) = slot.given {
+                slot.derived = color.cloned();
+            }
         }
         options
     }
 
     /// Gives the option a default, unless it was given a value or has been given a default already.
     pub fn suggest(&mut self, id: Id, value: Value) {
-        let slot = &mut self.0[id as usize];
-        if slot.given.is_none() {
+        let slot = &mut self.slots[id as usize];
+        if slot.usable().is_none() {
             slot.derived.get_or_insert(value);
         }
     }
 
     /// Puts a value in force, whatever was given.
     pub fn overrule(&mut self, id: Id, value: Value) {
-        self.0[id as usize].derived = Some(value);
+        self.slots[id as usize].derived = Some(value);
     }
 
     /// What the page has set.
     pub fn given(&self, id: Id) -> Option<&Value> {
-        self.0[id as usize].given.as_ref()
+        self.slots[id as usize].given.as_ref()
     }
 
     /// The value in force.
     pub fn value(&self, id: Id) -> Option<&Value> {
-        let Slot { given, derived } = &self.0[id as usize];
-        derived.as_ref().or(given.as_ref()).or(id.row().default.as_ref())
+        let slot = &self.slots[id as usize];
+        slot.derived.as_ref().or(slot.usable()).or(id.row().default.as_ref())
     }
 
     /// The value in force if it is a number, and otherwise 0. The readers below are alike.

@@ -65,6 +65,19 @@ options! {
     Intensity: "intensity", Fraction(0.0, 1.0), number(0.7), Nothing;
     /// Leans the flames left (negative) or right. On terrain, 1 is 10 m/s.
     Wind: "wind", Fraction(-1.0, 1.0), number(0.0), Nothing;
+    /// What burns where there is no `text`, `fuel` or attached element: the bottom `edge`; the same but `wide`,
+    /// running into both sides; one flame at a `point`; or `none`, which leaves only the pointer and `ignite`.
+    Source: "source", Choice(&["edge", "wide", "point", "none"]), word("edge"), Page;
+    /// When off, starts dark. Changing it is `extinguish()` or `relight()`.
+    Lit: "lit", Flag, flag(true), Page;
+    /// From a candle at 0 to a bonfire at 1.
+    Turbulence: "turbulence", Fraction(0.0, 1.0), number(0.7), Nothing;
+    /// How strongly the flames light what is near them.
+    Glow: "glow", Fraction(0.0, 1.0), number(0.5), Nothing;
+    /// How many sparks fly.
+    Sparks: "sparks", Fraction(0.0, 1.0), number(0.5), Nothing;
+    /// How thick the smoke is.
+    Smoke: "smoke", Fraction(0.0, 1.0), number(0.25), Nothing;
     /// Where positive `wind` blows to, in degrees clockwise from up.
     WindDirection: "windDirection", Number(-360.0, 360.0), number(90.0), Nothing;
     /// How many particles burn. Defaults to 512 per 100 columns.
@@ -78,6 +91,8 @@ options! {
     Filter: "filter", Flag, flag(false), Nothing;
     /// Heat fades to see-through instead of to `backColor`. On by default for `FireCanvas.attach`.
     Transparent: "transparent", Flag, flag(false), Picture;
+    /// What a transparent fire lies over. On dark it keeps the palette's deep colours. `auto` reads the page.
+    Backdrop: "backdrop", Choice(&["auto", "dark", "light"]), word("auto"), Picture;
     /// The coldest of the five colour stops. Each stop defaults to the palette's.
     BackColor: "backColor" | "backgroundColor" | "bgColor", Color, None, Picture;
     /// The second colour stop.

@@ -9,7 +9,7 @@ use super::math::{at_least, clamp};
 use super::memory::{CapacityError, tabulate};
 use super::picture::Patch;
 use super::wheel::Wheel;
-use crate::options::{Changes, Id, Invalidates, Options};
+use crate::options::{Changes, Id, Invalidates, Options, Theme};
 use std::any::Any;
 
 const MOST_DABS: f32 = 400.0;
@@ -38,6 +38,8 @@ pub struct Fire {
     start: Option<Start>,
     clock: Clock,
     is_lit: bool,
+    /// Whether a mask takes the place of the `source` option.
+    has_mask: bool,
 }
 
 impl Resolved {
@@ -58,7 +60,15 @@ impl Fire {
         let descriptor = defaults::before_layout(&mut options, &host_defaults, &place);
         let resolved =
             Resolved { options, place, layout: Layout::default(), descriptor, wheel: Wheel::default() };
-        Self { host_defaults, resolved, effect: None, start: None, clock: Clock::default(), is_lit: true }
+        Self {
+            host_defaults,
+            resolved,
+            effect: None,
+            start: None,
+            clock: Clock::default(),
+            is_lit: true,
+            has_mask: false,
+        }
     }
 
     pub fn resolved(&self) -> &Resolved {
@@ -92,6 +102,13 @@ impl Fire {
         Ok(self.adopt(self.resolved_at(place)?)?.max(Invalidates::Page))
     }
 
+    pub fn set_theme(&mut self, theme: Theme) -> Result<(), CapacityError> {
+        self.resolved.options.theme = theme;
+        self.adopt(self.resolved_at(self.resolved.place)?)?;
+        self.invalidate();
+        Ok(())
+    }
+
     /// Turns the wheel up by this many lines. False if the count cannot change that way.
     pub fn turn_wheel(&mut self, lines: f64) -> bool {
         let Resolved { ref options, place, descriptor, wheel, .. } = self.resolved;
@@ -119,6 +136,10 @@ impl Fire {
         if is_same_fire && next.layout == self.resolved.layout {
             if let Some(effect) = &mut self.effect {
                 effect.configure(&next.options)?;
+                let fuel = Fuel::of(&next.options);
+                if !self.has_mask && fuel != Fuel::of(&self.resolved.options) {
+                    effect.set_fuel(fuel)?;
+                }
             }
             self.resolved = next;
             return Ok(Invalidates::Nothing);
@@ -129,12 +150,15 @@ impl Fire {
             (None, Some(old)) if is_same_fire => Some(Start::From(old)),
             _ => Some(Start::Afresh),
         };
-        self.resolved = next;
+        (self.resolved, self.has_mask) = (next, false);
         Ok(Invalidates::Simulation)
     }
 
-    /// Changes what burns. The flames grow into the new shape, so this may be done on every step.
-    pub fn set_fuel(&mut self, fuel: Fuel) -> Result<(), CapacityError> {
+    /// Burns a [`Fuel::Mask`], or else what the `source` option says. The flames grow into the new shape, so this may
+    /// be done on every step.
+    pub fn set_mask(&mut self, mask: Option<&[u8]>) -> Result<(), CapacityError> {
+        self.has_mask = mask.is_some();
+        let fuel = mask.map_or(Fuel::of(&self.resolved.options), Fuel::Mask);
         self.effect.as_mut().map_or(Ok(()), |effect| effect.set_fuel(fuel))
     }
 
@@ -200,19 +224,39 @@ impl Fire {
         self.resolved.layout.locate(&self.resolved.place, x, y)
     }
 
-    pub fn ignite(&mut self, x: f32, y: f32) {
-        self.touch(x, y, Touch::Single);
+    /// A motion in cells.
+    fn to_cells(&self, right: f32, down: f32) -> (f32, f32) {
+        let density = self.resolved.layout.density(&self.resolved.place);
+        (right * density.0, down * density.1)
     }
 
-    /// Paints fire along a piece of the pointer's path.
+    fn radius_in_cells(&self, radius: f32) -> f32 {
+        let (across, down) = self.to_cells(radius, radius);
+        at_least(across, down)
+    }
+
+    /// Tells the fire that its canvas has moved.
+    pub fn carry(&mut self, right: f32, down: f32) {
+        let motion = self.to_cells(right, down);
+        self.change(&|effect, _| effect.carry(motion));
+    }
+
+    pub fn ignite(&mut self, x: f32, y: f32, radius: Option<f32>) {
+        self.touch(x, y, Touch::Single { radius: radius.map(|radius| self.radius_in_cells(radius)) });
+    }
+
+    /// Paints fire along a piece of the pointer's path, and stirs the air.
     pub fn stroke(&mut self, from: (f32, f32), to: (f32, f32)) {
         let Some(effect) = &self.effect else { return };
-        let (across, down) = self.resolved.layout.density(&self.resolved.place);
-        let cells = at_least(((to.0 - from.0) * across).abs(), ((to.1 - from.1) * down).abs());
+        let motion = self.to_cells(to.0 - from.0, to.1 - from.1);
+        let cells = at_least(motion.0.abs(), motion.1.abs());
         let dabs = clamp(cells / effect.dab_spacing() + 1.0, 1.0, MOST_DABS) as u32;
         for dab in 0..dabs {
             let back = dab as f32 / dabs as f32;
             self.touch(to.0 + (from.0 - to.0) * back, to.1 + (from.1 - to.1) * back, Touch::Dab);
+        }
+        if let Some(point) = self.locate(to.0, to.1).filter(|_| cells.is_finite()) {
+            self.change(&|effect, _| effect.stir(point, motion));
         }
     }
 
@@ -223,14 +267,16 @@ impl Fire {
     }
 
     pub fn douse(&mut self, x: f32, y: f32, radius: f32) {
-        let (across, down) = self.resolved.layout.density(&self.resolved.place);
+        let radius = self.radius_in_cells(radius);
         if let Some(point) = self.locate(x, y) {
-            self.change(&|effect, _| effect.douse(point, radius * at_least(across, down)));
+            self.change(&|effect, _| effect.douse(point, radius));
         }
     }
 
     /// Fades the source, or puts everything out `at_once`.
     pub fn extinguish(&mut self, at_once: bool) {
+        // A fire that has not started need not be pre-warmed only to be put out.
+        self.is_lit &= !(at_once && matches!(self.start, Some(Start::Afresh)));
         self.change(&|effect, _| effect.extinguish(at_once));
         self.is_lit = false;
     }

@@ -1,5 +1,5 @@
-//! From a box on the page to a grid of cells and a bitmap. Device pixels play no part, so a fire is the
-//! same on every screen and zooming cannot start a growth loop.
+//! From a box on the page to a grid of cells and a bitmap. Device pixels play no part in the grid, so a fire
+//! is the same on every screen and zooming cannot start a growth loop.
 
 use super::math::clamp;
 use super::memory::CapacityError;
@@ -8,15 +8,24 @@ pub const MAX_SIDE: usize = 16_384;
 const MAX_CELLS: usize = 16_777_216;
 
 /// Where a fire stands.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Place {
     /// The content box, in CSS pixels.
     pub width: f32,
     pub height: f32,
     /// The author's `width` and `height` attributes, if there are both.
     pub fixed: Option<(u32, u32)>,
-    /// The cell size for `scale: 'auto'`, where the box says little about the size of the flames.
-    pub auto_scale: Option<f32>,
+    /// The height of the flames in CSS pixels, where the box says little about it.
+    pub flame_height: Option<f32>,
+    pub pixel_ratio: f32,
+    /// How many times larger `auto` makes the cells, on a device that cannot keep up.
+    pub coarseness: f32,
+}
+
+impl Default for Place {
+    fn default() -> Self {
+        Self { width: 0.0, height: 0.0, fixed: None, flame_height: None, pixel_ratio: 1.0, coarseness: 1.0 }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Default, Debug)]
@@ -28,6 +37,8 @@ pub struct Layout {
     /// The size of the bitmap, which may crop the last cells.
     pub width: usize,
     pub height: usize,
+    /// CSS pixels along the side of a cell, unless CSS stretches a fixed canvas.
+    pub scale: f32,
 }
 
 impl Layout {
@@ -36,7 +47,7 @@ impl Layout {
         if columns.max(rows) > MAX_SIDE || columns * rows > MAX_CELLS {
             return Err(CapacityError::TooLarge);
         }
-        let exact = Self { columns, rows, cell_pixels: 1, width: columns, height: rows };
+        let exact = Self { columns, rows, cell_pixels: 1, width: columns, height: rows, scale: 1.0 };
         Ok(if exact.is_empty() { Self::default() } else { exact })
     }
 
@@ -50,7 +61,14 @@ impl Layout {
             let pixels = |length: f32| clamp(length * density + 0.5, 1.0, 1e9) as usize;
             if let Ok(Self { width, height, .. }) = Self::exact(pixels(place.width), pixels(place.height)) {
                 let (columns, rows) = (width.div_ceil(cell_pixels), height.div_ceil(cell_pixels));
-                return Self { columns, rows, cell_pixels, width, height };
+                return Self {
+                    columns,
+                    rows,
+                    cell_pixels,
+                    width,
+                    height,
+                    scale: cell_pixels as f32 / density,
+                };
             }
             // The bitmap is too large, so cells get fewer pixels if they can, and otherwise grow.
             if cell_pixels > 1 {
@@ -60,6 +78,19 @@ impl Layout {
                 density *= 0.98;
             }
         }
+    }
+
+    /// The same bitmap, in cells of this many pixels.
+    pub fn in_cells_of(self, cell_pixels: usize) -> Self {
+        let (columns, rows) = (self.width.div_ceil(cell_pixels), self.height.div_ceil(cell_pixels));
+        Self { columns, rows, cell_pixels, scale: self.scale * cell_pixels as f32, ..self }
+    }
+
+    /// The same grid, with this many pixels to a cell or as many as the limits allow.
+    pub fn zoomed(self, most: usize) -> Self {
+        let fits = |&zoom: &usize| Self::exact(self.columns * zoom, self.rows * zoom).is_ok();
+        let cell_pixels = (1..most + 1).rfind(fits).unwrap_or(1);
+        Self { cell_pixels, width: self.columns * cell_pixels, height: self.rows * cell_pixels, ..self }
     }
 
     pub fn is_empty(&self) -> bool {

@@ -27,6 +27,25 @@ pub fn zeroed<T: bytemuck::Zeroable>(length: usize) -> Result<Box<[T]>, Capacity
     bytemuck::try_zeroed_slice_box(length).map_err(|()| CapacityError::OutOfMemory)
 }
 
+/// Makes all the buffers of one effect, and reports a failure once, at the end.
+#[derive(Default)]
+pub struct Allocations {
+    has_failed: bool,
+}
+
+impl Allocations {
+    /// Empty if there is no room.
+    pub fn zeroed<T: bytemuck::Zeroable>(&mut self, length: usize) -> Box<[T]> {
+        let buffer = zeroed(if self.has_failed { 0 } else { length });
+        self.has_failed |= buffer.is_err();
+        buffer.unwrap_or_default()
+    }
+
+    pub fn check(&self) -> Result<(), CapacityError> {
+        if self.has_failed { Err(CapacityError::OutOfMemory) } else { Ok(()) }
+    }
+}
+
 pub fn push<T>(items: &mut Vec<T>, item: T) -> Result<(), CapacityError> {
     items.try_reserve(1).map_err(|_| CapacityError::OutOfMemory)?;
     items.push(item);

@@ -1,7 +1,7 @@
 //! The pixels that the page's `ImageData` views.
 
 use super::math::Rect;
-use super::memory::{CapacityError, zeroed};
+use super::memory::Allocations;
 
 pub struct Picture {
     /// Row by row, `0xAABBGGRR`: RGBA in memory.
@@ -20,7 +20,7 @@ pub struct Patch<'a> {
 }
 
 impl Picture {
-    pub fn new(width: usize, height: usize) -> Result<Self, CapacityError> {
-        Ok(Self { pixels: zeroed(width * height)?, width, height })
+    pub fn new(width: usize, height: usize, memory: &mut Allocations) -> Self {
+        Self { pixels: memory.zeroed(width * height), width, height }
     }
 }

@@ -3,8 +3,7 @@
 use super::reader::{NamedValue, PlainValue, read_options};
 use super::record::Record;
 use super::writer::{write_grid, write_options};
-use crate::options::{self, Id, Invalidates, Kind, Reader, argument};
-use crate::sim::heat::fuel::Fuel;
+use crate::options::{self, Id, Invalidates, Kind, Reader, Theme, Value, argument};
 use crate::sim::{Fire, Patch, Place, Resolved, effects};
 use wasm_bindgen::prelude::*;
 
@@ -17,8 +16,11 @@ export interface Place {
   /** The author's `width` and `height` attributes, if there are both. */
   fixedWidth: number | undefined;
   fixedHeight: number | undefined;
-  /** The cell size for `scale: 'auto'`, where the box says little about the size of the flames. */
-  autoScale: number | undefined;
+  /** The height of the flames, where the box says little about it. */
+  flameHeight: number | undefined;
+  pixelRatio: number;
+  /** How many times larger `auto` makes the cells, on a device that cannot keep up. */
+  coarseness: number;
 }
 
 export interface Update {
@@ -78,7 +80,9 @@ fn read_place(place: &Record) -> Place {
         fixed: number("fixedWidth")
             .zip(number("fixedHeight"))
             .map(|(width, height)| (width as u32, height as u32)),
-        auto_scale: number("autoScale").map(|scale| scale as f32),
+        flame_height: number("flameHeight").map(|height| height as f32),
+        pixel_ratio: number("pixelRatio").unwrap_or(1.0) as f32,
+        coarseness: number("coarseness").unwrap_or(1.0) as f32,
     }
 }
 
@@ -139,6 +143,23 @@ impl FireCanvas {
         Ok(write_update(self.fire.set_place(read_place(&place))?))
     }
 
+    /// The colours that were given with `var()` in them.
+    #[wasm_bindgen(js_name = variableColors, unchecked_return_type = "Record<string, string>")]
+    pub fn variable_colors(&self) -> Record {
+        let options = &self.fire.resolved().options;
+        let variable =
+            |id| options.given(id).filter(|value| matches!(value, Value::CssVariable(_))).map(Some);
+        write_options(&variable, &Record::of(&[]))
+    }
+
+    /// Takes whether the page is dark, and the colours of the options that have `var()` in them.
+    #[wasm_bindgen(js_name = setTheme)]
+    pub fn set_theme(&mut self, is_dark: bool, colors: Vec<NamedValue>) -> Result<(), JsValue> {
+        let mut reader = Reader::new(effects::NAMES);
+        read_options(&mut reader, &colors, false)?;
+        Ok(self.fire.set_theme(Theme { is_dark, colors: reader.changes })?)
+    }
+
     /// What the page has set. `elements` holds the image elements by the names of their options.
     #[wasm_bindgen(unchecked_return_type = "object")]
     pub fn given(&self, #[wasm_bindgen(unchecked_param_type = "object")] elements: Record) -> Record {
@@ -174,10 +195,10 @@ impl FireCanvas {
         options::find(name).is_some_and(|id| effects::applies(id, self.fire.resolved().descriptor))
     }
 
-    /// Takes how much of each cell is fuel, from 0 to 255, or nothing for the bottom edge.
+    /// Takes how much of each cell is fuel, from 0 to 255, or nothing for the `source` option.
     #[wasm_bindgen(js_name = setMask)]
     pub fn set_mask(&mut self, mask: Option<Box<[u8]>>) -> Result<(), JsValue> {
-        Ok(self.fire.set_fuel(mask.as_deref().map_or(Fuel::Edge, Fuel::Mask))?)
+        Ok(self.fire.set_mask(mask.as_deref())?)
     }
 
     pub fn restart(&mut self) {
@@ -213,14 +234,21 @@ impl FireCanvas {
         true
     }
 
-    pub fn ignite(&mut self, x: PlainValue, y: PlainValue) -> Result<(), JsValue> {
+    pub fn ignite(&mut self, x: PlainValue, y: PlainValue, radius: PlainValue) -> Result<(), JsValue> {
         let (x, y) = read_point(&x, &y)?;
-        self.fire.ignite(x, y);
+        let radius =
+            if radius.is_missing() { None } else { Some(radius.to_number(argument::IGNITE_RADIUS)? as f32) };
+        self.fire.ignite(x, y, radius);
         Ok(())
     }
 
     pub fn stroke(&mut self, from_x: f32, from_y: f32, x: f32, y: f32) {
         self.fire.stroke((from_x, from_y), (x, y));
+    }
+
+    /// Tells the fire that its canvas has moved by this many CSS pixels.
+    pub fn carry(&mut self, right: f32, down: f32) {
+        self.fire.carry(right, down);
     }
 
     pub fn douse(&mut self, x: PlainValue, y: PlainValue, radius: PlainValue) -> Result<(), JsValue> {

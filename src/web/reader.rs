@@ -54,10 +54,13 @@ impl PlainValue {
         }
     }
 
+    pub fn is_missing(&self) -> bool {
+        self.data().is_undefined() && self.shape() == "primitive"
+    }
+
     /// Checks a method's argument. `undefined` takes the row's default.
     pub fn to_number(&self, row: &Row) -> Result<f64, ValueError> {
-        let is_missing = self.data().is_undefined() && self.shape() == "primitive";
-        let value = if is_missing {
+        let value = if self.is_missing() {
             Ok(row.default.clone())
         } else {
             row.parse(self.to_input(&mut String::new()), &[])

@@ -55,7 +55,7 @@ fn write_value(value: &Value, element: &dyn Fn() -> JsValue) -> JsValue {
         Value::Color(color) => format!("#{color:06x}").into(),
         Value::Word(word) => (*word).into(),
         Value::Triple(numbers) => numbers.map(JsValue::from).to_vec().into(),
-        Value::Text(text) => (**text).into(),
+        Value::Text(text) | Value::CssVariable(text) => (**text).into(),
         Value::ImageElement => element(),
     }
 }

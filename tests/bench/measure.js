@@ -64,6 +64,20 @@ globalThis.measure = (() => {
       return race(contenders);
     },
 
+    /** The realistic effect at its defaults in boxes of several sizes, beside the baseline's 1920x1080 particles. */
+    realistic(boxes) {
+      const contenders = { yardstick: baseline.particles(canvas(1920, 1080)) };
+      for (let step = 0; step < 300; step++) contenders.yardstick();
+      for (const [width, height] of boxes) {
+        const box = document.body.appendChild(document.createElement('canvas'));
+        box.style.cssText = `width:${width}px;height:${height}px`;
+        const instance = new FireCanvas(box, { effect: 'realistic', seed: 1, autoplay: false });
+        instance.step(100);
+        contenders[`${width}x${height}`] = () => instance.step();
+      }
+      return race(contenders);
+    },
+
     /** One effect, or the floor, at several sizes. */
     sizes(effect, sizes) {
       const frame = (size) => (effect === 'floor' ? baseline.floor(canvas(...size)) : warmed(...size, effect));

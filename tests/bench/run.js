@@ -52,6 +52,14 @@ for (const [width, height] of [
 }
 console.table(speed);
 
+const { yardstick: frame, ...boxes } = await measure('realistic([[1920, 600], [640, 320], [24, 24], [3840, 2160]])');
+console.log("Realistic, in shares of the baseline's 1920x1080 particle frame");
+console.table(
+  Object.fromEntries(
+    Object.entries(boxes).map(([box, time]) => [box, { step: ms(time), share: Number((time / frame).toPrecision(2)) }]),
+  ),
+);
+
 const SIZES = [
   [640, 360],
   [1920, 1080],
@@ -82,6 +90,7 @@ await browser.close();
 const firstFrames = {
   'particles, 100x120': ['width="100" height="120"', '{}'],
   'flame, 1920x600 banner': ['style="width:1920px;height:600px"', '{ effect: "flame" }'],
+  'realistic, 1920x600 banner': ['style="width:1920px;height:600px"', '{ effect: "realistic" }'],
   'flame, 4096x4096 cells': ['width="4096" height="4096"', '{ effect: "flame" }'],
   'particles, 4096x4096 cells, a million particles': ['width="4096" height="4096"', '{ particles: 1e6 }'],
   'terrain, 4096x4096 tiles': ['width="4096" height="4096"', '{ effect: "terrain", scale: 1 }'],

@@ -126,7 +126,7 @@ test('options are canonical copies that round-trip', async () => {
 test('set is all or nothing, and null restores a default', async () => {
   const result = await inPage(CANVAS, () => {
     const fire = new FireCanvas(c, { wind: 0.5, effect: 'doom' });
-    const errors = [{ wind: 0.1, particles: -1 }, { midColor: 'rgb(0 0 0 / 50%)' }, { midColor: 'var(--x)' }].map(
+    const errors = [{ wind: 0.1, particles: -1 }, { midColor: 'rgb(0 0 0 / 50%)' }, { midColor: 'var(--x' }].map(
       (bad) => thrown(() => fire.set(bad)),
     );
     const kept = [fire.options, fire.resolved.palette, c.style.imageRendering];
@@ -138,7 +138,7 @@ test('set is all or nothing, and null restores a default', async () => {
     'RangeError: particlefire: particles must be a whole number from 0 to 1000000; got -1.',
   );
   for (const error of result.errors.slice(1))
-    assert.match(error, /^TypeError.*midColor must be an opaque colour.*no alpha, no var/);
+    assert.match(error, /^TypeError.*midColor must be an opaque colour.*no alpha/);
   assert.deepEqual(result.kept, [{ wind: 0.5, effect: 'doom' }, 'doom', 'pixelated']);
   assert.deepEqual(result.restored, [{ wind: 0.5 }, 'fire', '']);
 });

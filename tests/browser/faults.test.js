@@ -258,7 +258,8 @@ test('everything works under a strict CSP with Trusted Types', async () => {
   const page = await visit(server.add(html, { headers: { 'content-security-policy': policy } }));
   const result = await page.evaluate(async () => {
     new FireCanvas('c', { effect: 'doom', image: '/tests/legacy/img/sign.gif' });
-    for (const selector of ['h1', 'button']) FireCanvas.attach(selector);
+    FireCanvas.attach('h1');
+    FireCanvas.attach('button', { effect: 'realistic', midColor: 'var(--brand, red)' });
     await until(() => deep('img').length === 2);
     const state = [FireCanvas.instances.map((fire) => sum(fire.heat()) > 0), f.clientHeight];
     FireCanvas.instances.forEach((fire) => fire.destroy());
@@ -311,7 +312,7 @@ test('hostile values in every option and argument are refused by name', async ()
         expectRefusal('x', () => fire[method](value, 1));
         expectRefusal('y', () => fire[method](1, value));
       }
-      expectRefusal('radius', () => fire.douse(1, 1, value));
+      for (const method of ['ignite', 'douse']) expectRefusal('radius', () => fire[method](1, 1, value));
       expectRefusal('n', () => fire.step(value));
     }
     for (const steps of [-1, 1.5, 100_001]) expectRefusal('n', () => fire.step(steps));

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { root, ask } from '../../scripts/shell.js';
-import { inPage, open, ours, screen, server } from './support/chromium.js';
+import { FIRES, inPage, open, ours, screen, server } from './support/chromium.js';
 
 const WIDE = '<canvas id="c" width="300" height="150"></canvas>';
 const SIGN = '/tests/legacy/img/sign.gif';
@@ -17,8 +17,8 @@ const lateFont = () => server.add(readFileSync(FONT_FILE), { delay: 500 });
 const edgeBurns = () => heatBounds().bottom === fire.rows - 1;
 
 test('text burns in place of the bottom edge in every effect, and changes live', async () => {
-  for (const effect of ['particles', 'doom', 'flame']) {
-    const page = await lit({ effect, text: 'I' });
+  for (const effect of FIRES) {
+    const page = await lit({ effect, text: 'I', scale: 1 });
     const narrow = await page.evaluate(() => heatBounds());
     const wide = await page.evaluate(() => (fire.set({ text: 'WILDFIRE' }), heatBounds()));
     assert.ok(
@@ -75,7 +75,7 @@ test('an image that may not be read gives one fireerror, and the bottom edge bur
 });
 
 test('transparent fire shows the page, with no dark fringe', async () => {
-  for (const effect of ['particles', 'doom', 'flame']) {
+  for (const effect of FIRES) {
     const at = await screen(
       await lit(
         { effect, transparent: true },

@@ -3,7 +3,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { PNG } from 'pngjs';
 import { root } from '../../scripts/shell.js';
-import { server, visit } from './support/chromium.js';
+import { EFFECTS, server, visit } from './support/chromium.js';
 import { firstFire, htmlPage, reactPage } from './support/snippets.js';
 
 const HOME = `${server.origin}/index.html`;
@@ -34,7 +34,7 @@ test('every preset burns, and together they cover every effect', async () => {
     assert.ok(burns, await preset.textContent());
     effects.add(effect);
   }
-  assert.deepEqual([effects.size, page.messages], [4, []]);
+  assert.deepEqual([effects.size, page.messages], [EFFECTS.length, []]);
 });
 
 test('controls show what applies, work by keyboard, and keep defaults out of the code', async () => {

@@ -2,7 +2,6 @@
 
 use particlefire::options::{Changes, Id, Input, Kind, MAX_PARTICLES, Reader, Value};
 use particlefire::sim::effects::{self, terrain::Terrain};
-use particlefire::sim::heat::fuel::Fuel;
 use particlefire::sim::{Fire, Layout, Patch, Place};
 
 /// Reads the text as a name, and as the value of every option.
@@ -54,26 +53,30 @@ pub fn play(bytes: &[u8]) {
             3 => set_option(&mut fire, Id::Effect, first),
             4 => {
                 let (width, height) = (u32::from(first % 70), u32::from(second % 70));
-                let (fixed, auto_scale) =
-                    ((third > 127).then_some((width, height)), (third % 3 == 2).then_some(2.0));
-                let place =
-                    Place { width: width as f32 * 0.7, height: height as f32 * 1.3, fixed, auto_scale };
+                let place = Place {
+                    width: width as f32 * 0.7,
+                    height: height as f32 * 1.3,
+                    fixed: (third > 127).then_some((width, height)),
+                    flame_height: (third % 3 == 2).then_some(third.into()),
+                    pixel_ratio: f32::from(third % 7 + 1) / 2.0,
+                    coarseness: f32::from(third % 5) * 0.7 + 1.0,
+                };
                 fire.set_place(place).unwrap();
             }
             5 | 6 => fire.step((first % 16).into()),
-            7 => fire.ignite(x, y),
+            7 => fire.ignite(x, y, (third > 127).then_some(point(third).abs().min(1e6))),
             8 => fire.douse(x, y, if third > 250 { 1e6 } else { f32::from(third) / 8.0 }),
             9 => fire.stroke((x, y), (point(third), x)),
             10 if first > 127 => fire.extinguish(second > 127),
             10 => fire.relight(second > 127),
+            11 if third > 127 => fire.carry(x, y),
             11 => fire.flare(),
             12 => drop(fire.turn_wheel(f64::from(first) - 128.0)),
             _ => {
                 let Layout { columns, rows, .. } = fire.resolved().layout;
                 let bytes: Vec<_> =
                     (0..columns * rows).map(|at| (at as u8).wrapping_mul(first) & second).collect();
-                fire.set_fuel([Fuel::Nothing, Fuel::Edge, Fuel::Mask(&bytes)][usize::from(third % 8).min(2)])
-                    .unwrap();
+                fire.set_mask((third % 8 > 0).then_some(&bytes)).unwrap();
                 if let Some(terrain) = fire.effect_mut::<Terrain>() {
                     terrain.set_tileset(&bytes).unwrap();
                 }

@@ -23,10 +23,10 @@ fn extinguish_fades_gradually_and_relight_brings_the_fire_back() {
 fn ignite_and_douse_act_at_once_and_at_their_point() {
     for effect in FIRES {
         let mut fire = fire(100, 120, &format!("effect={effect} intensity=0"));
-        fire.ignite(-1.0, 10.0);
-        fire.ignite(100.0, 10.0);
+        fire.ignite(-1.0, 10.0, None);
+        fire.ignite(100.0, 10.0, None);
         assert!(!fire.is_burning());
-        fire.ignite(20.0, 30.0);
+        fire.ignite(20.0, 30.0, None);
         let cells = heat(&mut fire);
         assert!(cells[30 * 100 + 20] > 100 && cells[30 * 100 + 80] == 0, "{effect}");
         fire.douse(20.0, 30.0, 24.0);
@@ -58,10 +58,10 @@ fn a_flare_is_a_short_burst_even_from_a_dark_fire() {
 
 #[test]
 fn heat_survives_a_resize_and_a_spell_of_no_size() {
-    for effect in FIRES {
+    for effect in FIELD_FIRES {
         let text = format!("effect={effect}");
         let mut fire = fire(100, 120, &text);
-        fire.ignite(50.0, 5.0);
+        fire.ignite(50.0, 5.0, None);
         fire.set_place(fixed(0, 0)).unwrap();
         fire.set_place(fixed(200, 60)).unwrap();
         fire.warm_up();
@@ -136,7 +136,7 @@ fn speed_multiplies_the_effects_own_rate() {
 fn a_call_asks_for_a_draw_even_when_no_step_is_due() {
     let mut fire = fire(30, 30, "speed=0");
     assert!(!fire.advance(0.02));
-    fire.ignite(5.0, 5.0);
+    fire.ignite(5.0, 5.0, None);
     assert!(fire.advance(0.02) && !fire.advance(0.02));
 }
 

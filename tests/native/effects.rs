@@ -1,6 +1,5 @@
 use crate::support::*;
-use particlefire::sim::Fire;
-use particlefire::sim::heat::fuel::Fuel;
+use particlefire::sim::{Fire, effects};
 use proptest::prelude::*;
 
 const SIZES: [(u32, u32); 4] = [(100, 120), (468, 60), (320, 168), (1200, 300)];
@@ -12,7 +11,7 @@ fn average(values: &[f64]) -> f64 {
 /// A fire that burns one spot, so that its lean shows.
 fn torch(text: &str) -> Fire {
     let mut fire = fire(201, 120, text);
-    fire.set_fuel(Fuel::Mask(&mask(&fire, 90..111, 110..116))).unwrap();
+    fire.set_mask(Some(&mask(&fire, 90..111, 110..116))).unwrap();
     fire.restart();
     fire.warm_up();
     fire
@@ -66,7 +65,7 @@ fn flame_never_touches_the_top_or_the_sides() {
 
 #[test]
 fn intensity_is_about_the_share_of_the_height() {
-    for effect in ["particles", "doom", "flame", "doom filter=on"] {
+    for effect in ["particles", "doom", "flame", "realistic", "doom filter=on"] {
         for intensity in [0.3, 0.6, 0.9] {
             let mut fire = fire(320, 168, &format!("effect={effect} intensity={intensity}"));
             let tips = averaged(&mut fire, |fire| {
@@ -135,12 +134,12 @@ fn fuel_burns_in_place_of_the_bottom_edge() {
 #[test]
 fn with_no_fuel_only_a_touch_burns() {
     for effect in FIRES {
-        for fuel in [Fuel::Nothing, Fuel::Mask(&[0; 3600])] {
-            let mut fire = cold_fire(fixed(60, 60), &format!("effect={effect}"));
-            fire.set_fuel(fuel).unwrap();
+        for (source, mask) in [("none", None), ("edge", Some(&[0; 3600][..]))] {
+            let mut fire = cold_fire(fixed(60, 60), &format!("effect={effect} source={source}"));
+            fire.set_mask(mask).unwrap();
             fire.step(5);
             assert!(!fire.is_burning() && mean(&heat(&mut fire)) == 0.0, "{effect}");
-            fire.ignite(30.0, 40.0);
+            fire.ignite(30.0, 40.0, None);
             fire.step(5);
             assert!(mean(&heat(&mut fire)) > 0.0, "{effect}");
             fire.step(600);
@@ -156,8 +155,8 @@ fn a_mask_can_change_on_every_step_without_restarting_the_noise() {
             (torch(&format!("effect={effect}")), torch(&format!("effect={effect}")));
         let own = mask(&steady, 90..111, 110..116);
         for step in 0..40 {
-            changing.set_fuel(Fuel::Mask(&mask(&steady, step..step + 9, [40, 104][step % 2]..120))).unwrap();
-            changing.set_fuel(Fuel::Mask(&own)).unwrap();
+            changing.set_mask(Some(&mask(&steady, step..step + 9, [40, 104][step % 2]..120))).unwrap();
+            changing.set_mask(Some(&own)).unwrap();
             changing.step(1);
             steady.step(1);
         }
@@ -170,7 +169,7 @@ fn flames_follow_a_moving_mask() {
     for effect in FIRES {
         let mut fire = torch(&format!("effect={effect}"));
         for step in 0..300 {
-            fire.set_fuel(Fuel::Mask(&mask(&fire, 90 + step / 4..111 + step / 4, 110..116))).unwrap();
+            fire.set_mask(Some(&mask(&fire, 90 + step / 4..111 + step / 4, 110..116))).unwrap();
             fire.step(1);
         }
         assert!(lean(&mut fire) > 50.0, "{effect}");
@@ -182,9 +181,9 @@ proptest! {
 
     #[test]
     fn a_seed_gives_one_fire_however_the_steps_are_split(
-        width in 1..90u32, height in 1..90u32, effect in 0..4usize, seed: u32, wind in -1.0..1.0f32, split in 0..20u32
+        width in 1..90u32, height in 1..90u32, effect in 0..effects::NAMES.len(), seed: u32, wind in -1.0..1.0f32, split in 0..20u32
     ) {
-        let text = format!("effect={} seed={seed} wind={wind:.2}", ["particles", "doom", "flame", "terrain"][effect]);
+        let text = format!("effect={} seed={seed} wind={wind:.2}", effects::NAMES[effect]);
         let (mut whole, mut parts) = (fire(width, height, &text), fire(width, height, &text));
         whole.step(20);
         parts.step(split);

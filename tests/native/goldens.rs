@@ -18,7 +18,7 @@ fn play(fields: &str) -> (Fire, Vec<u32>) {
     let mut fire = fire(width, height, fields[3]);
     fire.step(steps);
     let mut canvas = picture(&mut fire);
-    fire.ignite((width / 4) as f32, (height / 4) as f32);
+    fire.ignite((width / 4) as f32, (height / 4) as f32, None);
     fire.douse((width * 3 / 4) as f32, (height * 7 / 8) as f32, 6.0);
     fire.step(3);
     paint(&mut fire, &mut canvas);

@@ -1,4 +1,4 @@
-use crate::support::{FIRES, fire, heat, paint, picture, seeded};
+use crate::support::{FIELD_FIRES, fire, heat, paint, picture, seeded};
 use particlefire::sim::effects::doom::scatter::{self, Odds};
 use particlefire::sim::heat::field::{Field, Sweep};
 use particlefire::sim::heat::filter;
@@ -32,7 +32,7 @@ fn check_painting(fire: &mut Fire, x: f32, y: f32, steps: u32) {
     let (mut canvas, palette) = (picture(fire), palette(Colors::of(&fire.resolved().options)));
     for change in 0..5 {
         match change {
-            0 => fire.ignite(x, y),
+            0 => fire.ignite(x, y, None),
             1 => fire.step(3),
             2 => fire.douse(x, y, steps as f32 * 4.0),
             3 => fire.extinguish(false),
@@ -93,7 +93,7 @@ proptest! {
         width in prop_oneof![1..70u32, 1..300u32], height in prop_oneof![1..70u32, 1..300u32],
         effect in 0..3usize, seed: u32, steps in 1..40u32, x in 0.0..1.0f32, y in 0.0..1.0f32,
     ) {
-        let mut fire = fire(width, height, &format!("effect={} seed={seed}", FIRES[effect]));
+        let mut fire = fire(width, height, &format!("effect={} seed={seed}", FIELD_FIRES[effect]));
         check_painting(&mut fire, x * width as f32, y * height as f32, steps);
     }
 
@@ -108,7 +108,7 @@ proptest! {
 
 #[test]
 fn a_canvas_of_several_strips_is_the_palette_of_the_heat() {
-    for effect in FIRES {
+    for effect in FIELD_FIRES {
         for (width, height) in [(1021, 603), (4111, 141)] {
             let mut fire = fire(width, height, &format!("effect={effect} seed=1"));
             check_painting(&mut fire, 517.0, 70.0, 11);
@@ -128,7 +128,7 @@ fn a_touch_repaints_only_its_surroundings() {
         fire.step(30);
         picture(&mut fire);
         assert!(
-            (1..100 * 100).contains(&pixels_painted(&mut fire, |fire| fire.ignite(100.0, 1000.0))),
+            (1..100 * 100).contains(&pixels_painted(&mut fire, |fire| fire.ignite(100.0, 1000.0, None))),
             "{effect}"
         );
         assert!(
@@ -165,7 +165,7 @@ fn doom_has_its_own_colours_in_order() {
 #[test]
 fn transparent_palettes_have_no_dark_fringe() {
     for &(_, stops) in NAMED {
-        let palette = palette(Colors { stops, is_transparent: true, is_doom: false });
+        let palette = palette(Colors { stops, is_transparent: true, ..Colors::default() });
         assert_eq!((palette.color(0), palette.color(127) >> 24), (0, 255));
         for [red, green, blue, alpha] in (0..128).map(|heat| palette.color(heat).to_le_bytes()) {
             assert!(alpha == 0 || red.max(green).max(blue) > 140, "{stops:x?}");
@@ -175,7 +175,7 @@ fn transparent_palettes_have_no_dark_fringe() {
 
 #[test]
 fn thin_transparent_fire_is_orange_on_white_and_not_pink() {
-    let palette = palette(Colors { stops: NAMED[0].1, is_transparent: true, is_doom: false });
+    let palette = palette(Colors { stops: NAMED[0].1, is_transparent: true, ..Colors::default() });
     for [red, green, blue, alpha] in (0..128).map(|heat| palette.color(heat).to_le_bytes().map(f32::from)) {
         let hue = 60.0 * (green - blue) / (red - blue);
         assert!(alpha == 0.0 || hue >= 19.0, "hue {hue}");

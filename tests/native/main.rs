@@ -9,6 +9,8 @@ mod imports;
 mod kernels;
 mod layout;
 mod options;
+mod realistic;
 mod robustness;
+mod sources;
 mod support;
 mod terrain;

@@ -1,6 +1,5 @@
 use crate::support::*;
 use particlefire::sim::CapacityError;
-use particlefire::sim::heat::fuel::Fuel;
 use proptest::prelude::*;
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
@@ -66,7 +65,7 @@ fn a_moving_mask_allocates_nothing() {
         let masks: Vec<_> = (0..50).map(|left| mask(&fire, left..left + 30, 100..110)).collect();
         let before = USAGE.get().0;
         for mask in &masks {
-            fire.set_fuel(Fuel::Mask(mask)).unwrap();
+            fire.set_mask(Some(mask)).unwrap();
             fire.step(1);
         }
         assert_eq!(USAGE.get().0, before, "{effect}");
@@ -74,15 +73,15 @@ fn a_moving_mask_allocates_nothing() {
 }
 
 #[test]
-fn memory_is_at_most_eight_bytes_a_cell() {
-    for effect in ["particles particles=0", "doom", "flame", "terrain scale=1"] {
+fn memory_is_at_most_eight_bytes_a_pixel() {
+    for effect in ["particles particles=0", "doom", "flame", "realistic", "terrain scale=1"] {
         for (width, height) in [(640, 360), (1920, 1080)] {
             let before = USAGE.get().1;
             let mut fire = fire(width, height, &format!("effect={effect}"));
             fire.step(20);
             while fire.paint().is_some() {}
             let bytes = (USAGE.get().1 - before) as f64 / f64::from(width * height);
-            println!("{effect} {width}x{height}: {bytes:.2} bytes a cell");
+            println!("{effect} {width}x{height}: {bytes:.2} bytes a pixel");
             assert!(bytes <= 8.0, "{effect}: {bytes}");
         }
     }
@@ -103,8 +102,8 @@ fn a_failed_allocation_is_an_error_that_changes_nothing() {
     assert_eq!((heat(&mut fire), particles(&fire)), (before, 512.0));
 }
 
-/// After a million steps the fire is as warm as it was at first, and as balanced.
-fn soak(effect: &str) {
+/// After this many steps the fire is as warm as it was at first, and as balanced.
+fn soak(effect: &str, steps: u32) {
     let mut fire = fire(32, 24, &format!("effect={effect}"));
     let sample = |fire: &mut particlefire::sim::Fire| {
         let mut halves = [0.0; 2];
@@ -118,7 +117,7 @@ fn soak(effect: &str) {
         halves
     };
     let early = sample(&mut fire);
-    fire.step(1_000_000);
+    fire.step(steps);
     for (early, late) in early.into_iter().zip(sample(&mut fire)) {
         assert!(
             (5.0..80.0).contains(&late) && (late / early - 1.0).abs() < 0.12,
@@ -129,17 +128,22 @@ fn soak(effect: &str) {
 
 #[test]
 fn particles_soak() {
-    soak("particles");
+    soak("particles", 1_000_000);
 }
 
 #[test]
 fn doom_soak() {
-    soak("doom");
+    soak("doom", 1_000_000);
 }
 
 #[test]
 fn flame_soak() {
-    soak("flame");
+    soak("flame", 1_000_000);
+}
+
+#[test]
+fn realistic_soak() {
+    soak("realistic scale=1", 200_000);
 }
 
 /// A wildfire ends by nature, so it is relit, and must end the same way every time.

@@ -5,7 +5,10 @@ use particlefire::sim::{Fire, Layout, Place};
 use proptest::test_runner::{Config, RngSeed};
 use std::ops::Range;
 
-pub const FIRES: [&str; 3] = ["particles", "doom", "flame"];
+/// The effects whose canvas is the palette of their heat.
+pub const FIELD_FIRES: [&str; 3] = ["particles", "doom", "flame"];
+/// All that burn fuel. With this `scale`, the last has one cell to a pixel, as the others do on a fixed canvas.
+pub const FIRES: [&str; 4] = ["particles", "doom", "flame", "realistic scale=1"];
 
 /// Seeded, so that a failure comes back.
 pub fn seeded(cases: u32) -> Config {

@@ -11,6 +11,7 @@ export interface Preset {
 
 export const PRESETS: [Preset, ...Preset[]] = [
   { name: 'Burning text', options: { effect: 'flame', text: 'FIRE', transparent: true } },
+  { name: 'Realistic', options: { effect: 'realistic', transparent: true } },
   { name: 'Flame', options: { effect: 'flame' } },
   { name: 'Burning button', target: 'button', options: {} },
   { name: 'Burning heading', target: 'heading', options: {} },

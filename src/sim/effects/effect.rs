@@ -37,8 +37,8 @@ pub struct Conditions<'a> {
 
 #[derive(Clone, Copy)]
 pub enum Touch {
-    /// A call of `ignite`.
-    Single,
+    /// A call of `ignite`. With no radius, the effect chooses the size.
+    Single { radius: Option<f32> },
     /// One of the many along the pointer's path.
     Dab,
 }
@@ -47,7 +47,7 @@ pub trait Effect: Any {
     /// Makes room for what these options need. On failure, nothing has changed.
     fn configure(&mut self, options: &Options) -> Result<(), CapacityError>;
 
-    /// Changes what burns, without a break in the flames. A new effect has [`Fuel::Edge`].
+    /// Changes what burns, without a break in the flames. A new effect is given its fuel before it starts.
     fn set_fuel(&mut self, fuel: Fuel) -> Result<(), CapacityError>;
 
     /// Starts afresh from the seed, already burning if it is lit.
@@ -62,6 +62,12 @@ pub trait Effect: Any {
 
     /// How far apart the dabs of a stroke may lie without leaving gaps.
     fn dab_spacing(&self) -> f32;
+
+    /// The pointer has moved by this much, to this point.
+    fn stir(&mut self, point: (f32, f32), motion: (f32, f32));
+
+    /// The canvas has moved by this much through the air.
+    fn carry(&mut self, motion: (f32, f32));
 
     fn douse(&mut self, point: (f32, f32), radius: f32);
 
@@ -86,7 +92,7 @@ pub trait Effect: Any {
 }
 
 impl Descriptor {
-    /// The effect, configured and with its colours. `None` for an empty layout.
+    /// The effect, with its source and its colours. `None` for an empty layout.
     pub fn build(
         &self,
         layout: &Layout,
@@ -97,6 +103,7 @@ impl Descriptor {
         }
         let mut effect = (self.create)(layout, options)?;
         effect.configure(options)?;
+        effect.set_fuel(Fuel::of(options))?;
         effect.invalidate(options);
         Ok(Some(effect))
     }

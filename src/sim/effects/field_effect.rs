@@ -7,22 +7,33 @@ use crate::sim::heat::field::{Field, Sweep};
 use crate::sim::heat::flames::{Flames, Supply, feature_size};
 use crate::sim::heat::fuel::{Fuel, FuelRuns};
 use crate::sim::heat::painter::FieldPainter;
-use crate::sim::heat::pointer::PointerSparks;
+use crate::sim::heat::pointer::{PointerSparks, Splash};
 use crate::sim::heat::prewarm;
 use crate::sim::heat::puddles::Puddles;
 use crate::sim::heat::scene::Scene;
 use crate::sim::layout::{Layout, Place};
 use crate::sim::math::{Rect, Rng, at_least};
-use crate::sim::memory::CapacityError;
+use crate::sim::memory::{Allocations, CapacityError};
 use crate::sim::picture::Patch;
 use std::any::Any;
 
 /// The options that apply to every effect on a heat field.
-pub const OPTIONS: &[Id] =
-    &[Id::Intensity, Id::Transparent, Id::BackColor, Id::Text, Id::Font, Id::TextColor, Id::Fuel];
+pub const OPTIONS: &[Id] = &[
+    Id::Intensity,
+    Id::Source,
+    Id::Transparent,
+    Id::Backdrop,
+    Id::BackColor,
+    Id::Text,
+    Id::Font,
+    Id::TextColor,
+    Id::Fuel,
+];
 
 /// `auto` keeps a fire under this many cells.
 const CHEAP_CELLS: f32 = 250_000.0;
+/// The cell size for `auto` where most of the box lies behind an element.
+const ATTACHED_SCALE: f32 = 2.0;
 /// A single touch is a larger flame than one dab of a stroke.
 const SPARKS_PER_TOUCH: usize = 10;
 /// A change of fuel within this factor of the flames' size leaves the noise alone, so that it does not swim.
@@ -64,7 +75,7 @@ pub fn layout(place: &Place, options: &Options, best_scale: f32) -> Result<Layou
         (None, Some((columns, rows))) => return Layout::exact(columns as usize, rows as usize),
         (Some(&Value::Number(scale)), _) => scale as f32,
         _ => at_least(
-            place.auto_scale.unwrap_or(best_scale),
+            place.flame_height.map_or(best_scale, |_| ATTACHED_SCALE),
             (place.width * place.height / CHEAP_CELLS).sqrt(),
         ),
     };
@@ -86,7 +97,7 @@ impl State {
     }
 
     fn flames(&self, options: &Options) -> Flames {
-        Flames::new(self.fuel.headroom(), self.field.columns(), self.supply, options)
+        Flames::new(self.fuel.shape(), self.fuel.headroom(), self.field.columns(), self.supply, options)
     }
 
     fn scene<'a>(&'a mut self, options: &'a Options) -> Scene<'a> {
@@ -115,17 +126,18 @@ pub struct FieldEffect {
 impl FieldEffect {
     pub fn create(layout: &Layout, options: &Options, rule: Box<dyn Rule>) -> Created {
         let field = Field::new(layout.columns, layout.rows)?;
-        let (mut fuel, painter) = (FuelRuns::default(), FieldPainter::new(&field)?);
-        fuel.set(Fuel::Edge, &field)?;
+        let memory = &mut Allocations::default();
+        let (fuel, painter) = (FuelRuns::default(), FieldPainter::new(&field, memory));
         let rng = Rng::new(options.number(Id::Seed) as u32);
-        Ok(Box::new(Self {
+        let effect = Box::new(Self {
             state: State { field, fuel, rng, sweep: Sweep::Rightward, supply: Supply::OFF },
             rule,
             fitted_size: 0.0,
             painter,
-            pointer: PointerSparks::new()?,
+            pointer: PointerSparks::new(memory),
             puddles: Puddles::default(),
-        }))
+        });
+        memory.check().and(Ok(effect))
     }
 
     fn fit_rule(&mut self) {
@@ -201,31 +213,37 @@ impl Effect for FieldEffect {
         let mut scene = self.state.scene(conditions.options);
         self.pointer.step(&mut scene, brush);
         self.rule.step(&mut scene);
-        self.puddles.step(scene.field, conditions.step_seconds());
+        self.puddles.step(conditions.step_seconds(), &mut |(x, y), radius| {
+            scene.field.quench(x, y, radius);
+        });
         // This comes before trimming, so that the rows which have just gone cold are painted once more.
         self.painter.mark_stale(Rect { top: scene.field.top(), ..Rect::ALL });
         scene.field.trim();
     }
 
     fn ignite(&mut self, point: (f32, f32), touch: Touch, conditions: Conditions) {
-        let sparks = match touch {
-            Touch::Single => SPARKS_PER_TOUCH,
-            Touch::Dab => 1,
+        let (brush, rate) = (self.brush(), conditions.steps_per_second);
+        let splash = match touch {
+            Touch::Single { radius: Some(radius) } => Splash::within(radius, brush),
+            Touch::Single { radius: None } => Splash::of(SPARKS_PER_TOUCH, brush),
+            Touch::Dab => Splash::of(1, brush),
         };
-        let brush = self.brush();
-        let mut scene = self.state.scene(conditions.options);
         self.painter.mark_stale(self.pointer.add(
-            &mut scene,
+            &mut self.state.scene(conditions.options),
             point,
-            brush,
-            sparks,
-            conditions.steps_per_second,
+            splash,
+            rate,
         ));
     }
 
     fn dab_spacing(&self) -> f32 {
         self.brush() * 0.5
     }
+
+    /// There is no air to move.
+    fn stir(&mut self, _: (f32, f32), _: (f32, f32)) {}
+
+    fn carry(&mut self, _: (f32, f32)) {}
 
     fn douse(&mut self, (x, y): (f32, f32), radius: f32) {
         self.painter.mark_stale(self.state.field.quench(x, y, radius));

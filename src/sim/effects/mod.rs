@@ -6,6 +6,7 @@ mod field_effect;
 pub mod doom;
 pub mod flame;
 pub mod particles;
+pub mod realistic;
 pub mod terrain;
 
 pub use effect::{Conditions, Descriptor, Effect, Touch};
@@ -13,8 +14,13 @@ pub use effect::{Conditions, Descriptor, Effect, Touch};
 use crate::options::Id;
 
 /// In the order of the manual.
-pub const ALL: &[&Descriptor] =
-    &[&particles::DESCRIPTOR, &doom::DESCRIPTOR, &flame::DESCRIPTOR, &terrain::DESCRIPTOR];
+pub const ALL: &[&Descriptor] = &[
+    &particles::DESCRIPTOR,
+    &doom::DESCRIPTOR,
+    &flame::DESCRIPTOR,
+    &realistic::DESCRIPTOR,
+    &terrain::DESCRIPTOR,
+];
 
 /// What the `effect` option takes.
 pub const NAMES: &[&str] = &{

@@ -3,7 +3,7 @@
 
 use super::field::{Field, HOTTEST, LANES};
 use super::palette::Palette;
-use crate::sim::memory::{CapacityError, zeroed};
+use crate::sim::memory::Allocations;
 
 const PAIRS: usize = 128 * 128;
 /// From here on, the table of pairs costs at most a byte a cell.
@@ -13,8 +13,8 @@ const MANY_CELLS: usize = PAIRS * 8;
 pub struct Pairs(Box<[u64]>);
 
 impl Pairs {
-    pub fn new(cells: usize) -> Result<Self, CapacityError> {
-        zeroed(if cells >= MANY_CELLS { PAIRS } else { 0 }).map(Self)
+    pub fn new(cells: usize, memory: &mut Allocations) -> Self {
+        Self(memory.zeroed(if cells >= MANY_CELLS { PAIRS } else { 0 }))
     }
 
     pub fn fill(&mut self, palette: &Palette) {

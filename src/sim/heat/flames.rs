@@ -1,5 +1,6 @@
 //! How large and how hot the flames should be at this moment.
 
+use super::fuel::Shape;
 use crate::options::{Id, Options};
 use crate::sim::math::{at_least, at_most, clamp};
 
@@ -50,9 +51,11 @@ pub struct Flames {
 }
 
 impl Flames {
-    pub fn new(headroom: f32, columns: usize, supply: Supply, options: &Options) -> Self {
+    pub fn new(shape: Shape, headroom: f32, columns: usize, supply: Supply, options: &Options) -> Self {
         let intensity = options.float(Id::Intensity);
-        let share = intensity + 0.45 * supply.flare;
+        // A single flame must show at any intensity, and must come to a point before the top.
+        let steady_share = if shape == Shape::Point { 0.22 + 0.56 * intensity } else { intensity };
+        let share = steady_share + 0.45 * supply.flare;
         Self {
             headroom,
             size: feature_size(headroom, columns),

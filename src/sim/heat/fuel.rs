@@ -2,20 +2,112 @@
 //! hidden rows, so the rules treat it, text and images alike.
 
 use super::field::Field;
-use crate::sim::math::{Rng, at_least};
+use crate::options::{Id, Options};
+use crate::sim::math::{Rect, Rng, at_least, at_most};
 use crate::sim::memory::{CapacityError, push};
 
 /// A cell of a mask burns if its coverage is above this.
 const LEAST_COVERAGE: u8 = 96;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Fuel<'a> {
     /// Only the pointer and `ignite` make fire.
     Nothing,
     /// The bottom edge.
     Edge,
+    /// The bottom edge, with flames that run into both sides.
+    Wide,
+    /// One flame's [`Wick`], for this `intensity`.
+    Point(f32),
     /// How much of each cell is fuel, from 0 to 255, row by row.
     Mask(&'a [u8]),
+}
+
+/// Which kind of [`Fuel`] an effect has been given.
+#[derive(Clone, Copy, PartialEq, Eq, Default)]
+pub enum Shape {
+    #[default]
+    Nothing,
+    Edge,
+    Wide,
+    Point,
+    Mask,
+}
+
+/// The round foot of a single flame. It shrinks with the flame, which so keeps its proportions.
+pub struct Wick {
+    pub x: f32,
+    pub y: f32,
+    pub radius: f32,
+}
+
+impl Wick {
+    pub fn new(columns: usize, rows: usize, intensity: f32) -> Self {
+        let (width, height) = (columns as f32, rows as f32);
+        // An icon is plumper than a candle.
+        let radius = at_least(
+            at_most(at_most(height * 0.17 + 6.0, height * 0.3), width * 0.34) * (0.4 + 0.6 * intensity),
+            1.0,
+        );
+        Self { x: width / 2.0, y: height * 0.96 - radius, radius }
+    }
+
+    /// 1 at the middle, 0 at the rim and less outside.
+    pub fn depth(&self, x: f32, y: f32) -> f32 {
+        1.0 - ((x - self.x).powi(2) + (y - self.y).powi(2)).sqrt() / self.radius
+    }
+}
+
+impl Fuel<'_> {
+    /// What the `source` option asks for.
+    pub fn of(options: &Options) -> Self {
+        match options.word(Id::Source) {
+            "wide" => Self::Wide,
+            "point" => Self::Point(options.float(Id::Intensity)),
+            "none" => Self::Nothing,
+            _ => Self::Edge,
+        }
+    }
+
+    pub fn shape(self) -> Shape {
+        match self {
+            Self::Nothing => Shape::Nothing,
+            Self::Edge => Shape::Edge,
+            Self::Wide => Shape::Wide,
+            Self::Point(_) => Shape::Point,
+            Self::Mask(mask) if mask.iter().all(|&coverage| coverage <= LEAST_COVERAGE) => Shape::Nothing,
+            Self::Mask(_) => Shape::Mask,
+        }
+    }
+
+    /// The cells that hold all of the fuel. That of the bottom edge lies just under the grid.
+    pub fn bounds(self, columns: usize, rows: usize) -> Rect {
+        match self {
+            Self::Nothing => Rect::EMPTY,
+            Self::Edge | Self::Wide => Rect::new(0, rows, columns, 0),
+            Self::Point(intensity) => {
+                let Wick { x, y, radius } = Wick::new(columns, rows, intensity);
+                Rect::around(x, y, radius).within(columns, rows)
+            }
+            Self::Mask(mask) => {
+                let mut bounds = Rect::EMPTY;
+                for (cell, _) in mask.iter().enumerate().filter(|(_, coverage)| **coverage > LEAST_COVERAGE) {
+                    bounds.include(Rect::new(cell % columns, cell / columns, 1, 1));
+                }
+                bounds.within(columns, rows)
+            }
+        }
+    }
+
+    /// The height available to the flames, in cells. A wick's does not follow its size, or the noise would swim.
+    pub fn headroom(self, columns: usize, rows: usize) -> f32 {
+        let highest = if let Self::Point(_) = self {
+            rows as f32 * 0.8
+        } else {
+            self.bounds(columns, rows).top.min(rows) as f32
+        };
+        at_least(highest, 4.0)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -30,7 +122,7 @@ pub struct FuelRuns {
     /// Left to right.
     runs: Vec<Run>,
     headroom: f32,
-    is_edge: bool,
+    shape: Shape,
 }
 
 impl FuelRuns {
@@ -38,22 +130,23 @@ impl FuelRuns {
     pub fn set(&mut self, fuel: Fuel, field: &Field) -> Result<(), CapacityError> {
         let (columns, rows) = (field.columns(), field.rows());
         self.runs.clear();
-        self.is_edge = matches!(fuel, Fuel::Edge);
-        for column in 0..columns {
-            match fuel {
-                Fuel::Nothing => {}
-                Fuel::Edge => self.add(column, rows, field.depth())?,
-                Fuel::Mask(mask) => {
-                    for row in
-                        (0..rows).filter(|row| mask.get(row * columns + column) > Some(&LEAST_COVERAGE))
-                    {
-                        self.add(column, row, row + 1)?;
-                    }
-                }
+        (self.shape, self.headroom) = (fuel.shape(), fuel.headroom(columns, rows));
+        let bounds = fuel.bounds(columns, rows);
+        let burns = |column: usize, row: usize| match fuel {
+            Fuel::Point(intensity) => {
+                Wick::new(columns, rows, intensity).depth(column as f32 + 0.5, row as f32 + 0.5) > 0.0
+            }
+            Fuel::Mask(mask) => mask.get(row * columns + column) > Some(&LEAST_COVERAGE),
+            Fuel::Nothing | Fuel::Edge | Fuel::Wide => false,
+        };
+        for column in bounds.left..bounds.right {
+            if self.is_edge() {
+                self.add(column, rows, field.depth())?;
+            }
+            for row in (bounds.top..bounds.bottom).filter(|&row| burns(column, row)) {
+                self.add(column, row, row + 1)?;
             }
         }
-        let highest = self.runs.iter().map(|run| run.from).min().unwrap_or(rows as u16);
-        self.headroom = at_least(highest.into(), 4.0);
         Ok(())
     }
 
@@ -80,8 +173,12 @@ impl FuelRuns {
         self.headroom
     }
 
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
     pub fn is_edge(&self) -> bool {
-        self.is_edge
+        matches!(self.shape, Shape::Edge | Shape::Wide)
     }
 
     pub fn is_empty(&self) -> bool {

@@ -10,5 +10,6 @@ pub mod palette;
 pub mod pointer;
 pub mod prewarm;
 pub mod puddles;
+pub mod rgba;
 pub mod scene;
 pub mod spark;

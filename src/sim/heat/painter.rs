@@ -6,7 +6,7 @@ use super::field::{CACHE_LINE, Field, LANES, Sweep};
 use super::palette::{Colors, Palette};
 use crate::options::Options;
 use crate::sim::math::Rect;
-use crate::sim::memory::{CapacityError, zeroed};
+use crate::sim::memory::Allocations;
 use crate::sim::picture::{Patch, Picture};
 
 const STRIP_CELLS: usize = 1 << 18;
@@ -26,17 +26,17 @@ pub struct FieldPainter {
 }
 
 impl FieldPainter {
-    pub fn new(field: &Field) -> Result<Self, CapacityError> {
+    pub fn new(field: &Field, memory: &mut Allocations) -> Self {
         let (columns, rows) = (field.columns().next_multiple_of(LANES), field.rows().next_multiple_of(LANES));
         let height = ((STRIP_CELLS / columns / CACHE_LINE).max(1) * CACHE_LINE).min(rows);
-        Ok(Self {
-            picture: Picture::new(columns, height)?,
+        Self {
+            picture: Picture::new(columns, height, memory),
             palette: Palette::default(),
-            pairs: Pairs::new(field.columns() * field.rows())?,
-            holds_heat: zeroed(columns * height / (LANES * LANES))?,
-            shows_heat: zeroed(columns * rows / (LANES * LANES))?,
+            pairs: Pairs::new(field.columns() * field.rows(), memory),
+            holds_heat: memory.zeroed(columns * height / (LANES * LANES)),
+            shows_heat: memory.zeroed(columns * rows / (LANES * LANES)),
             stale: Rect::EMPTY,
-        })
+        }
     }
 
     /// Takes up the colours, and makes the next patches cover the whole canvas.

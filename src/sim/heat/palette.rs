@@ -1,7 +1,8 @@
 //! From heat to colour: 128 entries through five stops, or through DOOM's 37 colours.
 
 use super::field::HOTTEST;
-use crate::options::{Id, Options, Value};
+use super::rgba::Rgba;
+use crate::options::{AUTO, Id, Options, Value};
 use crate::sim::math::{ease, lerp};
 
 /// Five colours as `0xRRGGBB`, cold to hot, for entries 0, 32, 64, 96 and 127.
@@ -28,6 +29,9 @@ const DOOM: [u32; 37] = [
     0xb7af2f, 0xb7b72f, 0xb7b737, 0xcfcf6f, 0xdfdf9f, 0xefefc7, 0xffffff,
 ];
 
+/// DOOM's colours turn olive when they are blended, so smooth flames take these for that palette.
+const SMOOTH_DOOM: Stops = [DOOM[0], DOOM[7], DOOM[13], 0xefb02f, DOOM[36]];
+
 pub const OPAQUE: u32 = 0xff00_0000;
 
 /// Everything that decides a palette.
@@ -37,6 +41,8 @@ pub struct Colors {
     /// Use DOOM's own colours and not the stops.
     pub is_doom: bool,
     pub is_transparent: bool,
+    /// Whether what lies behind the flames is dark: the page, or else the coldest stop.
+    pub is_on_dark: bool,
 }
 
 /// Pixels by heat. Twice as long as heat can be, so that looking a byte up needs no bounds check.
@@ -74,10 +80,17 @@ pub fn suggest_stops(options: &mut Options) {
 impl Colors {
     pub fn of(options: &Options) -> Self {
         let has_own_stops = STOP_OPTIONS.iter().any(|&id| options.given(id).is_some());
+        let is_transparent = options.flag(Id::Transparent);
+        let is_on_dark = match options.word(Id::Backdrop) {
+            _ if !is_transparent => Rgba::new(options.color(Id::BackColor), 1.0).lightness() < 0.5,
+            AUTO => options.theme.is_dark,
+            backdrop => backdrop == "dark",
+        };
         Self {
+            is_on_dark,
             stops: STOP_OPTIONS.map(|id| options.color(id)),
             is_doom: options.word(Id::Palette) == "doom" && !has_own_stops,
-            is_transparent: options.flag(Id::Transparent),
+            is_transparent,
         }
     }
 
@@ -90,9 +103,24 @@ impl Colors {
         blend(self.stops[segment], self.stops[segment + 1], (heat % 32) as f32 / length)
     }
 
-    /// Dark colours leave a sooty fringe on a light page, thin red turns pink on it, and white vanishes.
+    /// The colour this share of the way from black through the upper four stops.
+    pub fn between_stops(&self, share: f32) -> u32 {
+        let (stops, segment) =
+            (if self.is_doom { &SMOOTH_DOOM } else { &self.stops }, ((share * 4.0) as usize).min(3));
+        blend(if segment == 0 { 0 } else { stops[segment] }, stops[segment + 1], share * 4.0 - segment as f32)
+    }
+
+    /// For a dark ground: the colour at this share, made as see-through as black would let it be.
+    pub fn glowing(&self, share: f32) -> Rgba {
+        Rgba::of_light(self.between_stops(share))
+    }
+
+    /// On a dark page that is the palette's own light. Dark colours leave a sooty fringe on a light page, thin red turns pink on it, and white vanishes.
     /// So only the palette's vivid middle is used, and alpha does the fading.
     fn see_through(&self, heat: u32) -> u32 {
+        if self.is_on_dark {
+            return self.glowing(heat as f32 / f32::from(HOTTEST)).to_pixel();
+        }
         let (coolest, hottest) = if self.is_doom { (42.0, 118.0) } else { (52.0, 123.0) };
         let share = heat as f32 / f32::from(HOTTEST);
         let color = self.at(lerp(coolest, hottest, share * (0.25 + 0.75 * share)) as u32);

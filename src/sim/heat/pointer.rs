@@ -5,10 +5,30 @@ use super::field::HOTTEST;
 use super::scene::Scene;
 use super::spark::{Air, Spark};
 use crate::sim::math::{Rect, at_least, ease};
-use crate::sim::memory::{CapacityError, zeroed};
+use crate::sim::memory::Allocations;
 
 const POOL: usize = 256;
 const SECONDS: f32 = 0.4;
+
+/// The fire that one touch makes: a hot disc, and sparks scattered up to `spread` from its middle.
+pub struct Splash {
+    sparks: usize,
+    spread: f32,
+    radius: f32,
+}
+
+impl Splash {
+    /// It grows with the number of sparks. `brush` is the radius of each.
+    pub fn of(sparks: usize, brush: f32) -> Self {
+        let spread = brush * ((sparks as f32).sqrt() - 0.7) * 0.7;
+        Self { sparks, spread, radius: at_least(spread, brush) }
+    }
+
+    pub fn within(radius: f32, brush: f32) -> Self {
+        let sparks = ((radius / brush).powi(2) as usize).clamp(1, POOL / 2);
+        Self { sparks, spread: at_least(radius - brush, 0.0) * 0.7, radius }
+    }
+}
 
 pub struct PointerSparks {
     /// A ring: a new spark takes the place of the oldest.
@@ -21,21 +41,19 @@ fn air(scene: &Scene) -> Air {
 }
 
 impl PointerSparks {
-    pub fn new() -> Result<Self, CapacityError> {
-        Ok(Self { sparks: zeroed(POOL)?, oldest: 0 })
+    pub fn new(memory: &mut Allocations) -> Self {
+        Self { sparks: memory.zeroed(POOL), oldest: 0 }
     }
 
-    /// Lights a spot that grows with the number of sparks, and returns the cells that have changed.
+    /// Returns the cells that have changed.
     pub fn add(
         &mut self,
         scene: &mut Scene,
         (x, y): (f32, f32),
-        brush: f32,
-        sparks: usize,
+        splash: Splash,
         steps_per_second: f32,
     ) -> Rect {
-        let air = air(scene);
-        let spread = brush * ((sparks as f32).sqrt() - 0.7) * 0.7;
+        let (air, Splash { sparks, spread, radius }) = (air(scene), splash);
         let fade = 1.0 / (SECONDS * steps_per_second);
         for _ in 0..sparks {
             let rng = &mut *scene.rng;
@@ -51,7 +69,7 @@ impl PointerSparks {
             self.sparks[self.oldest] = spark.born_in(air);
             self.oldest = (self.oldest + 1) % POOL;
         }
-        scene.field.glow(x, y, at_least(spread, brush), HOTTEST.into())
+        scene.field.glow(x, y, radius, HOTTEST.into())
     }
 
     pub fn step(&mut self, scene: &mut Scene, brush: f32) {

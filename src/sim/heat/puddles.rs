@@ -1,8 +1,6 @@
 //! A doused spot stays dark for a moment and shrinks as it dries. Without that, the flames below would
 //! fill it before it could be seen.
 
-use super::field::Field;
-
 const POOL: usize = 16;
 const WET_SECONDS: f32 = 0.6;
 
@@ -27,9 +25,10 @@ impl Puddles {
         self.made = self.made.wrapping_add(1);
     }
 
-    pub fn step(&mut self, field: &mut Field, seconds: f32) {
+    /// `quench` is given the middle and the radius of each spot that is still wet.
+    pub fn step(&mut self, seconds: f32, quench: &mut dyn FnMut((f32, f32), f32)) {
         for puddle in self.ring.iter_mut().filter(|puddle| puddle.wetness > 0.0) {
-            field.quench(puddle.x, puddle.y, puddle.radius * puddle.wetness.sqrt());
+            quench((puddle.x, puddle.y), puddle.radius * puddle.wetness.sqrt());
             puddle.wetness -= seconds / WET_SECONDS;
         }
     }

@@ -1,4 +1,4 @@
-//! Four numbers at once, so that the particles' rule is written only once for both builds. General SIMD
+//! Four numbers at once, so that a rule is written only once for both builds. General SIMD
 //! crates will not do: a build that is optimised for size leaves each of their operators a call.
 
 use std::ops::{Add, Div, Mul, Sub};
@@ -8,8 +8,8 @@ use scalar::*;
 #[cfg(target_feature = "simd128")]
 use std::arch::wasm32::{
     f32x4_abs as abs, f32x4_add as add, f32x4_div as div, f32x4_mul as mul, f32x4_pmax as max,
-    f32x4_pmin as min, f32x4_splat as splat, f32x4_sqrt as sqrt, f32x4_sub as sub, i32x4_sub as sub_bits,
-    v128 as Lanes,
+    f32x4_pmin as min, f32x4_splat as splat, f32x4_sqrt as sqrt, f32x4_sub as sub, i32x4_shuffle as shuffle,
+    i32x4_sub as sub_bits, v128 as Lanes, v128_any_true as any_bits,
 };
 
 /// What the SIMD instructions do.
@@ -40,6 +40,17 @@ mod scalar {
         sqrt(value) = value.sqrt();
     }
 
+    pub fn shuffle<const A: usize, const B: usize, const C: usize, const D: usize>(
+        left: Lanes,
+        right: Lanes,
+    ) -> Lanes {
+        [A, B, C, D].map(|lane| if lane < 4 { left[lane] } else { right[lane - 4] })
+    }
+
+    pub fn any_bits(lanes: Lanes) -> bool {
+        lanes.iter().any(|lane| lane.to_bits() != 0)
+    }
+
     pub fn splat(value: f32) -> Lanes {
         [value; 4]
     }
@@ -58,6 +69,13 @@ impl From<f32> for F32x4 {
     }
 }
 
+impl From<[f32; 4]> for F32x4 {
+    #[inline(always)]
+    fn from(lanes: [f32; 4]) -> Self {
+        Self(bytemuck::must_cast(lanes))
+    }
+}
+
 macro_rules! operators {
     ($($operator:ident $name:ident),+) => {$(
         impl<Other: Into<Self>> $operator<Other> for F32x4 {
@@ -73,6 +91,40 @@ macro_rules! operators {
 operators!(Add add, Sub sub, Mul mul, Div div);
 
 impl F32x4 {
+    /// Eases each lane from 0 to 1 as it goes from 0 to `full`, and stays there beyond.
+    pub fn ease(self, full: f32) -> Self {
+        let share = (self / full).at_least(0.0.into()).at_most(1.0.into());
+        share * share * (Self::from(3.0) - share * 2.0)
+    }
+
+    #[inline(always)]
+    pub fn towards(self, other: Self, share: Self) -> Self {
+        self + (other - self) * share
+    }
+
+    /// Each lane takes the next one's value, and the last takes the first of `next`.
+    #[inline(always)]
+    pub fn before(self, next: Self) -> Self {
+        Self(shuffle::<1, 2, 3, 4>(self.0, next.0))
+    }
+
+    /// Each lane takes the previous one's value, and the first takes the last of `previous`.
+    #[inline(always)]
+    pub fn after(self, previous: Self) -> Self {
+        Self(shuffle::<3, 4, 5, 6>(previous.0, self.0))
+    }
+
+    /// Rounds off what is far too small to matter. Left to decay, it would become denormal, and slow.
+    #[inline(always)]
+    pub fn without_dust(self) -> Self {
+        self + 64.0 - 64.0
+    }
+
+    #[inline(always)]
+    pub fn any_bits(self) -> bool {
+        any_bits(self.0)
+    }
+
     #[inline(always)]
     pub fn abs(self) -> Self {
         Self(abs(self.0))

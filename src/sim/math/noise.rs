@@ -4,7 +4,7 @@
 use super::functions::{at_least, lerp};
 use super::rng::Rng;
 
-const ONE: f32 = 65536.0;
+pub const ONE: f32 = 65536.0;
 
 #[derive(Clone, Copy, Default)]
 pub struct Noise {
@@ -69,7 +69,7 @@ fn corner(x: u32, y: u32) -> f32 {
 }
 
 #[inline(always)]
-fn fade(position: u32) -> f32 {
+pub fn fade(position: u32) -> f32 {
     let share = f32::from(position as u16) * (1.0 / ONE);
     share * share * (3.0 - 2.0 * share)
 }

@@ -1,6 +1,6 @@
 //! A box of cells or pixels. `right` and `bottom` lie just outside it.
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, bytemuck::Zeroable)]
 pub struct Rect {
     pub left: usize,
     pub top: usize,

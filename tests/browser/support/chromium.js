@@ -14,6 +14,8 @@ export const CANVAS = '<canvas id="c" width="100" height="120"></canvas>';
 
 export const OPTION_TABLE = JSON.parse(readFileSync(`${root}/www/option-table.json`));
 export const EFFECTS = OPTION_TABLE.find((row) => row.name === 'effect').choices;
+/** The effects that burn fuel. */
+export const FIRES = OPTION_TABLE.find((row) => row.name === 'fuel').effects;
 
 export const server = await serve();
 const browser = await launchChromium(['--js-flags=--expose-gc']);

@@ -14,6 +14,10 @@ const coordinate = fc.integer({ min: -5, max: 205 });
 const LIVE = {
   intensity: share(0, 1),
   wind: share(-1, 1),
+  source: choice('source'),
+  backdrop: choice('backdrop'),
+  turbulence: share(0, 1),
+  smoke: share(0, 1),
   filter: fc.boolean(),
   transparent: fc.boolean(),
   palette: choice('palette'),
@@ -23,7 +27,7 @@ const options = fc.record({ effect: choice('effect'), seed: fc.nat(), ...LIVE },
 
 const call = fc.oneof(
   { weight: 4, arbitrary: fc.tuple(fc.constant('step'), fc.integer({ min: 1, max: 25 })) },
-  fc.tuple(fc.constant('ignite'), coordinate, coordinate),
+  fc.tuple(fc.constant('ignite'), coordinate, coordinate, fc.nat(40)),
   fc.tuple(fc.constant('douse'), coordinate, coordinate, fc.nat(40)),
   fc.tuple(fc.constantFrom('flare', 'extinguish', 'relight')),
   fc.tuple(fc.constant('set'), fc.record(LIVE, { requiredKeys: [] })),

@@ -5,9 +5,10 @@ mod advect;
 
 use super::effect::Descriptor;
 use super::field_effect::{self, FieldEffect, Rule};
-use crate::options::Options;
+use crate::options::{Id, Options};
 use crate::sim::heat::field::Field;
 use crate::sim::heat::flames::Flames;
+use crate::sim::heat::fuel::{Shape, Wick};
 use crate::sim::heat::scene::Scene;
 use crate::sim::heat::spark::{Air, Spark};
 use crate::sim::layout::Layout;
@@ -22,7 +23,11 @@ pub const DESCRIPTOR: Descriptor = Descriptor {
     defaults: &[],
     relights_afresh: false,
     layout: |place, options| {
-        field_effect::layout(place, options, at_least((place.height / 64.0).sqrt(), 1.0))
+        {
+            // The round foot of an icon needs finer cells than whole pixels.
+            let finest = if options.word(Id::Source) == "point" { 0.5 } else { 1.0 };
+            field_effect::layout(place, options, at_least((place.height / 64.0).sqrt(), finest))
+        }
     },
     create: |layout, options| FieldEffect::create(layout, options, Box::new(Flame::new(layout)?)),
 };
@@ -67,6 +72,7 @@ struct Draught {
     /// Heat lost for each cell risen at the very edge. Wind carries flames through the margin faster.
     edge_cooling: f32,
     width: f32,
+    shape: Shape,
     /// Heat has only 7 bits, so the rounding varies from step to step to keep gentle cooling from banding.
     rounding: f32,
 }
@@ -87,13 +93,18 @@ impl Draught {
             top_margin: headroom * 0.3,
             edge_cooling: 1100.0 * (1.0 + 2.0 * wind.abs()) / at_most(headroom, width),
             width,
+            shape: scene.fuel.shape(),
             rounding: scene.rng.unit(),
         }
     }
 
     /// 0 at the sides, rising to 1 inside the margin.
     fn shelter(&self, x: f32) -> f32 {
-        ease(at_most(x, self.width - 1.0 - x) / self.side_margin)
+        if self.shape == Shape::Wide {
+            1.0
+        } else {
+            ease(at_most(x, self.width - 1.0 - x) / self.side_margin)
+        }
     }
 }
 
@@ -113,13 +124,22 @@ impl Flame {
         // The tongues are read a second time, a little to the right, for their slope.
         self.layers[TONGUES].fill_column(x + draught.size * 0.03, y, spacing, &mut beside[..flows.len()]);
         let shelter = draught.shelter(x);
+        // A single flame is drawn in towards its middle, and is torn less.
+        let (inward, wildness) = if draught.shape == Shape::Point {
+            ((x - draught.width / 2.0) / draught.reach, 0.45)
+        } else {
+            (0.0, 1.0)
+        };
         for (point, flow) in flows.iter_mut().enumerate() {
             let [sway, ripple, tongues, tears, beside] = &noise;
-            let (tongue, tear) = (tongues[point], tears[point]);
+            let (tongue, tear) = (wildness * tongues[point], wildness * tears[point]);
             // Flames gather speed as they rise, which stretches them, and draw together, which tapers them.
             let height = at_least(draught.base - y, 0.0);
             let rise = draught.rise * at_most(0.5 + 1.1 * height / draught.size, 1.4);
-            let push = 0.36 * sway[point] + 0.34 * ripple[point] + 0.5 * (beside[point] - tongue);
+            let push = 0.36 * sway[point]
+                + 0.34 * ripple[point]
+                + 0.5 * (wildness * beside[point] - tongue)
+                + 3.0 * inward * at_most(height / draught.reach + 0.1, 0.5);
             let exposure = 1.0 - shelter * ease(y / draught.top_margin);
             let thinning = height / draught.reach;
             let patchiness = at_least(0.8 + 1.15 * tongue + 0.8 * tear, 0.1);
@@ -216,10 +236,16 @@ impl Rule for Flame {
             layer.drift(draught.rise * (across + draught.lean * 0.9), draught.rise * up);
         }
         let flare = scene.flames.flare;
-        scene.feed(0, &|x, y| {
-            let heat = SOURCE_HEAT + 12.0 * (self.layers[SOURCE].at(x, y) + flare);
-            at_most(heat, 127.0) * draught.shelter(x).sqrt()
-        });
+        if draught.shape == Shape::Point {
+            let Wick { x, y, radius } =
+                Wick::new(scene.field.columns(), scene.field.rows(), scene.options.float(Id::Intensity));
+            scene.field.glow(x, y + 0.15 * radius, radius * 0.9, 127.0 * scene.flames.strength);
+        } else {
+            scene.feed(0, &|x, y| {
+                let heat = SOURCE_HEAT + 12.0 * (self.layers[SOURCE].at(x, y) + flare);
+                at_most(heat, 127.0) * draught.shelter(x).sqrt()
+            });
+        }
         self.advect(scene, &draught);
         self.raise_embers(scene, &draught);
     }

@@ -4,6 +4,7 @@
 use crate::options::Id;
 use crate::sim::heat::field::{Field, HOTTEST};
 use crate::sim::heat::flames::Flames;
+use crate::sim::heat::fuel::Shape;
 use crate::sim::heat::scene::Scene;
 use crate::sim::heat::spark::{Air, Spark};
 use crate::sim::math::{F32x4, at_least, at_most, clamp, nearest};
@@ -22,7 +23,7 @@ struct Glows {
 
 pub struct Lighting {
     pub air: Air,
-    /// What the wind takes out on one side comes in this far away, or the upwind side would be bare.
+    /// What the wind or the sway takes out on one side comes in this far away, or the upwind side would be bare.
     wrap: f32,
     width: f32,
     light: f32,
@@ -34,14 +35,20 @@ impl Lighting {
     pub fn new(scene: &Scene) -> Self {
         let Flames { headroom, size, reach, strength, wind, .. } = scene.flames;
         let width = scene.field.columns() as f32;
-        // A low fire has no room for the whole swing, and would be a smear.
-        let sway = scene.options.float(Id::Sinus) * at_most(size / 190.0, 1.0);
+        // A low fire has no room for the whole swing, and would be a smear. Nor has a single flame.
+        let sway = scene.options.float(Id::Sinus)
+            * at_most(size / 190.0, 1.0)
+            * if scene.fuel.shape() == Shape::Point { 0.3 } else { 1.0 };
         let air = Air { sway, winding: 0.7 / size, lean: wind * 1.3 };
         // Fuel that covers few columns gets all the particles, so each must give less.
         let share = at_most(scene.fuel.runs().len() as f32 / width, 1.0).sqrt();
         Self {
             air,
-            wrap: if scene.fuel.is_edge() && air.lean != 0.0 { width } else { 0.0 },
+            wrap: if scene.fuel.shape() == Shape::Wide || (scene.fuel.is_edge() && air.lean != 0.0) {
+                width
+            } else {
+                0.0
+            },
             width,
             light: strength * share * clamp(reach * 0.35 + 11.0, 6.0, 200.0),
             highest_row: at_least(headroom - reach * 1.45, 0.0),

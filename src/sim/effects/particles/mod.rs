@@ -9,6 +9,7 @@ use crate::options::{Id, Options};
 use crate::sim::heat::field::Field;
 use crate::sim::heat::filter;
 use crate::sim::heat::flames::Flames;
+use crate::sim::heat::fuel::Shape;
 use crate::sim::heat::scene::Scene;
 use crate::sim::heat::spark::{Air, Spark};
 use crate::sim::math::{F32x4, Noise, at_least, at_most, clamp};
@@ -68,6 +69,7 @@ impl Particles {
 
     fn spawn(&self, scene: &mut Scene, air: Air) -> Spark {
         let Flames { headroom, size, reach, .. } = scene.flames;
+        let middle = scene.field.columns() as f32 / 2.0;
         let Scene { rng, fuel, .. } = scene;
         let (mut x, mut y, mut favour) = (0.0, 0.0, 0.0);
         for _ in 0..TRIES {
@@ -90,7 +92,8 @@ impl Particles {
         // Leaning towards the heart of the bunch tapers it to a tongue.
         let reach_out = size * 0.06;
         let slope = self.bunching.at(x + reach_out, 0.0) - self.bunching.at(x - reach_out, 0.0);
-        let drift = speed * slope * 0.16;
+        let is_single = fuel.shape() == Shape::Point;
+        let drift = speed * if is_single { (middle - x) / reach } else { slope * 0.16 };
         let phase = 0.25 + 0.9 * self.gusts.at(x, 0.0) + rng.between(-0.13, 0.13);
         Spark { x, y, drift, speed, life: 1.0, fade: speed / height, phase }.born_in(air)
     }

@@ -95,13 +95,19 @@ impl Effect for Terrain {
         self.wildfire.step();
     }
 
-    fn ignite(&mut self, (x, y): (f32, f32), _: Touch, _: Conditions) {
-        self.wildfire.ignite(x as usize, y as usize);
+    fn ignite(&mut self, (x, y): (f32, f32), touch: Touch, _: Conditions) {
+        let radius = if let Touch::Single { radius: Some(radius) } = touch { radius } else { 0.0 };
+        self.wildfire.ignite_around(x, y, radius);
     }
 
     fn dab_spacing(&self) -> f32 {
         0.7
     }
+
+    /// There is no air to move.
+    fn stir(&mut self, _: (f32, f32), _: (f32, f32)) {}
+
+    fn carry(&mut self, _: (f32, f32)) {}
 
     fn douse(&mut self, (x, y): (f32, f32), radius: f32) {
         self.wildfire.douse(x, y, radius);

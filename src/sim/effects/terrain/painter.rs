@@ -7,7 +7,7 @@ use crate::options::{Id, Options};
 use crate::sim::heat::palette::{Colors, OPAQUE, Palette, blend, to_pixel};
 use crate::sim::layout::Layout;
 use crate::sim::math::{Rect, mix};
-use crate::sim::memory::{CapacityError, zeroed};
+use crate::sim::memory::{Allocations, CapacityError, zeroed};
 use crate::sim::picture::Picture;
 
 /// A sprite's ground and its dark, middle and light inks.
@@ -43,8 +43,11 @@ pub struct MapPainter {
 
 impl MapPainter {
     pub fn new(layout: &Layout) -> Result<Self, CapacityError> {
+        let memory = &mut Allocations::default();
+        let picture = Picture::new(layout.width, layout.height, memory);
+        memory.check()?;
         Ok(Self {
-            picture: Picture::new(layout.width, layout.height)?,
+            picture,
             palette: Palette::default(),
             tile_pixels: layout.cell_pixels,
             tileset: Box::default(),

@@ -126,24 +126,35 @@ impl Wildfire {
         }
     }
 
-    /// Wets the tile under the point, and those whose centres lie within `radius` tiles of it.
-    pub fn douse(&mut self, x: f32, y: f32, radius: f32) {
+    /// Visits the tile under the point, and those whose centres lie within `radius` tiles of it.
+    fn for_tiles_around(&mut self, x: f32, y: f32, radius: f32, visit: &dyn Fn(&mut Self, usize, usize)) {
         let area = Rect::around(x, y, radius).within(self.land.columns, self.land.rows);
         for row in area.top..area.bottom {
             for column in area.left..area.right {
                 let (across, down) = (column as f32 + 0.5 - x, row as f32 + 0.5 - y);
-                let is_hit = across * across + down * down <= radius * radius
-                    || (column, row) == (x as usize, y as usize);
-                let index = row * self.land.columns + column;
-                match self.tile(index) {
-                    _ if !is_hit => {}
-                    Tile::Water => {}
-                    Tile::Burnt => self.set(index, State::ASH),
-                    _ if self.states[index].is_charred() => self.set(index, State::DOUSED),
-                    _ => self.set(index, State::SOAKED),
+                if across * across + down * down <= radius * radius
+                    || (column, row) == (x as usize, y as usize)
+                {
+                    visit(self, column, row);
                 }
             }
         }
+    }
+
+    pub fn ignite_around(&mut self, x: f32, y: f32, radius: f32) {
+        self.for_tiles_around(x, y, radius, &Self::ignite);
+    }
+
+    pub fn douse(&mut self, x: f32, y: f32, radius: f32) {
+        self.for_tiles_around(x, y, radius, &|fire, column, row| {
+            let index = row * fire.land.columns + column;
+            match fire.tile(index) {
+                Tile::Water => {}
+                Tile::Burnt => fire.set(index, State::ASH),
+                _ if fire.states[index].is_charred() => fire.set(index, State::DOUSED),
+                _ => fire.set(index, State::SOAKED),
+            }
+        });
         self.retire_settled();
     }
 

@@ -1,0 +1,48 @@
+// Keeps `backdrop: 'auto'` and colours with `var()` in step with the page. No event tells of a new theme, so it is
+// looked at a few times a second while the fire is on screen.
+
+import { trackChanges } from '../dom/changes.js';
+import { isOnDark, resolveColor, variablesIn } from '../dom/theme.js';
+import { toNamedValues } from '../wasm/plain-values.js';
+import type { Part, PartContext } from './part.js';
+
+export function createTheme(context: Pick<PartContext, 'host' | 'call' | 'update'>): Part {
+  const { host, call } = context;
+  const isNewTheme = trackChanges(false);
+  const warned: string[] = [];
+  let variables: [option: string, text: string][] = [];
+  let readsGround = false;
+
+  function resolve(option: string, text: string): number | undefined {
+    const color = resolveColor(text, host.element);
+    if (color === undefined && host.element.isConnected && !warned.includes(text)) {
+      warned.push(text);
+      console.warn(`particlefire: ${option} is ${text}, which gives no opaque colour here. Using the default.`);
+    }
+    return color;
+  }
+
+  /** Returns whether the theme has changed. */
+  function follow(): boolean {
+    // `light-dark()` follows the scheme without a change to any variable, and the ground shows that.
+    const isDark = (readsGround || variables.length > 0) && isOnDark(host.canvas);
+    const values = variables.flatMap(([option, text]) => [option, text, ...variablesIn(text, host.element)]);
+    if (!isNewTheme(isDark, ...values)) return false;
+    const colors = toNamedValues(
+      Object.fromEntries(variables.map(([option, text]) => [option, resolve(option, text)])),
+    );
+    call((core) => core.setTheme(isDark, colors));
+    return true;
+  }
+
+  const part: Part = {
+    update({ transparent, backdrop }) {
+      readsGround = transparent && backdrop === 'auto';
+      variables = Object.entries(call((core) => core.variableColors()) ?? {});
+      part.poll = readsGround || variables.length ? () => follow() && context.update() : undefined;
+      // The other parts were given the colours of the theme before.
+      if (follow() && variables.length) context.update();
+    },
+  };
+  return part;
+}

@@ -1,0 +1,163 @@
+//! From the sheets to light. A sheet is brightest just inside its edge; their light adds up, is stronger where the
+//! air is warm, and is compressed. Glow and smoke are a haze under it, which lives on the lattice.
+
+use super::lattice::Lattice;
+use super::lattice::Value::{Glow, Mean, Smoke, Warmth};
+use super::sheets::{EDGE_LEVEL, LEVEL_RANGE, SHEETS, Sheets};
+use super::tuning::Tuning;
+use crate::sim::math::{F32x4, I16x8, I32x4, at_most};
+use crate::sim::memory::Allocations;
+
+/// One, in the fixed point of this file.
+pub const FULL: f32 = 32_767.0;
+/// The level above a sheet's edge at which its rim has faded into its body.
+const RIM_WIDTH: f32 = 0.42 * LEVEL_RANGE;
+const RIM_BRIGHTNESS: f32 = 7000.0;
+/// The share of the colour table's columns that run through the tints of the haze: blue, smoke and glow.
+pub const TINT_SHARE: f32 = 3.0 / 16.0;
+/// Where smoke lies among the tints.
+pub const SMOKE_TINT: f32 = 0.4;
+const GLOW_ROUNDS: usize = 3;
+
+#[derive(Clone, Copy)]
+pub struct Emission {
+    rim_width: I16x8,
+    body: I16x8,
+    /// The fourth root of `brightest`.
+    range: I16x8,
+    brightest: I16x8,
+}
+
+impl Emission {
+    pub fn new(body: f32) -> Self {
+        Self {
+            rim_width: I16x8::splat(RIM_WIDTH as i16),
+            body: I16x8::splat((body * RIM_BRIGHTNESS) as i16),
+            range: I16x8::splat((FULL * (1.0 - TINT_SHARE).sqrt().sqrt()) as i16),
+            brightest: I16x8::splat((FULL * (1.0 - TINT_SHARE)) as i16 - 4),
+        }
+    }
+
+    /// The level counts from the sheet's edge.
+    #[inline(always)]
+    pub fn of_sheet(&self, level: I16x8) -> I16x8 {
+        let rim = self.rim_width.unsigned_sub(level) >> 7;
+        (rim * rim + self.body).min(level.saturating_add(level)).max(I16x8::splat(0))
+    }
+
+    /// From the sum of the sheets. The result leaves room for a tint to be added.
+    #[inline(always)]
+    pub fn compress(&self, sum: I16x8, gain: I16x8) -> I16x8 {
+        let exposed = sum.scale(gain);
+        let darkness = self.range.unsigned_sub(exposed + exposed);
+        let darkness = darkness.scale(darkness);
+        self.brightest.unsigned_sub(darkness.scale(darkness))
+    }
+}
+
+/// What the painter needs of each lattice point, out of [`FULL`].
+#[derive(Clone, Copy)]
+pub enum Shade {
+    /// What the sheets' light is multiplied by. It is 0 where there is no flame.
+    Gain,
+    /// The square root of how thick the haze is.
+    Haze,
+    Tint,
+}
+
+pub const SHADES: [Shade; 3] = [Shade::Gain, Shade::Haze, Shade::Tint];
+
+pub struct Lighting {
+    /// Shade after shade.
+    pub shades: Box<[i16]>,
+    length: usize,
+    pub body: f32,
+}
+
+/// Takes in the mean levels of the tiles, spreads the glow, and lets dying flames smoke.
+#[inline(never)]
+pub fn sense(lattice: &mut Lattice, tuning: &Tuning) {
+    let (zero, one) = (F32x4::from(0.0), F32x4::from(1.0));
+    lattice.update(
+        Warmth,
+        #[inline(always)]
+        |at| {
+            let mean = (at.here(Mean) + at.left(Mean) + at.above(Mean)) * (1.0 / 3.0);
+            // The levels outside the sheets' edges count for less.
+            (mean - mean.at_most(0.2.into()) * 0.25).at_least(at.here(Warmth) * 0.7 - 0.002)
+        },
+    );
+    lattice.update(
+        Smoke,
+        #[inline(always)]
+        |at| {
+            let dying = (at.here(Warmth) * (F32x4::from(0.14) - at.here(Warmth))).at_least(zero);
+            (at.here(Smoke) + (dying * (8.0 * at_most(tuning.smoke * 99.0, 1.0)) - 0.003) * tuning.pace)
+                .at_least(zero)
+                .at_most(one)
+        },
+    );
+    if tuning.glow > 0.0 || tuning.smoke > 0.0 {
+        lattice.diffuse(Glow, Warmth, 1.0 / (4.0 + 1.0 / tuning.glow_reach().powi(2)), GLOW_ROUNDS);
+    }
+}
+
+impl Lighting {
+    pub fn new(lattice: &Lattice, memory: &mut Allocations) -> Self {
+        // The painter reads whole vectors.
+        let length = lattice.length() + 16;
+        Self { shades: memory.zeroed(SHADES.len() * length), length, body: 0.0 }
+    }
+
+    pub fn index(&self, shade: Shade, point: usize) -> usize {
+        shade as usize * self.length + point
+    }
+
+    /// Sets the gain, the haze and the tint of a group of points.
+    pub fn set(&mut self, first: usize, shades: [F32x4; 3]) {
+        for (shade, shares) in shades.into_iter().enumerate() {
+            I32x4::from((shares.at_most(1.0.into()) * FULL).round())
+                .store_narrow(&mut self.shades, shade * self.length + first);
+        }
+    }
+
+    /// The light of a cell, from 0 to 127. `point` is the nearest on the lattice.
+    pub fn heat(&self, sheets: &Sheets, column: usize, row: usize, point: usize) -> u8 {
+        let (emission, mut sum) = (Emission::new(self.body), I16x8::splat(0));
+        for sheet in 0..SHEETS {
+            sum = sum
+                + emission.of_sheet(I16x8::splat(
+                    sheets.levels[sheets.index(sheet, column, row)] - EDGE_LEVEL as i16,
+                ));
+        }
+        let light = emission.compress(sum, I16x8::splat(self.shades[self.index(Shade::Gain, point)]));
+        (f32::from(light.lanes()[0]) * 127.5 / (FULL * (1.0 - TINT_SHARE))) as u8
+    }
+
+    #[inline(never)]
+    pub fn shade(&mut self, lattice: &Lattice, tuning: &Tuning) {
+        self.body = tuning.body;
+        let (one, margin) = (F32x4::from(1.0), tuning.flames.size * 0.34);
+        for &first in lattice.active() {
+            let (Some(at), (left, top)) = (lattice.around(first), lattice.cell(first)) else { continue };
+            let inside = tuning.inside(F32x4::from([0.0, 4.0, 8.0, 12.0]) + left as f32, top as f32, margin);
+            let (warmth, foot) = (
+                at.here(Warmth),
+                F32x4::from(top as f32 - tuning.foot.0).ease(tuning.foot.1) * tuning.blueness,
+            );
+            let gain = (warmth * (warmth * 1.6 + 1.15) + (warmth * 300.0).at_most(0.1.into()))
+                * tuning.brightness
+                * (inside * 30.0).at_most(one);
+            let lit = at.here(Glow) / (at.here(Glow) + 0.12 * tuning.glow_reach().powi(2));
+            let smoke = at.here(Smoke) * (one - lit) * (0.7 * tuning.smoke);
+            let blue = (warmth * 12.0).at_most(one) * foot * foot;
+            let haze = (lit * tuning.glow + smoke) * inside * (one - foot * 0.9) + blue * 0.55;
+            let tint = F32x4::from(SMOKE_TINT).towards(one, (lit + 0.002) / (lit + smoke * 2.0 + 0.002));
+            let dimness = one - foot;
+            self.set(
+                first,
+                [gain * dimness, haze.sqrt(), tint * (one - (blue * 3.0).at_most(one)) * TINT_SHARE],
+            );
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! The grid follows the size of the flames, and the bitmap has several pixels to a cell. Both are bounded, so that
+//! `auto` is affordable in any box. Only the bitmap depends on the screen.
+
+use crate::options::{Id, Options, Value};
+use crate::sim::layout::{Layout, Place};
+use crate::sim::math::{at_least, at_most, clamp};
+use crate::sim::memory::CapacityError;
+
+/// `auto` keeps a fire under this many cells, where all of its box may burn.
+const CHEAP_CELLS: f32 = 90_000.0;
+/// The same where the flames are much smaller than the box.
+const SPARSE_CELLS: f32 = 300_000.0;
+/// The most pixels of a bitmap on a screen of ratio 1. A denser screen gets more, but not in proportion.
+const CHEAP_PIXELS: f32 = 1_000_000.0;
+pub const MAX_ZOOM: usize = 16;
+
+fn auto_scale(width: f32, height: f32, place: &Place, options: &Options) -> f32 {
+    let size = place.flame_height.unwrap_or(at_most(height, width * 1.5));
+    // The outline of a shape asks for finer cells than a bed of fire does.
+    let has_shape =
+        place.flame_height.is_some() || options.value(Id::Text).or(options.value(Id::Fuel)).is_some();
+    // This gives about 50 cells to the height of an icon, and 200 to that of a window.
+    let best = (size / if has_shape { 75.0 } else { 48.0 }).sqrt();
+    let most_cells = if place.flame_height.is_some() { SPARSE_CELLS } else { CHEAP_CELLS };
+    let least = (width * height / most_cells).sqrt();
+    // Whole pixels let the bitmap match the screen's own.
+    let scale = if best < 0.8 && least < 0.5 && !has_shape {
+        0.5
+    } else {
+        at_least((best + 0.5).floor(), least.floor() + 1.0)
+    };
+    scale * place.coarseness
+}
+
+pub fn layout(place: &Place, options: &Options) -> Result<Layout, CapacityError> {
+    let scale = match (options.value(Id::Scale), place.fixed) {
+        (None, Some((width, height))) => {
+            let bitmap = Layout::exact(width as usize, height as usize)?;
+            return Ok(bitmap.in_cells_of(
+                (auto_scale(width as f32, height as f32, place, options) as usize).clamp(1, MAX_ZOOM),
+            ));
+        }
+        (Some(&Value::Number(scale)), _) => scale as f32,
+        _ => auto_scale(place.width, place.height, place, options),
+    };
+    let grid = Layout::scaled(place, scale, 1);
+    let most_pixels = CHEAP_PIXELS * clamp(place.pixel_ratio, 1.0, 2.0) / place.coarseness;
+    let affordable = (most_pixels / (grid.columns * grid.rows) as f32).sqrt();
+    let sharp = scale * place.pixel_ratio / place.coarseness + 0.7;
+    Ok(grid.zoomed(clamp(at_most(sharp, affordable), 1.0, MAX_ZOOM as f32) as usize))
+}

@@ -1,0 +1,141 @@
+//! Sparks that leave the flames, ride the air and twinkle out. Each is drawn as a streak about a pixel wide.
+
+use super::colors::flame;
+use super::lattice::{GROUP, Lattice, TILE, Value};
+use super::painter::Painter;
+use super::tuning::Tuning;
+use crate::sim::heat::palette::Colors;
+use crate::sim::heat::rgba::Rgba;
+use crate::sim::math::{Rect, Rng, at_least, at_most, lerp, sine};
+use crate::sim::memory::Allocations;
+
+/// A streak is as long as the way that its spark goes in this many steps.
+const EXPOSURE_STEPS: f32 = 1.7;
+
+#[derive(bytemuck::Zeroable)]
+struct Spark {
+    x: f32,
+    y: f32,
+    across: f32,
+    down: f32,
+    /// From 1 at birth; dead at 0.
+    life: f32,
+    fade: f32,
+    size: f32,
+    /// Of its wandering and twinkling, in turns.
+    phase: f32,
+    brightness: f32,
+}
+
+pub struct Sparks {
+    /// A ring: a new spark takes the place of the oldest.
+    ring: Box<[Spark]>,
+    thrown: usize,
+}
+
+impl Sparks {
+    pub fn new(lattice: &Lattice, memory: &mut Allocations) -> Self {
+        Self { ring: memory.zeroed((8 + lattice.length() / 12).min(1000)), thrown: 0 }
+    }
+
+    pub fn are_flying(&self) -> bool {
+        self.ring.iter().any(|spark| spark.life > 0.0)
+    }
+
+    /// Puts out the sparks within a distance of a point, and returns whether there were any.
+    pub fn douse(&mut self, (x, y): (f32, f32), radius: f32) -> bool {
+        let mut has_hit = false;
+        for spark in &mut self.ring {
+            if spark.life > 0.0 && at_least((spark.x - x).abs(), (spark.y - y).abs()) <= radius {
+                (spark.life, has_hit) = (0.0, true);
+            }
+        }
+        has_hit
+    }
+
+    pub fn clear(&mut self) {
+        self.douse((0.0, 0.0), f32::INFINITY);
+        self.thrown = 0;
+    }
+
+    pub fn step(&mut self, lattice: &Lattice, tuning: &Tuning, rng: &mut Rng) {
+        // Sparks come from warm points at random, so a fire of any size and shape has its share.
+        let (active, flames) = (lattice.active(), &tuning.flames);
+        let area = (active.len() * GROUP * TILE * TILE) as f32 / (flames.size * flames.size);
+        let rate = 3.0
+            * tuning.sparks
+            * tuning.pace
+            * (1.0 + 3.0 * flames.flare)
+            * at_most(flames.size / 120.0, 1.0);
+        for _ in 0..at_most(area * rate + rng.unit(), 50.0) as usize {
+            let at = active[rng.below(active.len())] + rng.below(GROUP);
+            if lattice.get(at, Value::Warmth) > 0.1 {
+                let ((left, top), size) = (lattice.cell(at), rng.unit());
+                self.thrown = (self.thrown + 1) % self.ring.len();
+                self.ring[self.thrown] = Spark {
+                    x: left as f32 + rng.between(-2.0, 2.0),
+                    y: top as f32,
+                    across: tuning.rise * rng.between(-0.8, 0.8),
+                    down: tuning.rise * rng.between(-2.8, -1.4),
+                    life: 1.0,
+                    fade: tuning.pace * rng.between(0.012, 0.04),
+                    size: size * size,
+                    phase: rng.unit(),
+                    brightness: 0.0,
+                };
+            }
+        }
+        for spark in self.ring.iter_mut().filter(|spark| spark.life > 0.0) {
+            let at = lattice.nearest(spark.x, spark.y);
+            let wandering = tuning.rise * sine(spark.phase);
+            spark.across = lerp(
+                spark.across,
+                1.2 * lattice.get(at, Value::Across) + 1.5 * tuning.breeze.0 + wandering,
+                0.1,
+            );
+            spark.down =
+                lerp(spark.down, lattice.get(at, Value::Down) + tuning.breeze.1 - 1.2 * tuning.rise, 0.05);
+            (spark.x, spark.y) = (spark.x + spark.across, spark.y + spark.down);
+            (spark.life, spark.phase) = (spark.life - spark.fade, spark.phase + spark.fade * 1.3);
+            let inside = tuning.inside(spark.x.into(), spark.y, flames.size * 0.1).lanes()[0];
+            let clear_of_flames = 1.0 - 5.0 * lattice.get(at, Value::Warmth);
+            spark.brightness = at_most(2.5 * spark.life, 1.0)
+                * (0.75 + 0.25 * sine(4.0 * spark.phase))
+                * inside
+                * clear_of_flames;
+        }
+    }
+
+    /// Draws within `clip`, in pixels.
+    pub fn draw(&self, painter: &mut Painter, colors: &Colors, zoom: f32, clip: Rect) {
+        for spark in self.ring.iter().filter(|spark| spark.life > 0.0 && spark.brightness > 0.0) {
+            let color = flame(colors, if colors.is_on_dark { 0.5 + 0.4 * spark.life } else { 0.45 });
+            let (across, down) = (spark.across * EXPOSURE_STEPS * zoom, spark.down * EXPOSURE_STEPS * zoom);
+            let is_upright = down.abs() > across.abs();
+            let length = at_least(at_least(across.abs(), down.abs()), 1.0);
+            let strength = spark.brightness * (0.55 + spark.size) * at_least(zoom * 0.5, 0.6).sqrt();
+            for pixel in 0..length as usize + 1 {
+                let back = pixel as f32 / length;
+                let (x, y) = (spark.x * zoom - back * across, spark.y * zoom - back * down);
+                // The streak's light is shared between the two pixels that it runs between.
+                let share = if is_upright { x.fract() } else { y.fract() };
+                for (side, share) in [(0, 1.0 - share), (1, share)] {
+                    let (column, row) = if is_upright {
+                        (x as usize + side, y as usize)
+                    } else {
+                        (x as usize, y as usize + side)
+                    };
+                    if x >= 0.0
+                        && (clip.left..clip.right).contains(&column)
+                        && (clip.top..clip.bottom).contains(&row)
+                    {
+                        let pixel = &mut painter.picture.pixels[row * painter.picture.width + column];
+                        let cover = at_most(strength * share * (1.0 - back * back), 1.0);
+                        *pixel = color.faded(cover).over(Rgba::from_pixel(*pixel)).to_pixel();
+                        painter.note_drawn(column, row);
+                    }
+                }
+            }
+        }
+    }
+}
