@@ -74,7 +74,7 @@ fn no_modules_import_each_other_in_a_circle() {
     read_sources(Path::new("src"), &Vec::new(), &mut sources);
     assert_eq!(modules_that_reach_a_circle(&sources), [""; 0]);
 
-    let field = sources.get_mut(&["sim", "heat", "field"].map(String::from).to_vec()).unwrap();
+    let field = sources.get_mut(["sim", "heat", "field"].map(String::from).as_slice()).unwrap();
     field.push_str("use crate::sim::{fire::Fire, layout::Place};");
     assert!(modules_that_reach_a_circle(&sources).contains(&"sim::heat::field".into()));
 }

@@ -145,8 +145,10 @@ fn a_field_keeps_the_invariants_that_the_kernels_rest_on() {
         let mut field = Field::new(columns, rows).unwrap();
         field.add(0, rows / 2, 9, 127);
         field.make_headroom(3);
-        assert!(field.stride() % 16 == 0 && field.depth() < field.stride() && field.stride() < 1 << 15);
-        assert!(field.top() % 16 == 0 && field.top() <= rows / 2);
+        assert!(
+            field.stride().is_multiple_of(16) && field.depth() < field.stride() && field.stride() < 1 << 15
+        );
+        assert!(field.top().is_multiple_of(16) && field.top() <= rows / 2);
         assert_eq!(field.cells().len(), (columns.next_multiple_of(16) + 3) * field.stride());
     }
     assert_eq!(Field::new(16_385, 1).err(), Some(CapacityError::TooLarge));
