@@ -104,7 +104,7 @@ test('auto coarsens on a device that cannot keep up, and recovers; a stepped or 
     [
       [200, 200, 200],
       [200, 200, 200],
-      [100, 200, 200],
+      [126, 200, 200],
       [200, 200, 200],
     ],
     true,

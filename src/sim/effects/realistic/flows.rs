@@ -34,13 +34,15 @@ const DAMPING: f32 = 0.965;
 pub struct Flows {
     pub points: Box<[Flow]>,
     table: Box<[F32x4]>,
-    layers: [LaneNoise; LAYERS.len()],
+    pub layers: [LaneNoise; LAYERS.len()],
     values: Box<[[F32x4; BATCH]]>,
 }
 
-/// The waves from one lattice point to the next. Any finer noise would only flicker.
+/// The waves from one lattice point to the next. Any finer noise would only flicker as it climbed.
 fn spacing(layer: &Layer, tuning: &Tuning) -> (f32, f32) {
-    let along = |waves: f32| at_most(waves * TILE as f32 / tuning.wavelength, 0.75);
+    let along = |waves: f32| {
+        at_most(waves * TILE as f32 / tuning.wavelength, if layer.climb > 0.0 { 0.75 } else { 1.0 })
+    };
     (along(layer.waves.0), along(layer.waves.1))
 }
 

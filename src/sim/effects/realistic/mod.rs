@@ -49,8 +49,11 @@ pub const DESCRIPTOR: Descriptor = Descriptor {
 const HIDDEN_ROWS: usize = 4;
 /// More would blow the flames of a moving element off their canvas.
 const MOST_DRAUGHT: f32 = 2.2;
-/// Pre-warming takes as many steps as this many cells' worth of work allows.
-const WARM_UP_CELLS: usize = 12_000_000;
+/// Pre-warming stops after this many cells' worth of work.
+const WARM_UP_CELLS: usize = 8_000_000;
+/// A bed of more cells than this is pre-warmed on a coarser grid, and then takes only a few steps of its own.
+const LARGE_BED: usize = 40_000;
+const SHARPENING_STEPS: usize = 6;
 
 pub struct Realistic {
     layout: Layout,
@@ -138,6 +141,17 @@ impl Realistic {
         self.wind = conditions.options.float(Id::Wind);
     }
 
+    /// The same fire with cells twice as large, if this is a large bed and there is room.
+    fn coarser_bed(&self, options: &Options) -> Option<Box<dyn Effect>> {
+        let Layout { columns, rows, scale, .. } = self.layout;
+        if columns * rows < LARGE_BED || !matches!(self.source.shape, Shape::Edge | Shape::Wide) {
+            return None;
+        }
+        let layout =
+            Layout { scale: 2.0 * scale, ..Layout::exact(columns.div_ceil(2), rows.div_ceil(2)).ok()? };
+        DESCRIPTOR.build(&layout, options).ok()?
+    }
+
     /// The radius of the pointer's fire.
     fn brush(&self) -> f32 {
         clamp(feature_size(self.source.headroom, self.layout.columns) / 22.0, 3.0, 16.0)
@@ -158,22 +172,27 @@ impl Effect for Realistic {
         self.go_dark();
         self.seed(conditions);
         self.supply = if conditions.is_lit { Supply::FULL } else { Supply::OFF };
-        let mut steps = if self.has_source(conditions.options) {
-            12 + (0.9 / self.tuning(conditions.options).cooling) as usize
-        } else {
-            0
-        };
+        if !self.has_source(conditions.options) {
+            return;
+        }
+        // Flames are at their full height by the time that their first levels have cooled, and settle soon after.
+        let mut steps = 8 + (0.9 / self.tuning(conditions.options).cooling) as usize;
+        if let Some(mut sketch) = self.coarser_bed(conditions.options) {
+            sketch.restart(conditions);
+            self.inherit(&*sketch, conditions);
+            steps = SHARPENING_STEPS;
+        }
         let mut work = 0;
         while steps > 0 && work < WARM_UP_CELLS {
             self.step(conditions);
-            (steps, work) = (steps - 1, work + (self.lattice.active().len() + 100) * GROUP * TILE * TILE);
+            (steps, work) = (steps - 1, work + (self.lattice.active().len() + 20) * GROUP * TILE * TILE);
         }
     }
 
     fn inherit(&mut self, old: &dyn Any, conditions: Conditions) {
         let Some(old) = old.downcast_ref::<Self>() else { return self.restart(conditions) };
         self.seed(conditions);
-        self.supply = old.supply;
+        (self.supply, self.wind, self.flows.layers) = (old.supply, old.wind, old.flows.layers);
         let (new, was) = (self.layout, old.layout);
         let before = |column: usize, row: usize| {
             (

@@ -10,6 +10,8 @@ use crate::sim::memory::CapacityError;
 const CHEAP_CELLS: f32 = 90_000.0;
 /// The same where the flames are much smaller than the box.
 const SPARSE_CELLS: f32 = 300_000.0;
+/// Coarsening stops at this many cells.
+const FEWEST_CELLS: f32 = 8000.0;
 /// The most pixels of a bitmap on a screen of ratio 1. A denser screen gets more, but not in proportion.
 const CHEAP_PIXELS: f32 = 1_000_000.0;
 pub const MAX_ZOOM: usize = 16;
@@ -29,23 +31,23 @@ fn auto_scale(width: f32, height: f32, place: &Place, options: &Options) -> f32 
     } else {
         at_least((best + 0.5).floor(), least.floor() + 1.0)
     };
-    scale * place.coarseness
+    // A small fire costs little, and has no cells to spare.
+    clamp((width * height / FEWEST_CELLS).sqrt(), scale, scale * place.coarseness)
 }
 
 pub fn layout(place: &Place, options: &Options) -> Result<Layout, CapacityError> {
-    let scale = match (options.value(Id::Scale), place.fixed) {
+    let (scale, coarseness) = match (options.value(Id::Scale), place.fixed) {
         (None, Some((width, height))) => {
             let bitmap = Layout::exact(width as usize, height as usize)?;
-            return Ok(bitmap.in_cells_of(
-                (auto_scale(width as f32, height as f32, place, options) as usize).clamp(1, MAX_ZOOM),
-            ));
+            let scale = auto_scale(width as f32, height as f32, place, options);
+            return Ok(bitmap.in_cells_of((scale as usize).clamp(1, MAX_ZOOM)));
         }
-        (Some(&Value::Number(scale)), _) => scale as f32,
-        _ => auto_scale(place.width, place.height, place, options),
+        (Some(&Value::Number(scale)), _) => (scale as f32, 1.0),
+        _ => (auto_scale(place.width, place.height, place, options), place.coarseness),
     };
     let grid = Layout::scaled(place, scale, 1);
-    let most_pixels = CHEAP_PIXELS * clamp(place.pixel_ratio, 1.0, 2.0) / place.coarseness;
+    let most_pixels = CHEAP_PIXELS * clamp(place.pixel_ratio, 1.0, 2.0) / (coarseness * coarseness);
     let affordable = (most_pixels / (grid.columns * grid.rows) as f32).sqrt();
-    let sharp = scale * place.pixel_ratio / place.coarseness + 0.7;
+    let sharp = scale * place.pixel_ratio + 0.7;
     Ok(grid.zoomed(clamp(at_most(sharp, affordable), 1.0, MAX_ZOOM as f32) as usize))
 }
