@@ -8,7 +8,11 @@ test('the linter finds import circles, replaced built-ins and calls that go roun
     export type { Controller } from '../controller.js';
     export { takesColor } from 'particlefire:glue';
     export const banned = [new Map(), Array.from('a'), [1].reduce((left) => left), document.body instanceof Element];`;
-  const [{ messages }] = await new ESLint({ cwd: root }).lintText(source, { filePath: 'pkg-template/dom/lists.ts' });
+  // Where CI is set, the parser would otherwise read the file from the disk and not take this text.
+  const overrideConfig = { languageOptions: { parserOptions: { disallowAutomaticSingleRunInference: true } } };
+  const [{ messages }] = await new ESLint({ cwd: root, overrideConfig }).lintText(source, {
+    filePath: 'pkg-template/dom/lists.ts',
+  });
   assert.deepEqual(
     messages.map(({ ruleId }) => ruleId),
     [
