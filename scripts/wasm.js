@@ -27,13 +27,15 @@ function cargoArguments(flags) {
 /** RUSTFLAGS would replace the configured flags, and with them SIMD. */
 const environment = () => ({ ...process.env, RUSTFLAGS: undefined, CARGO_ENCODED_RUSTFLAGS: undefined });
 
-/** These passes were chosen by the packed size. Unlimited inlining makes fewer bytes, but ones that pack worse. */
+/** These passes were chosen by the packed size. More inlining, and those that are skipped, make bytes that pack worse. */
 const PASSES = [
-  '--one-caller-inline-max-function-size=100',
-  '--flatten',
-  '--rereloop',
-  '-Oz',
-  '-Oz',
+  '--one-caller-inline-max-function-size=30',
+  '--skip-pass=memory-packing',
+  '--skip-pass=local-cse',
+  // The first kilobyte of memory is the far end of the stack, which no call comes near.
+  '--low-memory-unused',
+  ...['--flatten', '--rereloop', '-Oz'],
+  ...['--flatten', '--rereloop', '-Oz', '-Oz'],
   '--reorder-functions-by-name',
   '--strip-producers',
   '--strip-target-features',

@@ -20,7 +20,7 @@ export class Simulation {
   };
 
   private core: Core | undefined;
-  private readonly elements = Object.create(null) as object;
+  private readonly elements = Object.create(null) as Record<string, unknown>;
 
   constructor(hostDefaults: FireOptions) {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
@@ -44,9 +44,11 @@ export class Simulation {
   set(options: unknown, isMarkup: boolean): Update | undefined {
     const values = toNamedValues(options);
     try {
-      return this.call((core) => core.set(values, isMarkup, this.elements));
+      const update = this.call((core) => core.set(values, isMarkup));
+      for (const { option, data } of values) if (option) this.elements[option] = data;
+      return update;
     } finally {
-      for (const warning of this.call((core) => core.takeWarnings()) ?? []) console.warn('particlefire: ' + warning);
+      for (const { warning } of values) if (warning) console.warn('particlefire: ' + warning);
     }
   }
 

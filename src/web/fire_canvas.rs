@@ -1,28 +1,14 @@
 //! The exported class. The package's public `FireCanvas` ties one of these to the page.
 
-use super::reader::{NamedValue, PlainValue, read_options};
+use super::reader::{is_undefined, read_argument, read_options, read_place};
 use super::record::Record;
 use super::writer::{write_grid, write_options};
-use crate::options::{self, Id, Invalidates, Kind, Reader, Theme, Value, argument};
-use crate::sim::{Fire, Patch, Place, Resolved, effects};
+use crate::options::{self, Id, Invalidates, Kind, Theme, Value, ValueError, argument};
+use crate::sim::{Fire, Patch, Resolved, effects};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-/** Where a fire stands. Lengths are in CSS pixels. */
-export interface Place {
-  width: number;
-  height: number;
-  /** The author's `width` and `height` attributes, if there are both. */
-  fixedWidth: number | undefined;
-  fixedHeight: number | undefined;
-  /** The height of the flames, where the box says little about it. */
-  flameHeight: number | undefined;
-  pixelRatio: number;
-  /** How many times larger `auto` makes the cells, on a device that cannot keep up. */
-  coarseness: number;
-}
-
 export interface Update {
   /** False if the change is to the simulation alone. */
   touchesPage: boolean;
@@ -45,6 +31,11 @@ export interface Patch {
 
 #[wasm_bindgen]
 extern "C" {
+    #[wasm_bindgen(typescript_type = "PlainValue", extends = Record)]
+    pub type PlainValue;
+    #[wasm_bindgen(typescript_type = "NamedValue[]", extends = Record)]
+    pub type NamedValues;
+
     /// It has a setter for each member, because passing their names as strings would be slow on every frame.
     #[wasm_bindgen(typescript_type = "Patch")]
     pub type PatchRecord;
@@ -69,25 +60,10 @@ extern "C" {
 #[wasm_bindgen]
 pub struct FireCanvas {
     pub(super) fire: Fire,
-    warnings: Vec<String>,
 }
 
-fn read_place(place: &Record) -> Place {
-    let number = |name| place.get(name).as_f64();
-    Place {
-        width: number("width").unwrap_or(0.0) as f32,
-        height: number("height").unwrap_or(0.0) as f32,
-        fixed: number("fixedWidth")
-            .zip(number("fixedHeight"))
-            .map(|(width, height)| (width as u32, height as u32)),
-        flame_height: number("flameHeight").map(|height| height as f32),
-        pixel_ratio: number("pixelRatio").unwrap_or(1.0) as f32,
-        coarseness: number("coarseness").unwrap_or(1.0) as f32,
-    }
-}
-
-fn read_point(x: &PlainValue, y: &PlainValue) -> Result<(f32, f32), JsValue> {
-    Ok((x.to_number(argument::X)? as f32, y.to_number(argument::Y)? as f32))
+fn read_point(x: &PlainValue, y: &PlainValue) -> Result<(f32, f32), ValueError> {
+    Ok((read_argument(x, argument::X)?, read_argument(y, argument::Y)?))
 }
 
 fn write_update(invalidated: Invalidates) -> Record {
@@ -101,38 +77,14 @@ fn write_update(invalidated: Invalidates) -> Record {
 impl FireCanvas {
     /// The host's defaults come before the effect's and the table's. The fire has no size until it is placed.
     #[wasm_bindgen(constructor)]
-    pub fn new(host_defaults: Vec<NamedValue>) -> Result<Self, JsValue> {
-        let mut reader = Reader::new(effects::NAMES);
-        read_options(&mut reader, &host_defaults, false)?;
-        Ok(Self { fire: Fire::new(reader.changes), warnings: Vec::new() })
+    pub fn new(host_defaults: NamedValues) -> Result<Self, JsValue> {
+        Ok(Self { fire: Fire::new(read_options(&host_defaults, false)?) })
     }
 
-    /// Applies all of the changes, or throws and applies none. Image elements are put in `elements`, by the names
-    /// of their options, for the caller to keep.
+    /// Applies all of the changes, or throws and applies none.
     #[wasm_bindgen(unchecked_return_type = "Update")]
-    pub fn set(
-        &mut self,
-        values: Vec<NamedValue>,
-        is_markup: bool,
-        #[wasm_bindgen(unchecked_param_type = "object")] elements: Record,
-    ) -> Result<Record, JsValue> {
-        let mut reader = Reader::new(effects::NAMES);
-        let ids = read_options(&mut reader, &values, is_markup);
-        self.warnings = reader.warnings;
-        let ids = ids?;
-        let invalidated = self.fire.set(&reader.changes)?;
-        for (id, value) in ids.into_iter().zip(&values) {
-            if let Some(id) = id.filter(|id| id.row().kind == Kind::Image) {
-                elements.set(id.row().name, &value.data());
-            }
-        }
-        Ok(write_update(invalidated))
-    }
-
-    /// The warnings of the last `set`, whether or not it threw.
-    #[wasm_bindgen(js_name = takeWarnings)]
-    pub fn take_warnings(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.warnings)
+    pub fn set(&mut self, values: NamedValues, is_markup: bool) -> Result<Record, JsValue> {
+        Ok(write_update(self.fire.set(&read_options(&values, is_markup)?)?))
     }
 
     #[wasm_bindgen(js_name = setPlace, unchecked_return_type = "Update")]
@@ -154,10 +106,8 @@ impl FireCanvas {
 
     /// Takes whether the page is dark, and the colours of the options that have `var()` in them.
     #[wasm_bindgen(js_name = setTheme)]
-    pub fn set_theme(&mut self, is_dark: bool, colors: Vec<NamedValue>) -> Result<(), JsValue> {
-        let mut reader = Reader::new(effects::NAMES);
-        read_options(&mut reader, &colors, false)?;
-        Ok(self.fire.set_theme(Theme { is_dark, colors: reader.changes })?)
+    pub fn set_theme(&mut self, is_dark: bool, colors: NamedValues) -> Result<(), JsValue> {
+        Ok(self.fire.set_theme(Theme { is_dark, colors: read_options(&colors, false)? })?)
     }
 
     /// What the page has set. `elements` holds the image elements by the names of their options.
@@ -171,22 +121,20 @@ impl FireCanvas {
     pub fn resolved(
         &self,
         #[wasm_bindgen(unchecked_param_type = "object")] elements: Record,
-        #[wasm_bindgen(unchecked_param_type = "Place | undefined")] place: Option<Record>,
+        #[wasm_bindgen(unchecked_param_type = "Place | undefined")] place: Record,
     ) -> Record {
         self.describe(place, &|resolved| write_options(&|id| Some(resolved.options.value(id)), &elements))
     }
 
     /// The grid, or what it would be in another place.
     #[wasm_bindgen(unchecked_return_type = "Grid")]
-    pub fn grid(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Place | undefined")] place: Option<Record>,
-    ) -> Record {
+    pub fn grid(&self, #[wasm_bindgen(unchecked_param_type = "Place | undefined")] place: Record) -> Record {
         self.describe(place, &|resolved| write_grid(&resolved.layout))
     }
 
-    fn describe(&self, place: Option<Record>, write: &dyn Fn(&Resolved) -> Record) -> Record {
-        let elsewhere = place.and_then(|place| self.fire.resolved_at(read_place(&place)).ok());
+    fn describe(&self, place: Record, write: &dyn Fn(&Resolved) -> Record) -> Record {
+        let elsewhere =
+            if place.is_undefined() { None } else { self.fire.resolved_at(read_place(&place)).ok() };
         write(elsewhere.as_ref().unwrap_or(self.fire.resolved()))
     }
 
@@ -206,7 +154,7 @@ impl FireCanvas {
     }
 
     pub fn step(&mut self, steps: PlainValue) -> Result<(), JsValue> {
-        self.fire.step(steps.to_number(argument::STEPS)? as u32);
+        self.fire.step(read_argument(&steps, argument::STEPS)? as u32);
         Ok(())
     }
 
@@ -237,7 +185,7 @@ impl FireCanvas {
     pub fn ignite(&mut self, x: PlainValue, y: PlainValue, radius: PlainValue) -> Result<(), JsValue> {
         let (x, y) = read_point(&x, &y)?;
         let radius =
-            if radius.is_missing() { None } else { Some(radius.to_number(argument::IGNITE_RADIUS)? as f32) };
+            if is_undefined(&radius) { None } else { Some(read_argument(&radius, argument::IGNITE_RADIUS)?) };
         self.fire.ignite(x, y, radius);
         Ok(())
     }
@@ -253,7 +201,7 @@ impl FireCanvas {
 
     pub fn douse(&mut self, x: PlainValue, y: PlainValue, radius: PlainValue) -> Result<(), JsValue> {
         let (x, y) = read_point(&x, &y)?;
-        self.fire.douse(x, y, radius.to_number(argument::DOUSE_RADIUS)? as f32);
+        self.fire.douse(x, y, read_argument(&radius, argument::DOUSE_RADIUS)?);
         Ok(())
     }
 
@@ -305,5 +253,5 @@ impl FireCanvas {
 /// Whether the browser should be asked to read this option's value as a CSS colour.
 #[wasm_bindgen(js_name = takesColor)]
 pub fn takes_color(name: &str) -> bool {
-    options::find(name).is_some_and(|id| id.row().kind == Kind::Color)
+    options::find(name).is_some_and(|id| matches!(id.row().kind, Kind::Color))
 }

@@ -13,5 +13,5 @@ mod writer;
 
 #[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn print_panics() {
-    console_error_panic_hook::set_once();
+    std::panic::set_hook(Box::new(console_error_panic_hook::hook));
 }

@@ -1,97 +1,100 @@
-//! Reads options and arguments. TypeScript has copied them into plain data beforehand.
+//! Reads options, arguments and places. TypeScript has copied them into plain data beforehand.
 
-use crate::options::{ErrorKind, Id, Input, Reader, Row, Value, ValueError};
+use super::record::Record;
+use crate::options::{Changes, ErrorKind, Input, Reader, Row, Value, ValueError};
+use crate::sim::{Place, effects};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 export interface PlainValue {
-  /** The value if it is a primitive or an image element, or the items of a list joined by spaces. */
+  /** What `typeof` gives for a primitive, or else `null`, `list`, `image` or `object`. */
+  type: string;
+  /** The value, or the items of a list joined by spaces. Only a number, a boolean or a string is read. */
   data: unknown;
-  shape: 'primitive' | 'list' | 'image' | 'other';
   /** The value as a message should show it. */
   description: string;
 }
 
 export interface NamedValue extends PlainValue {
   name: string;
+  /** Reading the value fills these in: the option that it has set, and what its author should be told. */
+  option: string | undefined;
+  warning: string | undefined;
+}
+
+/** Where a fire stands. Lengths are in CSS pixels. */
+export interface Place {
+  width: number;
+  height: number;
+  /** The author's `width` and `height` attributes, if there are both. */
+  fixedWidth: number | undefined;
+  fixedHeight: number | undefined;
+  /** The height of the flames, where the box says little about it. */
+  flameHeight: number | undefined;
+  pixelRatio: number;
+  /** How many times larger `auto` makes the cells, on a device that cannot keep up. */
+  coarseness: number;
 }
 "#;
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(typescript_type = "PlainValue")]
-    pub type PlainValue;
-    #[wasm_bindgen(method, getter)]
-    pub fn data(this: &PlainValue) -> JsValue;
-    #[wasm_bindgen(method, getter)]
-    fn shape(this: &PlainValue) -> String;
-    #[wasm_bindgen(method, getter)]
-    fn description(this: &PlainValue) -> String;
-
-    #[wasm_bindgen(typescript_type = "NamedValue", extends = PlainValue)]
-    pub type NamedValue;
-    #[wasm_bindgen(method, getter)]
-    fn name(this: &NamedValue) -> String;
+/// `None` for `undefined`. `text` is where a string is kept.
+fn read_input<'a>(value: &Record, text: &'a mut String) -> Option<Input<'a>> {
+    *text = value.text("data");
+    Some(match value.text("type").as_str() {
+        "undefined" => return None,
+        "null" => Input::Null,
+        "boolean" => Input::Flag(value.number("data") != 0.0),
+        "number" => Input::Number(value.number("data")),
+        "string" => Input::Text(text),
+        "list" => Input::List(text),
+        "image" => Input::ImageElement,
+        _ => Input::Other,
+    })
 }
 
-impl PlainValue {
-    /// `text` is where a string is kept.
-    fn to_input<'a>(&self, text: &'a mut String) -> Input<'a> {
-        let data = self.data();
-        if let Some(number) = data.as_f64() {
-            return Input::Number(number);
-        } else if let Some(is_on) = data.as_bool() {
-            return Input::Flag(is_on);
-        }
-        *text = data.as_string().unwrap_or_default();
-        match self.shape().as_str() {
-            "primitive" if data.is_null() => Input::Null,
-            "primitive" if data.is_string() => Input::Text(text),
-            "list" => Input::List(text),
-            "image" => Input::ImageElement,
-            _ => Input::Other,
-        }
-    }
+pub fn is_undefined(value: &Record) -> bool {
+    read_input(value, &mut String::new()).is_none()
+}
 
-    pub fn is_missing(&self) -> bool {
-        self.data().is_undefined() && self.shape() == "primitive"
-    }
-
-    /// Checks a method's argument. `undefined` takes the row's default.
-    pub fn to_number(&self, row: &Row) -> Result<f64, ValueError> {
-        let value = if self.is_missing() {
-            Ok(row.default.clone())
-        } else {
-            row.parse(self.to_input(&mut String::new()), &[])
-        };
-        match value {
-            Ok(Some(Value::Number(number))) => Ok(number),
-            other => {
-                Err(ValueError::new(other.err().unwrap_or(ErrorKind::Type), row, &self.description(), &[]))
-            }
+/// Checks a method's argument. `undefined` takes the row's default.
+pub fn read_argument(value: &Record, row: &Row) -> Result<f32, ValueError> {
+    match read_input(value, &mut String::new()).map_or(Ok(row.default.clone()), |input| row.parse(input, &[]))
+    {
+        Ok(Some(Value::Number(number))) => Ok(number as f32),
+        other => {
+            Err(ValueError::new(other.err().unwrap_or(ErrorKind::Type), row, &value.text("description"), &[]))
         }
     }
 }
 
-/// Returns which option each value has set, if any. A bad value is an error, unless it comes from markup: then it
-/// is a warning, and asks for the default.
-pub fn read_options(
-    reader: &mut Reader,
-    values: &[NamedValue],
-    is_markup: bool,
-) -> Result<Vec<Option<Id>>, ValueError> {
-    let mut ids = Vec::new();
-    for value in values {
-        ids.push(
-            match reader.read(&value.name(), value.to_input(&mut String::new()), &value.description()) {
-                Err(error) if is_markup => {
-                    reader.warnings.push(error.message + " Using the default.");
-                    None
-                }
-                result => result?,
-            },
-        );
+/// A bad value is an error, unless it comes from markup: then it is a warning, and asks for the default.
+pub fn read_options(values: &Record, is_markup: bool) -> Result<Changes, ValueError> {
+    let (mut reader, mut text) = (Reader::new(effects::NAMES), String::new());
+    for value in values.items() {
+        let input = read_input(&value, &mut text).unwrap_or(Input::Null);
+        match reader.read(&value.text("name"), input, &value.text("description")) {
+            Ok(Some(id)) => value.set("option", &id.row().name.into()),
+            Ok(None) => {}
+            Err(error) if is_markup => reader.warnings.push(error.message + " Using the default."),
+            Err(error) => return Err(error),
+        }
+        if let Some(warning) = reader.warnings.pop() {
+            value.set("warning", &warning.into());
+        }
     }
-    Ok(ids)
+    Ok(reader.changes)
+}
+
+pub fn read_place(place: &Record) -> Place {
+    let length = |name| place.number(name) as f32;
+    let optional = |name| Some(length(name)).filter(|length| !length.is_nan());
+    Place {
+        width: length("width"),
+        height: length("height"),
+        fixed: optional("fixedWidth").map(|width| (width as u32, length("fixedHeight") as u32)),
+        flame_height: optional("flameHeight"),
+        pixel_ratio: length("pixelRatio"),
+        coarseness: length("coarseness"),
+    }
 }

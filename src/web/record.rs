@@ -14,6 +14,10 @@ extern "C" {
 
     #[wasm_bindgen(method, indexing_setter)]
     pub fn set(this: &Record, name: &str, value: &JsValue);
+
+    /// An item of an array.
+    #[wasm_bindgen(method, indexing_getter)]
+    fn item(this: &Record, index: usize) -> Record;
 }
 
 impl Record {
@@ -24,5 +28,20 @@ impl Record {
             record.set(name, value);
         }
         record
+    }
+
+    /// NaN if the member is `undefined`.
+    pub fn number(&self, name: &str) -> f64 {
+        self.get(name).unchecked_into_f64()
+    }
+
+    /// Empty if the member is no string.
+    pub fn text(&self, name: &str) -> String {
+        self.get(name).as_string().unwrap_or_default()
+    }
+
+    /// The items of an array of records.
+    pub fn items(&self) -> impl Iterator<Item = Self> {
+        (0..self.number("length") as usize).map(|index| self.item(index))
     }
 }

@@ -21,6 +21,12 @@ export interface Grid {
 }
 "#;
 
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = Array)]
+    fn array_of(first: f64, second: f64, third: f64) -> JsValue;
+}
+
 impl From<ValueError> for JsValue {
     fn from(error: ValueError) -> Self {
         let name = match error.kind {
@@ -54,7 +60,7 @@ fn write_value(value: &Value, element: &dyn Fn() -> JsValue) -> JsValue {
         Value::Number(number) => (*number).into(),
         Value::Color(color) => format!("#{color:06x}").into(),
         Value::Word(word) => (*word).into(),
-        Value::Triple(numbers) => numbers.map(JsValue::from).to_vec().into(),
+        &Value::Triple([low, middle, high]) => array_of(low, middle, high),
         Value::Text(text) | Value::CssVariable(text) => (**text).into(),
         Value::ImageElement => element(),
     }
