@@ -6,6 +6,7 @@ import type { FireErrorCode } from './errors.js';
 import type { Host } from './hosts/host.js';
 import type { Layer } from './hosts/layer.js';
 import { Overlay } from './hosts/overlay.js';
+import type { ResolvedOptions } from './options.js';
 import { createParts } from './parts/all.js';
 import type { Part } from './parts/part.js';
 import { type Bitmap, claimBitmap } from './runtime/bitmap.js';
@@ -13,7 +14,9 @@ import { type Animated, setOnScreen } from './runtime/loop.js';
 import { PlaceReader } from './runtime/place.js';
 import { Playback } from './runtime/playback.js';
 import { createPresenter } from './runtime/presenter.js';
+import { type Still, createStill } from './runtime/still.js';
 import { Visibility } from './runtime/visibility.js';
+import { isNearViewport } from './runtime/watch.js';
 import type { Simulation } from './wasm/simulation.js';
 import type { Core, Place } from './wasm/start.js';
 
@@ -28,6 +31,8 @@ const polls = (part: Part) => !!part.poll;
 
 export class Controller implements Animated {
   readonly playback: Playback;
+  readonly still: Still;
+  hasMoved = false;
   private readonly bitmap: Bitmap;
   private readonly place: PlaceReader;
   private readonly visibility: Visibility;
@@ -37,6 +42,8 @@ export class Controller implements Animated {
   private readonly isNewAutoplay = trackChanges();
   private readonly isNewLit = trackChanges(true);
   private parts: Part[] = [];
+  /** A fire that waits has read no layout yet. To the simulation it has no size. */
+  private isWaiting: boolean;
 
   constructor(
     readonly host: Host,
@@ -45,11 +52,14 @@ export class Controller implements Animated {
     private readonly owner: Owner,
   ) {
     const { canvas } = host;
+    this.isWaiting = !!host.waitsOffScreen;
     simulation.onTrap = (trap) => this.fail(trap.message);
     this.bitmap = claimBitmap(canvas, () => this.catchUp());
     this.place = new PlaceReader(host, this.bitmap);
-    this.present = createPresenter(context, simulation.call);
+    this.present = createPresenter(context, simulation.call, host);
     this.visibility = new Visibility(host, () => {
+      if (this.isWaiting && !isNearViewport(host.element))
+        return void (host.element.isConnected || this.followElements());
       this.poll();
       this.attempt(() => this.resize());
       this.settle();
@@ -60,6 +70,12 @@ export class Controller implements Animated {
       draw: () => this.draw(),
       onOut: () => owner.emit('fireout'),
     });
+    this.still = createStill(
+      simulation.call,
+      // Terrain's tiles are the state of a game, which must not be lost.
+      () => this.playback.isRunning && this.visibility.isHeldStill() && this.uses('intensity'),
+      () => this.settle(),
+    );
     this.cleanups.push(
       () => simulation.free(),
       () => this.bitmap.restore(),
@@ -90,21 +106,22 @@ export class Controller implements Animated {
    */
   mount(): void {
     const { host, layers, simulation, playback } = this;
-    const update = () => this.attempt(() => this.parts.length && this.update(false));
-    const unmount = host.mount?.({
+    const update = () => this.attempt(() => this.update(false));
+    const mounted = host.mount?.({
       layers,
       update,
       carry: (right, down) => this.isMoving && simulation.call((core) => core.carry(right, down)),
       destroy: () => this.destroy(),
     });
-    if (unmount) this.cleanups.unshift(unmount);
+    if (mounted) this.cleanups.unshift(mounted.destroy);
     const overlay = new Overlay(host.covered, layers);
     this.parts = createParts({
       host,
       overlay,
       call: simulation.call,
-      uses: (name) => !!simulation.call((core) => core.uses(name)),
+      uses: (name) => this.uses(name),
       isMoving: () => this.isMoving,
+      isHeldStill: () => this.visibility.isHeldStill(),
       takesInput: () => playback.isRunning && !this.visibility.isHeldStill(),
       update,
       settle: () => this.settle(),
@@ -112,7 +129,12 @@ export class Controller implements Animated {
       report: (code, reason) => this.report(code, reason),
     });
     this.cleanups.push(() => overlay.removeLayer(), ...this.parts.flatMap((part) => part.destroy ?? []));
+    if (mounted) this.parts.push(mounted);
     this.update(true);
+  }
+
+  private uses(name: keyof ResolvedOptions): boolean {
+    return !!this.simulation.call((core) => core.uses(name));
   }
 
   /** Applies all of the changes, or throws and applies none. */
@@ -120,18 +142,26 @@ export class Controller implements Animated {
     const change = this.simulation.set(options, isMarkup);
     // A fire that starts again from its seed must be the same on every device.
     if (change?.isRebuilt) this.place.coarseness = 1;
+    this.still.renew();
     if (change?.touchesPage) this.attempt(() => this.update(change.isRebuilt));
     else this.settle();
   }
 
   /** Where the fire stands now, if that may differ from where the simulation has it. */
   newPlace(): Place | undefined {
+    if (this.isWaiting) this.followElements();
     return !this.isDestroyed && this.place.mayHaveChanged() ? this.place.read() : undefined;
   }
 
-  /** Follows a change of the canvas's size that no observer has reported yet. */
+  /** Ends the fire's wait, and follows a change of the canvas's size that no observer has reported yet. */
   catchUp(): void {
+    if (this.isWaiting) this.followElements();
+    this.isWaiting = false;
     if (!this.isDestroyed && this.place.mayHaveChanged()) this.attempt(() => this.resize());
+  }
+
+  endWait(): void {
+    if (this.isWaiting) this.catchUp();
   }
 
   private resize(): void {
@@ -145,9 +175,11 @@ export class Controller implements Animated {
   }
 
   private takePlace() {
-    if (this.isDestroyed) return undefined;
+    if (this.isDestroyed || this.isWaiting) return undefined;
     const place = this.place.take();
-    return this.simulation.call((core) => core.setPlace(place));
+    const change = this.simulation.call((core) => core.setPlace(place));
+    if (change?.isRebuilt) this.still.renew();
+    return change;
   }
 
   private updatePage(isRebuilt: boolean): void {
@@ -157,7 +189,7 @@ export class Controller implements Animated {
     if (this.isNewAutoplay(options.autoplay)) this.playback.setRunning(options.autoplay);
     this.visibility.obeysReducedMotion = options.reducedMotion === 'still';
     if (this.bitmap.fit(bitmapWidth, bitmapHeight, options.smooth)) this.simulation.call((core) => core.invalidate());
-    for (const part of this.parts) if (!this.isDestroyed) part.update(options, isRebuilt);
+    for (const part of this.parts) if (!this.isDestroyed) part.update?.(options, isRebuilt);
     if (this.isNewLit(options.lit)) this.playback.setLit(options.lit);
     this.draw();
     this.settle();
@@ -170,9 +202,7 @@ export class Controller implements Animated {
 
   /** One animation frame. It makes no closures, so that a steady fire allocates nothing. */
   advance(seconds: number): void {
-    if (!this.isMoving) return;
-    if (this.simulation.call(advance, seconds)) this.draw();
-    this.settle();
+    if (this.isMoving && this.simulation.call(advance, seconds)) this.draw();
   }
 
   coarsen(coarseness: number): void {
@@ -182,19 +212,21 @@ export class Controller implements Animated {
   }
 
   poll(): void {
-    this.followElements();
+    for (const layer of this.layers.slice()) layer.poll();
     this.catchUp();
     for (const part of this.parts) if (!this.isDestroyed) part.poll?.();
   }
 
   followElements(): void {
-    for (let index = this.layers.length - 1; index >= 0; index--) this.layers[index]?.follow();
+    this.hasMoved = false;
+    for (let index = this.layers.length - 1; index >= 0; index--)
+      if (this.layers[index]?.follow()) this.hasMoved = true;
   }
 
   settle(): void {
     if (this.isDestroyed) return;
     this.playback.update();
-    setOnScreen(this, !this.isDestroyed && this.visibility.isOnScreen());
+    setOnScreen(this, !this.isDestroyed && !this.isWaiting && this.visibility.isOnScreen());
   }
 
   /** Work that has no caller to throw to stops this fire if it fails, and leaves the others burning. */

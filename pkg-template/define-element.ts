@@ -1,12 +1,14 @@
 // <fire-canvas>. Its attributes are observed as a whole, so every spelling of every option is live.
 
-import { attributesOf } from './dom/nodes.js';
+import { setAttribute } from './dom/nodes.js';
 import type { FireCanvas } from './fire-canvas.js';
 import { elementHost } from './hosts/element.js';
 import { lightMarkup, setMarkup } from './markup.js';
+import { OPTION_NAMES } from './option-names.js';
+import type { FireOptions } from './options.js';
 
-/** The `<fire-canvas>` element. Every option is a live attribute, and children show above the fire. */
-export interface FireCanvasElement extends HTMLElement {
+/** The `<fire-canvas>` element. Every option is a live attribute and a property, and children show above the fire. */
+export interface FireCanvasElement extends HTMLElement, FireOptions {
   /** The element's fire while it is in a document. */
   readonly fire: FireCanvas | null;
 }
@@ -17,6 +19,13 @@ declare global {
   }
 }
 
+type Values = Record<string, unknown>;
+
+/** Pages change these often, and none of them is an option. */
+const NO_OPTION = /^(class|style|id|title|hidden|tabindex|role|(aria|data)-.*)$/;
+
+const textOf = (value: unknown) => (value == null ? null : `${value as string}`);
+
 /** @internal */
 export function defineElement(): void {
   if (typeof customElements === 'undefined' || customElements.get('fire-canvas')) return;
@@ -24,7 +33,25 @@ export function defineElement(): void {
   class FireElement extends HTMLElement implements FireCanvasElement {
     private readonly fireHost = elementHost(this);
     private readonly observer = new MutationObserver((records) => this.update(records));
+    /** What was last given to each property, by its attribute's name. Text cannot hold an element or a number's type. */
+    private readonly givenValues = Object.create(null) as Values;
     private litFire?: FireCanvas;
+
+    static {
+      for (const name of OPTION_NAMES) {
+        const attribute = name.toLowerCase();
+        Object.defineProperty(this.prototype, name, {
+          configurable: true,
+          get(this: FireElement) {
+            return (this.fire?.resolved as Values | undefined)?.[name] ?? this.valueOfAttribute(attribute);
+          },
+          set(this: FireElement, value: unknown) {
+            this.givenValues[attribute] = value;
+            setAttribute(this, attribute, textOf(value));
+          },
+        });
+      }
+    }
 
     get fire(): FireCanvas | null {
       this.update(this.observer.takeRecords());
@@ -33,7 +60,8 @@ export function defineElement(): void {
 
     connectedCallback(): void {
       this.fireHost.restyle();
-      this.litFire ??= lightMarkup(this.fireHost, attributesOf(this));
+      this.adoptEarlyProperties();
+      this.litFire ??= lightMarkup(this.fireHost, this.valuesOf(this.getAttributeNames()));
       this.observer.observe(this, { attributes: true });
     }
 
@@ -47,14 +75,28 @@ export function defineElement(): void {
       });
     }
 
-    private update(records: MutationRecord[]): void {
-      const changed: Record<string, string | null> = {};
-      for (const record of records) {
-        const name = record.attributeName as string;
-        changed[name] = this.getAttribute(name);
-        if (name === 'width' || name === 'height') this.fireHost.restyle();
+    /** A property that was set before the upgrade hides the class's own. */
+    private adoptEarlyProperties(): void {
+      for (const [name, value] of Object.entries(this)) {
+        if (!OPTION_NAMES.includes(name)) continue;
+        Reflect.deleteProperty(this, name);
+        Reflect.set(this, name, value);
       }
-      if (records.length && this.litFire) setMarkup(this.litFire, changed);
+    }
+
+    private valueOfAttribute(name: string): unknown {
+      const [text, given] = [this.getAttribute(name), this.givenValues[name]];
+      return text !== null && text === textOf(given) ? given : text;
+    }
+
+    private valuesOf(attributes: string[]): Values {
+      return Object.fromEntries(attributes.map((name) => [name, this.valueOfAttribute(name)]));
+    }
+
+    private update(records: MutationRecord[]): void {
+      const names = records.map((record) => record.attributeName as string).filter((name) => !NO_OPTION.test(name));
+      if (names.includes('width') || names.includes('height')) this.fireHost.restyle();
+      if (names.length && this.litFire) setMarkup(this.litFire, this.valuesOf(names));
     }
   }
 

@@ -3,5 +3,6 @@
 import { defineElement } from './define-element.js';
 
 export type { FireCanvasElement } from './define-element.js';
+export type { FireCanvasAttributes } from './frameworks.js';
 
 defineElement();

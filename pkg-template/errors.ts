@@ -1,2 +1,2 @@
 /** `stopped` means that the fire could not go on, and has been destroyed. */
-export type FireErrorCode = 'image-missing' | 'image-unreadable' | 'stopped';
+export type FireErrorCode = 'image-missing' | 'image-unreadable' | 'canvas-unreadable' | 'stopped';

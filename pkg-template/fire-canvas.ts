@@ -2,6 +2,7 @@
 
 import { Controller } from './controller.js';
 import { requireSwatch } from './dom/canvas.js';
+import { listen } from './dom/cleanup.js';
 import { WeakList } from './dom/lists.js';
 import { typeName } from './dom/nodes.js';
 import type { FireErrorCode } from './errors.js';
@@ -34,6 +35,16 @@ type Holder = Partial<Record<Host['key'], FireCanvas>>;
 export const CONTROLLER = Symbol();
 
 const instances = new WeakList<FireCanvas>();
+let printing: MediaQueryList | undefined;
+
+/** Paper has a layout of its own, and shows the fires that are off screen too. No frame or observer tells of it. */
+function watchPrinting(): MediaQueryList {
+  const query = matchMedia('print');
+  const refit = () => instances.items().forEach((fire) => fire[CONTROLLER]().poll());
+  listen(query, ['change'], refit);
+  listen(window, ['beforeprint'], refit);
+  return query;
+}
 
 function find(target: unknown, typeSuffix: string, what: string): HTMLElement {
   let element = target;
@@ -71,6 +82,7 @@ function createController(fire: FireCanvas, host: Host, options: unknown): Contr
   ] as const;
   for (const [holder, key] of holders) holder[key]?.destroy();
   for (const [holder, key] of holders) holder[key] = fire;
+  printing ??= watchPrinting();
   const forget = instances.add(fire);
   return new Controller(host, simulation, context, {
     emit(type, detail) {
@@ -86,6 +98,9 @@ function createController(fire: FireCanvas, host: Host, options: unknown): Contr
 
 /** A fire on a canvas. After `destroy`, its methods do nothing and its getters give empty values. */
 export class FireCanvas {
+  /** @internal Vue takes an imported `FireCanvas` for what `<fire-canvas>` means. This sends it on to the element. */
+  static readonly __vccOpts = 'fire-canvas';
+
   /** @internal A function, so that a framework's reactive proxy does not reach inside. */
   readonly [CONTROLLER]: () => Controller;
 
@@ -125,7 +140,9 @@ export class FireCanvas {
 
   /** The canvas that the fire is drawn on. */
   get canvas(): HTMLCanvasElement {
-    return this[CONTROLLER]().host.canvas;
+    const controller = this[CONTROLLER]();
+    controller.endWait();
+    return controller.host.canvas;
   }
 
   /** A copy of the options that were set, with canonical names and values. */
@@ -184,7 +201,7 @@ export class FireCanvas {
    * @param radius In CSS pixels. By default it follows the size of the flames.
    */
   ignite(x: number, y: number, radius?: number): void {
-    command(this[CONTROLLER](), [x, y, radius], (core, x, y, radius) => core.ignite(x, y, radius));
+    command(this[CONTROLLER](), [x, y, radius], (core, x, y, radius) => core.ignite(x, y, radius), 'lasting');
   }
 
   /** Removes fire within `radius` CSS pixels (default 24) of a point. */
@@ -212,12 +229,13 @@ export class FireCanvas {
     const controller = this[CONTROLLER]();
     controller.catchUp();
     controller.playback.relight();
+    controller.still.renew();
     controller.settle();
   }
 
   /** A short burst, even from an extinguished fire. */
   flare(): void {
-    command(this[CONTROLLER](), [], (core) => core.flare());
+    command(this[CONTROLLER](), [], (core) => core.flare(), 'brief');
   }
 
   /** A row-major copy of the heat, from 0 to 127. */
@@ -268,7 +286,9 @@ function command<const Given extends unknown[]>(
   controller: Controller,
   given: Given,
   action: Action<Given, void>,
+  addedHeat?: 'lasting' | 'brief',
 ): void {
   ask(controller, given, action);
+  if (addedHeat) controller.still.grow(addedHeat === 'brief');
   controller.settle();
 }

@@ -6,13 +6,16 @@ import type { Host } from './hosts/host.js';
 let lastError: unknown;
 
 /** A page without WebAssembly gets the same error for every fire, and one message. */
+export function warnOnce(error: unknown): undefined {
+  if (error !== lastError) console.warn((error as Error).message);
+  lastError = error;
+}
+
 export function warnOfFailure<Result>(action: () => Result): Result | undefined {
   try {
     return action();
   } catch (error) {
-    if (error !== lastError) console.warn((error as Error).message);
-    lastError = error;
-    return undefined;
+    return warnOnce(error);
   }
 }
 

@@ -7,6 +7,7 @@ export const OPTION_NAMES: readonly string[] = [
   'wind',
   'source',
   'lit',
+  'reach',
   'turbulence',
   'glow',
   'sparks',

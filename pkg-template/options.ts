@@ -3,8 +3,8 @@
 /** `'#ff8800'`, `'#f80'`, `'FF8800'`, `'0xFF8800'`, `'255,136,0'`, `0xff8800` or any opaque CSS colour. */
 export type Color = string | number;
 
-/** A URL, the id of an `<img>`, or the element. */
-export type ImageSource = string | HTMLImageElement;
+/** A URL, an `<img>` or `<svg>`, or its id. */
+export type ImageSource = string | HTMLImageElement | SVGSVGElement;
 
 /** What a fire can be given. `null` restores a default, and `undefined` is skipped. */
 export interface FireOptions {
@@ -20,6 +20,8 @@ export interface FireOptions {
   source?: 'edge' | 'wide' | 'point' | 'none' | null | undefined;
   /** When off, starts dark. Changing it is `extinguish()` or `relight()`. Default: `on`. */
   lit?: boolean | null | undefined;
+  /** The height of an attached fire's flames, in CSS pixels. By default it follows the element's size, within the room to the top of the page. Takes a number from 4 to 2000. */
+  reach?: number | null | undefined;
   /** From a candle at 0 to a bonfire at 1. Takes a number from 0 to 1. Default: `0.7`. For: realistic. */
   turbulence?: number | null | undefined;
   /** How strongly the flames light what is near them. Takes a number from 0 to 1. Default: `0.5`. For: realistic. */
@@ -124,6 +126,8 @@ export interface ResolvedOptions {
   source: 'edge' | 'wide' | 'point' | 'none';
   /** See {@link FireOptions.lit}. */
   lit: boolean;
+  /** See {@link FireOptions.reach}. */
+  reach: number;
   /** See {@link FireOptions.turbulence}. */
   turbulence: number;
   /** See {@link FireOptions.glow}. */

@@ -4,6 +4,7 @@ import {
   type CanvasHTMLAttributes,
   type ForwardRefExoticComponent,
   type RefAttributes,
+  type RefObject,
   createElement,
   forwardRef,
   useEffect,
@@ -13,6 +14,7 @@ import {
 } from 'react';
 import { haveSameItems } from './dom/lists.js';
 import { FireCanvas, type FireEventMap } from './fire-canvas.js';
+import { warnOnce } from './markup.js';
 import { OPTION_NAMES } from './option-names.js';
 import type { FireOptions } from './options.js';
 
@@ -33,6 +35,58 @@ function isSame(left: unknown, right: unknown): boolean {
   return Array.isArray(left) && Array.isArray(right) ? haveSameItems(left, right) : Object.is(left, right);
 }
 
+/** An error in an effect unmounts the whole app. A bad prop deserves that, but a browser with no WebAssembly does not. */
+function lightOrWarn(light: () => FireCanvas): FireCanvas | undefined {
+  try {
+    return light();
+  } catch (error) {
+    if (error instanceof TypeError || error instanceof RangeError) throw error;
+    return warnOnce(error);
+  }
+}
+
+/** Keeps a fire on whichever element the ref holds, with the options of the latest render. */
+function useFireOn<Target>(
+  ref: RefObject<Target | null>,
+  options: Props,
+  light: (target: Target, options: Props) => FireCanvas,
+): FireCanvas | null {
+  const [fire, setFire] = useState<FireCanvas | null>(null);
+  const lit = useRef<{ target: Target | null; options: Props; fire?: FireCanvas } | undefined>(undefined);
+
+  useEffect(() => {
+    const [target, last] = [ref.current, lit.current];
+    if (last?.target === target) {
+      const names = Object.getOwnPropertyNames({ ...last.options, ...options });
+      const changed = names.filter((name) => !isSame(options[name], last.options[name]));
+      if (changed.length) last.fire?.set(Object.fromEntries(changed.map((name) => [name, options[name] ?? null])));
+      last.options = options;
+    } else {
+      last?.fire?.destroy();
+      lit.current = { target, options, fire: target ? lightOrWarn(() => light(target, options)) : undefined };
+      setFire(lit.current.fire ?? null);
+    }
+  });
+
+  useEffect(
+    () => () => {
+      lit.current?.fire?.destroy();
+      lit.current = undefined;
+    },
+    [],
+  );
+
+  return fire;
+}
+
+/**
+ * Sets the ref's element alight, as `FireCanvas.attach` does, for as long as the component is mounted.
+ * @returns The fire, or `null` while there is none.
+ */
+export function useFire(ref: RefObject<Element | null>, options: FireOptions = {}): FireCanvas | null {
+  return useFireOn(ref, { ...options }, (element, options) => FireCanvas.attach(element, options));
+}
+
 /** A burning canvas. Its `ref` is the `FireCanvas`, or `null` until that exists. */
 export const Fire: ForwardRefExoticComponent<FireProps & RefAttributes<FireCanvas | null>> = forwardRef(function Fire(
   { onFireChange, onFireOut, onFireError, ...props }: FireProps,
@@ -43,22 +97,8 @@ export const Fire: ForwardRefExoticComponent<FireProps & RefAttributes<FireCanva
   for (const [name, value] of Object.entries(props)) (OPTION_NAMES.includes(name) ? options : attributes)[name] = value;
 
   const canvas = useRef<HTMLCanvasElement>(null);
-  const applied = useRef(options);
-  const [fire, setFire] = useState<FireCanvas | null>(null);
+  const fire = useFireOn(canvas, options, (element, options) => new FireCanvas(element, options));
   useImperativeHandle<FireCanvas | null, FireCanvas | null>(ref, () => fire, [fire]);
-
-  useEffect(() => {
-    const lit = new FireCanvas(canvas.current as HTMLCanvasElement, applied.current);
-    setFire(lit);
-    return () => lit.destroy();
-  }, []);
-
-  useEffect(() => {
-    const changed = OPTION_NAMES.filter((name) => !isSame(options[name], applied.current[name]));
-    if (!fire || !changed.length) return;
-    fire.set(Object.fromEntries(changed.map((name) => [name, options[name] ?? null])));
-    applied.current = options;
-  });
 
   useEffect(() => {
     const controller = new AbortController();

@@ -43,9 +43,15 @@ export async function launchChromium(args = []) {
   return chromium.launch({ executablePath: await findChromium(), args: ['--disable-quic', ...args] });
 }
 
-export async function launchFirefox() {
+export async function launchFirefox(extraPrefsFirefox) {
   const { launch } = await import('puppeteer-core');
   // As root, Firefox refuses a home folder that belongs to someone else, as it does in GitHub's containers.
   const env = process.getuid?.() === 0 ? { ...process.env, HOME: userInfo().homedir } : process.env;
-  return launch({ browser: 'firefox', executablePath: findBrowser('firefox'), protocolTimeout: 600_000, env });
+  return launch({
+    browser: 'firefox',
+    executablePath: findBrowser('firefox'),
+    protocolTimeout: 600_000,
+    env,
+    extraPrefsFirefox,
+  });
 }

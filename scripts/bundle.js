@@ -62,6 +62,8 @@ export async function bundlePackage(crate, decoder) {
     outdir: 'pkg',
   });
   for (const name of PUBLIC_TYPES) copyFileSync(join(root, `build/types/${name}.d.ts`), join(root, `pkg/${name}.d.ts`));
+  for (const name of ['element.css', 'frameworks.d.ts'])
+    copyFileSync(join(root, 'pkg-template', name), join(root, 'pkg', name));
 }
 
 /** The classic script round another build of the crate. */

@@ -48,8 +48,8 @@ const types = `// ${NOTICE}
 /** \`'#ff8800'\`, \`'#f80'\`, \`'FF8800'\`, \`'0xFF8800'\`, \`'255,136,0'\`, \`0xff8800\` or any opaque CSS colour. */
 export type Color = string | number;
 
-/** A URL, the id of an \`<img>\`, or the element. */
-export type ImageSource = string | HTMLImageElement;
+/** A URL, an \`<img>\` or \`<svg>\`, or its id. */
+export type ImageSource = string | HTMLImageElement | SVGSVGElement;
 
 /** What a fire can be given. \`null\` restores a default, and \`undefined\` is skipped. */
 export interface FireOptions {
@@ -77,7 +77,7 @@ const names = `// ${NOTICE}
 export const OPTION_NAMES: readonly string[] = ${JSON.stringify(table.flatMap((row) => [row.name, ...row.aliases]))};
 `;
 
-const cell = (text) => text.replaceAll('<img>', '`<img>`');
+const cell = (text) => text.replace(/<(img|svg)>/g, '`$&`');
 const reference = [
   '| Option | Takes | Default | Effects | Meaning |',
   '|---|---|---|---|---|',

@@ -6,8 +6,9 @@ export function scratchContext(width: number, height: number, owner = document):
   return canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
 }
 
-/** The RGBA pixels of a scratch canvas, or `undefined` if it holds an image that may not be read. */
+/** The RGBA pixels of a scratch canvas, or `undefined` if they may not be read. */
 export function readPixels(context: CanvasRenderingContext2D): Uint8Array | undefined {
+  if (hidesPixels()) return undefined;
   try {
     return new Uint8Array(context.getImageData(0, 0, context.canvas.width, context.canvas.height).data.buffer);
   } catch {
@@ -15,14 +16,27 @@ export function readPixels(context: CanvasRenderingContext2D): Uint8Array | unde
   }
 }
 
+/** The alpha of each pixel of a scratch canvas, or `undefined` if they may not be read. */
+export function readCoverage(context: CanvasRenderingContext2D): Uint8Array | undefined {
+  return readPixels(context)?.filter((_, index) => index % 4 === 3);
+}
+
 let swatch: CanvasRenderingContext2D | undefined;
 
 /**
- * A canvas of one pixel that anyone may draw on.
+ * A canvas of one pixel, which stays blank.
  * @throws An `Error` where no canvas has a 2D context.
  */
 export function requireSwatch(): CanvasRenderingContext2D {
   swatch ??= scratchContext(1, 1);
   if (swatch) return swatch;
   throw new Error('particlefire: no fire, because no canvas has a 2D context here. Under jsdom, mock the package.');
+}
+
+/** Whether a privacy setting, such as Firefox's `resistFingerprinting`, gives noise in place of any canvas's pixels. */
+export function hidesPixels(): boolean {
+  // Milder settings only nudge a value by one or two.
+  return requireSwatch()
+    .getImageData(0, 0, 1, 1)
+    .data.some((value) => value > 3);
 }

@@ -11,17 +11,16 @@ export function toRgba(color: string): Rgba {
   const swatch = requireSwatch();
   swatch.fillStyle = CLEAR;
   swatch.fillStyle = color;
+  // A colour of another space, such as oklch(), is written back as it came. A mixture is written in sRGB.
+  if (!/^(#|rgba)/.test(swatch.fillStyle)) swatch.fillStyle = `color-mix(in srgb,${color},${color})`;
   const written = swatch.fillStyle;
   if (written.startsWith('#')) {
     const rgb = parseInt(written.slice(1), 16);
     return [rgb >> 16, (rgb >> 8) & 255, rgb & 255, 1];
   }
-  if (written.startsWith('rgba(')) return written.slice('rgba('.length).split(',').map(parseFloat) as Rgba;
-  // Privacy settings add noise to pixels, so they are read only for the likes of oklch().
-  swatch.clearRect(0, 0, 1, 1);
-  swatch.fillRect(0, 0, 1, 1);
-  const [red = 0, green = 0, blue = 0, alpha = 0] = swatch.getImageData(0, 0, 1, 1).data;
-  return [red, green, blue, alpha / 255];
+  const [red = 0, green = 0, blue = 0, alpha = 1] = written.match(/-?[\d.]+(e-\d+)?|none/g)?.map(Number) ?? [];
+  const toByte = (value: number) => (written.startsWith('rgba') ? value : 255 * value);
+  return [...Uint8ClampedArray.of(toByte(red), toByte(green), toByte(blue)), alpha] as Rgba;
 }
 
 /** An opaque CSS colour as 0xRRGGBB. */

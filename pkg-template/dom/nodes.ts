@@ -23,11 +23,6 @@ export function detach(node: Node): void {
   node.parentNode?.removeChild(node);
 }
 
-/** The element that this one is drawn inside, through slots and shadow roots. */
-export function renderedParent(element: Element): Element | null {
-  return element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host ?? null;
-}
-
 export function setAttribute(element: Element, name: string, value: string | null): void {
   if (value === null) element.removeAttribute(name);
   else element.setAttribute(name, value);
@@ -49,6 +44,6 @@ export function typeName(value: unknown): string {
   }
 }
 
-export function isImage(value: unknown): value is HTMLImageElement {
-  return typeName(value) === 'HTMLImageElement';
+export function isImage(value: unknown): value is HTMLImageElement | SVGSVGElement {
+  return /^(HTMLImage|SVGSVG)Element$/.test(typeName(value));
 }

@@ -25,3 +25,14 @@ export function patchStyle(
     }
   };
 }
+
+/** Gives an element styles until the result is called, with no change to the DOM for a snapshot or a morph to meet. */
+export function holdStyle(element: Element, styles: Keyframe): Cleanup {
+  const animation = element.animate([styles, styles], { fill: 'both' });
+  animation.persist();
+  return () => {
+    // While the element has another animation, WebKit keeps the values of one that is merely cancelled.
+    (animation.effect as KeyframeEffect).setKeyframes(null);
+    animation.cancel();
+  };
+}

@@ -1,13 +1,14 @@
 // What the page's styles say at an element: whether its ground is dark, and what `var()` comes to.
 
+import { boxesRound } from './ancestors.js';
 import { colorsIn, isDark, readCssColor, toRgba } from './color.js';
-import { renderedParent } from './nodes.js';
+import { holdStyle } from './style.js';
 
 /** Whether the nearest background, from this element outward, is dark. A photograph counts as light. */
 export function isOnDark(element: Element | null): boolean {
   let textColor = '';
-  for (let near = element; near; near = renderedParent(near)) {
-    const { backgroundColor, backgroundImage, backgroundClip, color } = getComputedStyle(near);
+  for (const { style } of boxesRound(element)) {
+    const { backgroundColor, backgroundImage, backgroundClip, color } = style;
     textColor = color;
     if (backgroundClip === 'text') continue;
     const gradient = colorsIn(backgroundImage)
@@ -30,10 +31,9 @@ export function variablesIn(text: string, element: Element): string[] {
 
 /** What a colour with `var()` in it comes to on an element, as 0xRRGGBB, if that is an opaque colour. */
 export function resolveColor(text: string, element: Element): number | undefined {
-  // An animation has the browser resolve it with no change to the DOM. A bad colour makes the whole filter `none`.
-  const filter = `drop-shadow(0 0 0 ${text})`;
-  const animation = element.animate({ filter: [filter, filter] }, { fill: 'both' });
+  // A bad colour makes the whole filter `none`.
+  const release = holdStyle(element, { filter: `drop-shadow(0 0 0 ${text})` });
   const [color] = colorsIn(getComputedStyle(element).filter);
-  animation.cancel();
+  release();
   return color ? readCssColor(color) : undefined;
 }

@@ -1,80 +1,159 @@
-// A canvas behind an element, with the element's silhouette as its fuel. Lying behind, the flames can neither
-// hide the content nor take its clicks.
+// A canvas round an element, with the element's silhouette as its fuel. Wherever they can, the flames lie behind
+// the element, so that they hide none of its content.
 
+import { type Styled, boxesRound, isInTopLayer, renderedParent } from '../dom/ancestors.js';
 import { type Drawing, placeAt } from '../dom/box.js';
-import type { Cleanup } from '../dom/cleanup.js';
-import { watchFonts } from '../dom/fonts.js';
+import { scratchContext } from '../dom/canvas.js';
+import { trackChanges } from '../dom/changes.js';
+import { type Cleanup, drain, listen } from '../dom/cleanup.js';
+import { isDark, toRgba } from '../dom/color.js';
+import { frameOf } from '../dom/frame.js';
 import { create } from '../dom/nodes.js';
-import { patchStyle } from '../dom/style.js';
-import { ATTACHED, type Host, type HostContext } from './host.js';
+import { holdStyle } from '../dom/style.js';
+import { ATTACHED, type Host, type HostContext, type Mounted } from './host.js';
 import { createLayer } from './layer.js';
-import { drawGlyphs, outline, showsBox } from './silhouette.js';
+import { outlineOf } from './outline.js';
+import { createSilhouetteReader, hasGround } from './silhouette.js';
 
-/** How far the fuel sticks out from under the element, in CSS pixels. */
+/** How far the fuel sticks out from under a box, in CSS pixels. */
 const FUEL_OVERHANG = 2;
 /** The canvas's room under the element, in CSS pixels. */
 const ROOM_BELOW = 10;
+/** The bounds of the flames' height where no `reach` is given, in CSS pixels. */
+const [LEAST_REACH, MOST_REACH] = [6, 140];
 
-/** Light letters would be lost on bright flames without a dark edge. */
-function shadeLightText(element: HTMLElement): Cleanup | undefined {
-  const { color, textShadow, backgroundClip } = getComputedStyle(element);
-  const isLight = Number(color.split(',')[1]) > 128;
-  // A shadow would be painted over letters that are filled with their background.
-  if (!isLight || textShadow !== 'none' || /text/.test(backgroundClip)) return undefined;
-  return patchStyle(element, [['text-shadow', '0 0 2px #200,0 0 3px #200,0 0 .12em #200']]);
+/** How far the element lies below the top of all that can be scrolled to. */
+function roomAbove(target: Element): number {
+  let room = target.getBoundingClientRect().y;
+  for (const { element, style } of boxesRound(target)) {
+    if (element !== target) room += element.scrollTop;
+    if (style.position === 'fixed') break;
+  }
+  return room;
 }
 
-function outlineShape(path: string): Drawing {
-  return (context, box) => {
-    context.scale(context.canvas.width / box.width, context.canvas.height / box.height);
-    context.lineWidth = 2 * FUEL_OVERHANG;
-    context.stroke(new Path2D(path));
+/** Whether flames behind the element would also lie behind a ground that is round it or just above it. */
+function wouldBeHidden(passed: Styled[]): boolean {
+  const covers = (style: CSSStyleDeclaration) =>
+    (style.position !== 'static' || style.transform !== 'none') && hasGround(style);
+  return passed.some((box, index) => {
+    const before = box.element.previousElementSibling as HTMLElement | null;
+    const isCoveredAbove = before && before.offsetTop < box.element.offsetTop && covers(getComputedStyle(before));
+    return isInTopLayer(box) || isCoveredAbove || (index > 0 && covers(box.style));
+  });
+}
+
+/** A fixed element stands still in the viewport, and any other in the page, so the lesser motion counts. */
+function trackMotion(element: Element, carry: HostContext['carry']): (rect: DOMRect) => void {
+  const lesser = (moved: number, scrolled: number) =>
+    Math.abs(moved) < Math.abs(moved + scrolled) ? moved : moved + scrolled;
+  let last: { x: number; y: number; scrollX: number; scrollY: number } | undefined;
+  return ({ x, y }) => {
+    const { scrollX = 0, scrollY = 0 } = element.ownerDocument.defaultView ?? {};
+    if (last) carry(lesser(x - last.x, scrollX - last.scrollX), lesser(y - last.y, scrollY - last.scrollY));
+    last = { x, y, scrollX, scrollY };
   };
 }
 
-function glyphShape(element: HTMLElement, canvas: HTMLCanvasElement): Drawing {
-  return (context) => {
-    const rect = canvas.getBoundingClientRect();
-    context.scale(context.canvas.width / rect.width, context.canvas.height / rect.height);
-    context.translate(-rect.x, -rect.y);
-    drawGlyphs(context, element);
-  };
-}
-
-function mount(host: Host, fire: HostContext): Cleanup {
+function mount(host: Host, fire: HostContext): Mounted {
   const { canvas, element } = host;
-  const layer = createLayer(element, { isBehind: true, onResize: fit, onMove: fire.carry, onRemoved: fire.destroy });
+  const style = getComputedStyle(element);
+  const readSilhouette = createSilhouetteReader(element, fit);
+  const [isNewShape, isNewShade] = [trackChanges(), trackChanges(false)];
+  const shade: Cleanup[] = [];
   const observer = new MutationObserver(fit);
-  const unwatchFonts = watchFonts(element.ownerDocument, fit);
-  let unshade: Cleanup | undefined;
+  const cleanups = [
+    () => drain(shade),
+    () => observer.disconnect(),
+    listen(element, ['load', 'pointerenter', 'transitionend'], fit),
+  ];
+  let isPlaced = false;
+  let isInFront = false;
+  /** A hole is dear to draw, so there is none while the element's own ground hides what is behind it. */
+  let needsHole = false;
+  let reach: number | null = null;
+
+  const layer = createLayer(element, {
+    isInFront(passed) {
+      isInFront = wouldBeHidden(passed);
+      needsHole ||= isInFront || !passed.length;
+      return isInFront;
+    },
+    onResize() {
+      // A stacking context is painted over the layer before it, and keeps the layer inside it over its own ground.
+      if (!isPlaced) cleanups.push(holdStyle(element, { isolation: 'isolate' }));
+      isPlaced = true;
+      fit();
+    },
+    onMove: trackMotion(element, fire.carry),
+    onRemoved: fire.destroy,
+  });
+
+  /** Light letters would be lost on bright flames without a dark edge. */
+  function shadeText(isText: boolean): void {
+    // A shadow would be painted over letters that are filled with their background.
+    const needsShade = isText && !isDark(toRgba(style.color)) && !style.backgroundClip.includes('text');
+    if (!isNewShade(needsShade, element.className)) return;
+    drain(shade);
+    if (needsShade && style.textShadow === 'none') {
+      shade.push(holdStyle(element, { textShadow: '0 0 2px #200,0 0 3px #200,0 0 .12em #200' }));
+    }
+  }
 
   function fit(): void {
-    const [width, height] = [layer.box.offsetWidth, layer.box.offsetHeight];
-    const isBox = showsBox(element);
-    const size = isBox ? Math.min(width, height) : parseFloat(getComputedStyle(element).fontSize);
-    const above = Math.round(Math.min(36 + size * 0.9, 140));
+    if (!isPlaced || !element.isConnected) return;
+    const frame = frameOf(element);
+    const { width, height } = frame;
+    const { kind, traits, draw } = readSilhouette();
+    shadeText(kind === 'glyphs');
+    const size = kind === 'glyphs' ? parseFloat(style.fontSize) : Math.min(width, height);
+    const above = Math.round(reach ?? Math.max(Math.min(36 + size * 0.9, MOST_REACH, roomAbove(element)), LEAST_REACH));
+    const outline = kind === 'box' ? outlineOf(element, frame) : '';
+    needsHole ||= toRgba(style.backgroundColor)[3] * Number(style.opacity) < 1;
+    if (!isNewShape(width, height, above, outline, isInFront, needsHole, ...traits)) return;
+
     const beside = Math.round(above * 0.4);
     const box = { left: -beside, top: -above, width: width && width + 2 * beside, height: height + above + ROOM_BELOW };
     placeAt(canvas, box);
-    const path = isBox ? outline(element, beside, above, width, height) : '';
-    // Flames must not show through a box that is itself see-through.
-    canvas.style.clipPath = path && `path(evenodd,"M0 0H${box.width}V${box.height}H0Z${path}")`;
-    unshade?.();
-    unshade = isBox ? undefined : shadeLightText(element);
-    host.flameHeight = above;
-    host.shape = isBox ? outlineShape(path) : glyphShape(element, canvas);
+    const edge = `M${-beside} ${-above}h${box.width}v${box.height}H${-beside}Z`;
+    layer.box.style.clipPath = outline && needsHole ? `path(evenodd,"${edge}${outline}")` : '';
+    const drawing =
+      (isFuel: boolean): Drawing =>
+      (context) => {
+        context.scale(context.canvas.width / box.width, context.canvas.height / box.height);
+        context.translate(beside, above);
+        // With one pixel to a cell, a thin rim of fire would show its steps, so the lower edge stays behind the box.
+        const lift = canvas.width === context.canvas.width ? 2.5 * FUEL_OVERHANG : 0;
+        context.lineWidth = 2 * FUEL_OVERHANG;
+        if (outline) context.stroke(new Path2D(outlineOf(element, frame, lift)));
+        draw?.(context, isFuel);
+      };
+    const cutOut = draw && isInFront && width ? scratchContext(box.width, box.height) : undefined;
+    if (cutOut) drawing(false)(cutOut, box);
+    Object.assign(host, {
+      flameHeight: above,
+      shape: drawing(true),
+      cutOut: cutOut?.canvas,
+      bounds: { left: beside, top: above, width, height },
+    });
     fire.update();
   }
 
   layer.box.appendChild(canvas);
   observer.observe(element, { subtree: true, childList: true, characterData: true, attributeFilter: ['class'] });
   fire.layers.push(layer);
-  layer.follow();
-  return () => {
-    observer.disconnect();
-    unwatchFonts();
-    unshade?.();
-    layer.destroy();
+  return {
+    update(options) {
+      if (reach === options.reach) return;
+      reach = options.reach;
+      fit();
+    },
+    poll: fit,
+    destroy() {
+      isPlaced = false;
+      drain(cleanups);
+      layer.destroy();
+    },
   };
 }
 
@@ -85,6 +164,9 @@ export function attachedHost(element: HTMLElement): Host {
     key: ATTACHED,
     covered: element,
     defaults: { effect: 'flame', transparent: true },
+    waitsOffScreen: true,
+    sizesCanvas: true,
+    ground: () => renderedParent(element),
     shape: () => undefined,
     mount: (fire) => mount(host, fire),
   };

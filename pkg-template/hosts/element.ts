@@ -2,6 +2,7 @@
 
 import { FILL } from '../dom/box.js';
 import { append } from '../dom/nodes.js';
+import { claimShadowRoot } from '../dom/shadow.js';
 import { type Host, canvasHost } from './host.js';
 
 /** Size containment gives a default size that yields to any CSS, as a canvas's does. */
@@ -22,12 +23,13 @@ export interface ElementHost extends Host {
 }
 
 export function elementHost(element: HTMLElement): ElementHost {
-  const root = element.attachShadow({ mode: 'open' });
+  const root = claimShadowRoot(element);
   const canvas = append(root, 'canvas', FILL + 'z-index:-1;border-radius:inherit');
   append(root, 'slot');
   return {
     ...canvasHost(canvas),
     element,
+    waitsOffScreen: true,
     restyle() {
       const view = element.ownerDocument.defaultView;
       if (view && root.adoptedStyleSheets) {

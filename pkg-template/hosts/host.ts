@@ -1,8 +1,8 @@
 // A host is where a fire lives. It answers all that differs between a canvas, an element and an attachment.
 
-import type { Drawing } from '../dom/box.js';
+import type { Box, Drawing } from '../dom/box.js';
 import type { Cleanup } from '../dom/cleanup.js';
-import type { FireOptions } from '../options.js';
+import type { FireOptions, ResolvedOptions } from '../options.js';
 import type { Layer } from './layer.js';
 
 /** The keys under which elements hold their fires. They are shared, so a second copy of the package finds them. */
@@ -18,6 +18,13 @@ export interface HostContext {
   /** The canvas has moved through the air by this many CSS pixels. */
   carry: (right: number, down: number) => void;
   destroy: () => void;
+}
+
+/** A host's share in a burning fire. It is kept in step like the fire's parts. */
+export interface Mounted {
+  update?(options: ResolvedOptions): void;
+  poll?: () => void;
+  destroy: Cleanup;
 }
 
 export interface Host {
@@ -38,8 +45,18 @@ export interface Host {
   codebase?: string;
   /** The host's own fuel, which takes the place of `text` and `fuel`. It is a new function whenever it changes. */
   shape?: Drawing;
+  /** The box round the shape, in CSS pixels from the canvas's corner. */
+  bounds?: Box;
+  /** What is rubbed out of each frame, because the flames lie over it. It is stretched to cover the canvas. */
+  cutOut?: HTMLCanvasElement;
+  /** Whether the fire has no size, and so costs little, until it nears the viewport or the page asks for it. */
+  waitsOffScreen?: boolean;
+  /** Whether the host sets the canvas's size in the page, which then needs no watching. */
+  sizesCanvas?: boolean;
+  /** The element that the flames lie over, if that is not the canvas's parent. */
+  ground?(): Element | null;
   /** Makes the host's changes to the page, once the options have been accepted. */
-  mount?(fire: HostContext): Cleanup;
+  mount?(fire: HostContext): Mounted;
 }
 
 /** A canvas of the page's own. */

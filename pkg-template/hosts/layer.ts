@@ -1,151 +1,133 @@
-// A box that lies over or behind an element and follows it. The element is never wrapped or moved, so a
-// framework can still remove it; the layer is a sibling of no size, and layout containment keeps what
-// overflows it from making scrollbars.
+// A box that lies over or behind an element and follows it. The element is never wrapped or moved. The layer's root
+// has no size, and layout containment keeps what overflows it from making scrollbars.
 
+import { type Styled, isInTopLayer } from '../dom/ancestors.js';
+import { placeAt } from '../dom/box.js';
 import { trackChanges } from '../dom/changes.js';
 import type { Cleanup } from '../dom/cleanup.js';
-import { haveSameItems } from '../dom/lists.js';
-import { append, detach } from '../dom/nodes.js';
-import { patchStyle } from '../dom/style.js';
+import { type Frame, frameOf } from '../dom/frame.js';
+import { append, detach, setAttribute } from '../dom/nodes.js';
+import { type Home, findHome } from './home.js';
 
-/** The side of the square that shows where the layer's origin is, and how its ancestors scale it. */
-const RULER = 100;
+/** In any other kind of box, a float would count as an item. */
+const HOLDS_FLOATS = /^(block|flow-root|inline-block|list-item)$/;
 
 export interface Layer {
-  /** Covers the element's border box. */
+  /** Covers the element's border box, and turns with it. */
   box: HTMLElement;
-  follow(): void;
+  /** Moves the layer to where the element is, and returns whether that is new. It is cheap enough for every frame. */
+  follow(): boolean;
+  /** As `follow`, but first looks for changes in the styles round the element. */
+  poll(): void;
   destroy: Cleanup;
 }
 
-/**
- * Even a sibling of no size shifts a page that has rules such as `:last-child`, so places are tried until
- * one moves nothing. Returns whether the root has come to lie before the target.
- */
-function insert(root: HTMLElement, target: Element, prefersBefore: boolean): boolean {
-  for (let near: Element | null = target; near && near !== target.ownerDocument.body; near = near.parentElement) {
-    const parent = near.parentNode as ParentNode;
-    const neighbours = [
-      near,
-      near.parentElement,
-      near.nextElementSibling,
-      parent.firstElementChild,
-      parent.lastElementChild,
-    ];
-    const measure = () =>
-      neighbours
-        .map((neighbour) => neighbour?.getBoundingClientRect())
-        .flatMap((rect) => (rect ? [rect.x, rect.y, rect.width, rect.height] : []));
-    const before = measure();
-    const places = [near, parent.firstChild, near.nextSibling, null];
-    for (let place = prefersBefore ? 0 : 2; place < places.length; place++) {
-      parent.insertBefore(root, places[place] ?? null);
-      if (haveSameItems(measure(), before)) return place < 2;
-    }
-    detach(root);
-  }
-  target.ownerDocument.documentElement.appendChild(root);
-  return false;
-}
-
-/** The nearest ancestor that clips the target but, not being positioned, would not clip the layer. */
-function findClipper(root: HTMLElement, target: Element): Element | undefined {
-  const limit = root.offsetParent ?? target.ownerDocument.body;
-  for (let near = target.parentElement; near && !near.contains(limit); near = near.parentElement) {
-    if (getComputedStyle(near).overflow !== 'visible') return near;
-  }
-  return undefined;
-}
-
 interface LayerOptions {
-  isBehind: boolean;
+  /** Whether the layer must lie over the element, given the boxes that it is outside of. */
+  isInFront: (passed: Styled[]) => boolean;
+  takesInput?: () => boolean;
   /** Told of a new size or screen density. */
-  onResize: () => void;
-  /** Told how far the target has moved, other than by the page's scrolling. */
-  onMove?: (right: number, down: number) => void;
+  onResize: (frame: Frame) => void;
+  /** Told of each new place in the viewport. */
+  onMove?: (rect: DOMRect) => void;
   /** Told when the target has left the document that it was in. */
   onRemoved?: () => void;
 }
 
-export function createLayer(target: HTMLElement, { isBehind, onResize, onMove, onRemoved }: LayerOptions): Layer {
-  // Its own tag and a shadow root keep the page's CSS and its `document.images` as they were.
+const isSticky = ({ style }: Styled) => style.position === 'sticky';
+
+/** A clip path for an element of no size. */
+function clipTo({ left, top, right, bottom }: DOMRect, fromViewport: DOMMatrix): string {
+  const start = fromViewport.transformPoint({ x: left, y: top });
+  const end = fromViewport.transformPoint({ x: right, y: bottom });
+  return `inset(${start.y}px ${-end.x}px ${-end.y}px ${start.x}px)`;
+}
+
+export function createLayer(target: HTMLElement, options: LayerOptions): Layer {
+  // Its own tag and shadow root keep out the page's CSS, should the root be a dialog's child.
   const root = target.ownerDocument.createElement('particlefire-layer');
-  root.style.cssText = 'all:initial;position:absolute;width:0;height:0;contain:layout size;pointer-events:none';
-  const ruler = append(
-    root.attachShadow({ mode: 'open' }),
-    'div',
-    `position:absolute;width:${RULER}px;height:${RULER}px`,
-  );
-  const box = append(ruler, 'div', 'position:absolute;left:0;transform-origin:0 0');
-  const style = getComputedStyle(target);
-  let home: Node | null = null;
-  let clipper: Element | undefined;
-  let unstack: Cleanup | undefined;
-  let isSunk = false;
-  let last: { x: number; y: number; scrollX: number; scrollY: number } | undefined;
-  const isNewLook = trackChanges();
-  const isNewSize = trackChanges();
+  root.style.cssText = 'all:initial;float:left;width:0;height:0;contain:layout size;pointer-events:none';
+  const box = append(root.attachShadow({ mode: 'open' }), 'div', 'position:absolute;transform-origin:0 0');
+  const targetStyle = getComputedStyle(target);
+  const [isNewHome, isNewStyle, isNewLook] = [trackChanges(), trackChanges(), trackChanges()];
+  const [isNewSize, isNewPlace] = [trackChanges(), trackChanges()];
+  let home: Home;
+  let targetParent: Node | null = null;
+  let wasConnected = target.isConnected;
+  let isInFront = false;
+  let isStuck = false;
+  let origin: DOMRect | undefined;
 
-  function leavePage(): void {
-    detach(root);
-    unstack?.();
-    unstack = undefined;
+  function moveIn(): void {
+    targetParent = target.parentNode;
+    home = findHome(target, !!options.takesInput?.());
+    const { parent, passed } = home;
+    const isOnTop = passed.some(isInTopLayer);
+    isInFront = options.isInFront(passed);
+    if (!isNewHome(parent, isInFront, isOnTop) && root.isConnected) return;
+    parent.insertBefore(root, isInFront ? null : parent.firstChild);
+    setAttribute(root, 'popover', isOnTop ? 'manual' : null);
+    if (isOnTop) root.showPopover?.();
   }
 
-  function findHome(): void {
-    leavePage();
-    home = target.parentNode;
-    const isBefore = insert(root, target, isBehind);
-    // A stacking context is painted over the layers before it, and keeps a sunk layer over its own ground.
-    isSunk = isBehind && !isBefore;
-    const stacked = isSunk ? root.parentElement : target;
-    if (isBehind && stacked) unstack = patchStyle(stacked, [['isolation', 'isolate']]);
+  /** Positions the root so that the browser scrolls it with the target. Returns whether it floats. */
+  function styleRoot(): boolean {
+    const { passed, scrolledStyle } = home;
+    // Inside the target, the bottom of its stack is behind its content.
+    let zIndex = passed.length || isInFront ? 'auto' : '-1';
+    let isFixed = isStuck;
+    let opacity = 1;
+    for (const { style } of passed) {
+      if (style.zIndex !== 'auto') zIndex = style.zIndex;
+      isFixed ||= style.position === 'fixed';
+      opacity *= Number(style.opacity);
+    }
+    const floats = !isFixed && HOLDS_FLOATS.test(scrolledStyle?.display ?? '');
+    const position = isFixed ? 'fixed' : floats ? 'relative' : 'absolute';
+    const visibility = target.checkVisibility?.() === false ? 'hidden' : targetStyle.visibility;
+    if (isNewStyle(position, zIndex, opacity, visibility)) {
+      Object.assign(root.style, { position, zIndex, opacity, visibility, inset: isFixed ? 0 : 'auto' });
+    }
+    return floats;
   }
 
-  /** A fixed element stands still in the viewport, and any other in the page, so the lesser motion counts. */
-  function reportMotion({ x, y }: DOMRect): void {
-    const { scrollX = 0, scrollY = 0 } = target.ownerDocument.defaultView ?? {};
-    const lesser = (moved: number, scrolled: number) =>
-      Math.abs(moved) < Math.abs(moved + scrolled) ? moved : moved + scrolled;
-    const [right, down] = last
-      ? [lesser(x - last.x, scrollX - last.scrollX), lesser(y - last.y, scrollY - last.scrollY)]
-      : [0, 0];
-    last = { x, y, scrollX, scrollY };
-    if (right || down) onMove?.(right, down);
+  function placeBox(clip: DOMRect | undefined): void {
+    const frame = frameOf(target);
+    const fromViewport = frameOf(root).matrix.inverse();
+    const { a, b, c, d, e, f } = fromViewport.multiply(frame.matrix);
+    placeAt(box, { left: 0, top: 0, ...frame });
+    box.style.transform = `matrix(${[a, b, c, d, e, f].join()})`;
+    root.style.clipPath = clip ? clipTo(clip, fromViewport) : '';
+    if (isNewSize(frame.width, frame.height, devicePixelRatio)) options.onResize(frame);
   }
 
-  function follow(): void {
+  function follow(): boolean {
     if (!target.isConnected) {
-      leavePage();
-      if (home) onRemoved?.();
-      return;
+      detach(root);
+      if (wasConnected) options.onRemoved?.();
+      return false;
     }
-    if (home !== target.parentNode || !root.isConnected) findHome();
-    const [rect, origin] = [target.getBoundingClientRect(), ruler.getBoundingClientRect()];
-    const [across, down] = [origin.width / RULER || 1, origin.height / RULER || 1];
-    // An SVG element has no offsetWidth.
-    const [width, height] = [target.offsetWidth || rect.width / across, target.offsetHeight || rect.height / down];
-    const isResized = isNewSize(width, height, devicePixelRatio);
-    if (isResized) clipper = findClipper(root, target);
-    const clip = clipper?.getBoundingClientRect();
-    const look =
-      `width:${width}px;height:${height}px;opacity:${style.opacity};visibility:${width ? style.visibility : 'hidden'};` +
-      `transform:translate(${(rect.x - origin.x) / across}px,${(rect.y - origin.y) / down}px)` +
-      `scale(${rect.width / across / width || 0},${rect.height / down / height || 0});`;
-    const clipPath = clip
-      ? `inset(${(clip.y - origin.y) / down}px ${(origin.right - clip.right) / across}px ` +
-        `${(origin.bottom - clip.bottom) / down}px ${(clip.x - origin.x) / across}px)`
-      : '';
-    const zIndex = isSunk ? '-1' : style.zIndex;
-    const position = style.position === 'fixed' ? 'fixed' : 'absolute';
-    if (isNewLook(look, clipPath, zIndex, position)) {
-      box.style.cssText += look;
-      ruler.style.clipPath = clipPath;
-      Object.assign(root.style, { zIndex, position });
-    }
-    if (isResized) onResize();
-    if (onMove) reportMotion(rect);
+    wasConnected = true;
+    if (targetParent !== target.parentNode || !root.isConnected) moveIn();
+    const rect = target.getBoundingClientRect();
+    const hasMoved = isNewPlace(rect.x, rect.y);
+    // A sticky element is stuck once it stands still while its surroundings scroll. Its layer is then fixed.
+    isStuck = !hasMoved && home.passed.some(isSticky) && (isStuck || root.getBoundingClientRect().y !== origin?.y);
+    const clip = styleRoot() ? undefined : home.clipper?.getBoundingClientRect();
+    const { x, y } = (origin = root.getBoundingClientRect());
+    const clipping = clip ? [clip.x - x, clip.y - y, clip.width, clip.height] : [];
+    if (isNewLook(rect.x - x, rect.y - y, rect.width, rect.height, devicePixelRatio, ...clipping)) placeBox(clip);
+    if (hasMoved) options.onMove?.(rect);
+    return hasMoved;
   }
 
-  return { box, follow, destroy: leavePage };
+  return {
+    box,
+    follow,
+    poll() {
+      if (target.isConnected) moveIn();
+      follow();
+    },
+    destroy: () => detach(root),
+  };
 }

@@ -27,18 +27,19 @@ export class Overlay {
   /** Puts an element at a level, in place of what was there. */
   show(level: Level, element: HTMLElement | undefined): void {
     const old = this.shown[level];
-    if (element === old) return this.layer?.follow();
+    if (element === old) return void this.layer?.follow();
     if (old) detach(old);
     this.shown[level] = element;
     const above = LEVELS.slice(LEVELS.indexOf(level) + 1).map((higher) => this.shown[higher]);
     if (element) this.frame.insertBefore(element, above.find(Boolean) ?? null);
-    if (this.frame.firstChild) (this.layer ??= this.addLayer()).follow();
+    if (this.frame.firstChild) (this.layer ??= this.addLayer()).poll();
     else this.removeLayer();
   }
 
   private addLayer(): Layer {
     const layer = createLayer(this.covered, {
-      isBehind: false,
+      isInFront: () => true,
+      takesInput: () => !!this.shown.link,
       onResize: () => {
         placeAt(this.frame, contentBox(this.covered));
         for (const listener of this.onResize) listener();

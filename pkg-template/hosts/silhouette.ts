@@ -1,76 +1,100 @@
-// The shape of an element as the page shows it: its rounded box, or its glyphs if it shows no box.
+// The shape of an element as the page shows it: its box, or else the opaque parts of its picture, or else its glyphs.
 
-import { WORDS } from '../dom/words.js';
+import { contentBox } from '../dom/box.js';
+import { readCoverage, scratchContext } from '../dom/canvas.js';
+import { trackChanges } from '../dom/changes.js';
+import { colorsIn, toRgba } from '../dom/color.js';
+import { countLoadedFonts } from '../dom/fonts.js';
+import { create } from '../dom/nodes.js';
+import { svgUrl } from '../dom/svg.js';
+import { drawGlyphs } from './glyphs.js';
 
-type Radius = [across: number, down: number];
+export interface Silhouette {
+  kind: 'box' | 'picture' | 'glyphs';
+  /** Values that change whenever the shape does. */
+  traits: unknown[];
+  /** Draws a picture or glyphs, in the element's own coordinates. */
+  draw?: (context: CanvasRenderingContext2D, isFuel: boolean) => void;
+}
 
-export function showsBox(element: HTMLElement): boolean {
+type Picture = HTMLImageElement | HTMLCanvasElement;
+
+/** A picture is looked at in a square of this many pixels, to tell whether it has a shape and whether that changes. */
+const THUMBNAIL = 16;
+
+export function hasGround({ backgroundColor, backgroundImage, backgroundClip }: CSSStyleDeclaration): boolean {
+  return (toRgba(backgroundColor)[3] > 0 || backgroundImage !== 'none') && !backgroundClip.includes('text');
+}
+
+function showsBox(element: Element | null): boolean {
+  if (!element) return false;
   const style = getComputedStyle(element);
-  const hasGround = !/^rgba.* 0\)$/.test(style.backgroundColor) || style.backgroundImage !== 'none';
   return (
-    (hasGround && !/text/.test(style.backgroundClip)) ||
+    hasGround(style) ||
     // A rule under a heading is not a box.
     (element.clientTop > 0 && element.clientLeft > 0) ||
-    style.boxShadow !== 'none' ||
-    element.matches('select,textarea,svg') ||
-    !element.textContent.trim()
+    colorsIn(style.boxShadow).some((color) => toRgba(color)[3]) ||
+    (element.matches('table,thead,tbody,tfoot,tr') && showsBox(element.querySelector('td,th')))
   );
 }
 
-/** The border box as an SVG path, with its corner at (x, y). */
-export function outline(element: HTMLElement, x: number, y: number, width: number, height: number): string {
-  const style = getComputedStyle(element);
-  const radii = ['top-left', 'top-right', 'bottom-right', 'bottom-left'].map((corner) => {
-    const [across = '', down = across] = style.getPropertyValue(`border-${corner}-radius`).split(' ');
-    const pixels = (length: string, whole: number) => parseFloat(length) * (/%/.test(length) ? whole / 100 : 1) || 0;
-    return [pixels(across, width), pixels(down, height)];
-  }) as [Radius, Radius, Radius, Radius];
-  const [a, b, c, d] = radii;
-  // As in CSS, radii that would overlap all shrink alike.
-  const fit = Math.min(1, width / Math.max(a[0] + b[0], c[0] + d[0]), height / Math.max(a[1] + d[1], b[1] + c[1]));
-  return (
-    radii
-      .map(([across, down], corner) => {
-        const [isRight, isBottom] = [corner === 1 || corner === 2, corner > 1];
-        const [edgeX, edgeY] = [isRight ? x + width : x, isBottom ? y + height : y];
-        const onSide = `${edgeX} ${edgeY + (isBottom ? -down : down) * fit}`;
-        const onEnd = `${edgeX + (isRight ? -across : across) * fit} ${edgeY}`;
-        const arc = `A${across * fit} ${down * fit} 0 0 1 `;
-        return (corner ? 'L' : 'M') + (corner % 2 ? onEnd + arc + onSide : onSide + arc + onEnd);
-      })
-      .join('') + 'Z'
-  );
+function drawPicture(context: CanvasRenderingContext2D, element: HTMLElement, picture: Picture): void {
+  const { left, top, width, height } = contentBox(element);
+  const { naturalWidth = picture.width, naturalHeight = picture.height } = picture as HTMLImageElement;
+  const scales = [width / naturalWidth, height / naturalHeight];
+  const fits: Partial<Record<string, number>> = {
+    contain: Math.min(...scales),
+    cover: Math.max(...scales),
+    none: 1,
+    'scale-down': Math.min(...scales, 1),
+  };
+  const scale = fits[getComputedStyle(element).objectFit];
+  const [across, down] = scale ? [scale * naturalWidth, scale * naturalHeight] : [width, height];
+  context.rect(left, top, width, height);
+  context.clip();
+  context.drawImage(picture, left + (width - across) / 2, top + (height - down) / 2, across, down);
 }
 
-/** Draws each word where the browser has put it, in the viewport's coordinates. */
-export function drawGlyphs(context: CanvasRenderingContext2D, element: HTMLElement): void {
+function pictureSilhouette(element: HTMLElement, picture: Picture): Silhouette | undefined {
+  const { complete = true, naturalWidth = picture.width * picture.height } = picture as HTMLImageElement;
+  if (!complete) return { kind: 'picture', traits: [] };
+  if (!naturalWidth) return undefined;
+  const thumbnail = scratchContext(THUMBNAIL, THUMBNAIL);
+  thumbnail.drawImage(picture, 0, 0, THUMBNAIL, THUMBNAIL);
+  const coverage = readCoverage(thumbnail);
+  // A photograph burns as its box, which has the rounded corners.
+  if (!coverage?.some((alpha) => alpha < 250)) return undefined;
+  return { kind: 'picture', traits: [...coverage], draw: (context) => drawPicture(context, element, picture) };
+}
+
+function glyphSilhouette(element: HTMLElement): Silhouette {
   const range = element.ownerDocument.createRange();
-  const walker = element.ownerDocument.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-  for (let node; (node = walker.nextNode() as Text | null);) {
-    const style = getComputedStyle(node.parentElement as Element);
-    context.font = `${style.fontStyle} ${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
-    let end = 0;
-    // A line may also break after a hyphen.
-    for (const piece of node.data.match(WORDS)?.flatMap((word) => word.match(/[^-]*-|[^-]+/g) ?? []) ?? []) {
-      range.setStart(node, end);
-      range.setEnd(node, (end += piece.length));
-      const rect = range.getBoundingClientRect();
-      const word = style.textTransform === 'uppercase' ? piece.toUpperCase() : piece;
-      const {
-        width,
-        fontBoundingBoxAscent: ascent = 4,
-        fontBoundingBoxDescent: descent = 1,
-      } = context.measureText(word);
-      if (!rect.width || !word.trim()) continue;
-      context.save();
-      // Stretching to the real width takes care of letter spacing.
-      context.transform(rect.width / width, 0, 0, 1, rect.x, rect.y + (rect.height * ascent) / (ascent + descent));
-      // Only the tops burn, so that most of each letter stands on the page's own ground and stays legible.
-      context.beginPath();
-      context.rect(0, -2 * ascent, width, 1.55 * ascent);
-      context.clip();
-      context.fillText(word, 0, 0);
-      context.restore();
+  range.selectNodeContents(element);
+  const [text, own] = [range.getBoundingClientRect(), element.getBoundingClientRect()];
+  const { font, textTransform } = getComputedStyle(element);
+  const extent = [text.x - own.x, text.y - own.y, text.width, text.height].map(Math.round);
+  return {
+    kind: 'glyphs',
+    traits: [element.textContent, font, textTransform, countLoadedFonts(element.ownerDocument), ...extent],
+    draw: (context, isFuel) => drawGlyphs(context, element, isFuel),
+  };
+}
+
+/** Returns the function that reads the silhouette. `onLoad` is told when the image of an `<svg>` is ready. */
+export function createSilhouetteReader(element: HTMLElement, onLoad: () => void): () => Silhouette {
+  const svgImage = element.matches('svg') && Object.assign(create(element.ownerDocument, 'img'), { onload: onLoad });
+  const isNewDrawing = trackChanges();
+
+  function readShape(): Silhouette | undefined {
+    if (svgImage) {
+      const svg = element as Element as SVGSVGElement;
+      const markup = new XMLSerializer().serializeToString(svg);
+      if (isNewDrawing(markup, svg.clientWidth, svg.clientHeight)) svgImage.src = svgUrl(svg);
+      return pictureSilhouette(element, svgImage);
     }
+    if (element.matches('img,canvas')) return pictureSilhouette(element, element as Picture);
+    return element.textContent.trim() && !element.matches('select,textarea') ? glyphSilhouette(element) : undefined;
   }
+
+  return () => (!showsBox(element) && readShape()) || { kind: 'box', traits: [] };
 }

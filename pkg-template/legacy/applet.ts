@@ -88,7 +88,7 @@ export function lightApplet(tag: HTMLElement, onDestroy: (tag: HTMLElement) => v
     onDestroy(tag);
   };
   // An old page expects the wheel to scroll it.
-  const host = { ...canvasHost(canvas), defaults: { scrollStep: 0 }, codebase, mount: () => restore };
+  const host = { ...canvasHost(canvas), defaults: { scrollStep: 0 }, codebase, mount: () => ({ destroy: restore }) };
   const fire = lightMarkup(host, optionsOf(tag));
   if (!fire) {
     restore();

@@ -8,6 +8,7 @@ import { lightApplet } from './applet.js';
 import type { Applet } from './scripting.js';
 import { TAGS, isParticleFire, optionsOf } from './tags.js';
 
+/** A page is busy if it makes more changes than this, with no applet among them, in the time of a nap. */
 const BUSY_RECORDS = 40;
 const NAP_MS = 100;
 
@@ -75,13 +76,21 @@ export function watchApplets(): void {
     scanDocument();
     observer.observe(document, { childList: true, subtree: true });
   };
+  let recent = 0;
+  let countedSince = 0;
   const observer = new MutationObserver((records) => {
+    const now = performance.now();
+    if (now - countedSince > NAP_MS) [recent, countedSince] = [0, now];
+    recent += records.length;
+    const isFlood = records.length > BUSY_RECORDS;
     const isLoading = document.readyState === 'loading';
-    if (records.length > BUSY_RECORDS && !isLoading) {
+    if (isFlood ? isLoading : hasUnfinished || records.some(addsTag)) {
+      recent = 0;
+      scanDocument();
+    } else if (recent > BUSY_RECORDS && !isLoading) {
       observer.disconnect();
       setTimeout(wake, NAP_MS);
-    } else if (hasUnfinished || records.length > BUSY_RECORDS || records.some(addsTag)) scanDocument();
-    else checkLitApplets();
+    } else checkLitApplets();
   });
   // On the way to "interactive", so that applets burn before deferred scripts run.
   document.addEventListener('readystatechange', scanDocument, { once: true });

@@ -2,14 +2,14 @@
 // images are also shown over the flames, at the screen's own density.
 
 import { type Box, type Drawing, FILL, contentBox } from '../dom/box.js';
-import { readPixels, scratchContext } from '../dom/canvas.js';
+import { hidesPixels, readCoverage, scratchContext } from '../dom/canvas.js';
 import { trackChanges } from '../dom/changes.js';
 import { listen } from '../dom/cleanup.js';
 import { isDark, toRgba } from '../dom/color.js';
-import { watchFonts } from '../dom/fonts.js';
+import { countLoadedFonts } from '../dom/fonts.js';
 import { create } from '../dom/nodes.js';
 import type { ResolvedOptions } from '../options.js';
-import { ImageLoader } from './image-loader.js';
+import { HIDDEN_PIXELS, ImageLoader } from './image-loader.js';
 import { canvasFont, drawText, standInBox } from './lettering.js';
 import type { Part, PartContext } from './part.js';
 
@@ -56,14 +56,21 @@ function loadFont(owner: Document, font: string, text: string, onLoad: () => voi
   }
 }
 
-/** The alpha of each cell, or `undefined` if the shape is an image that may not be read. */
+/** The alpha of each cell, or `undefined` if that may not be read. */
 function drawMask(shape: Drawing, box: Box, columns: number, rows: number, owner: Document): Uint8Array | undefined {
   const context = scratchContext(columns, rows, owner);
   shape(context, box);
-  const rgba = readPixels(context);
-  if (!rgba) return undefined;
+  return readCoverage(context);
+}
+
+/** A mask that needs no canvas: it is solid within `bounds`, a part of `box`. */
+function boxMask(bounds: Box, box: Box, columns: number, rows: number): Uint8Array {
+  const [across, down] = [columns / box.width, rows / box.height];
   const mask = new Uint8Array(columns * rows);
-  for (let cell = 0; cell < mask.length; cell++) mask[cell] = rgba[4 * cell + 3] as number;
+  for (let row = Math.floor(bounds.top * down) - 1; row < (bounds.top + bounds.height) * down; row++) {
+    const start = row * columns + bounds.left * across;
+    mask.fill(255, start, start + bounds.width * across);
+  }
   return mask;
 }
 
@@ -75,6 +82,7 @@ export function createFuel(context: Context): Part {
   let text: string | null = null;
   let fontLoads = 0;
   let hasArrived = false;
+  let hasReportedPrivacy = false;
   let picture: Drawing | undefined;
   let pictureCanvas: HTMLCanvasElement | undefined;
 
@@ -84,11 +92,9 @@ export function createFuel(context: Context): Part {
     context.update();
   }
 
-  const unwatchFonts = watchFonts(owner, () => {
-    if (!text) return;
-    fontLoads++;
-    context.update();
-  });
+  function noteFonts(): void {
+    if (countLoadedFonts(owner) !== fontLoads) context.update();
+  }
 
   function drawPicture(): void {
     if (!picture || !pictureCanvas) return;
@@ -117,13 +123,15 @@ export function createFuel(context: Context): Part {
 
   overlay.onResize.push(drawPicture);
 
-  return {
+  const part: Part = {
     update(options, isRebuilt) {
       const takesOptions = context.uses('fuel') && !host.shape;
       text = takesOptions ? options.text : null;
       logo.load(takesOptions && !text ? options.fuel : null);
       const { columns = 0, rows = 0 } = call((core) => core.grid(undefined)) ?? {};
+      part.poll = text && columns ? noteFonts : undefined;
       if (!columns) return;
+      if (text) fontLoads = countLoadedFonts(owner);
       const box = contentBox(host.canvas);
       const lettering = text ? [text, options.font, options.textColor, options.upColor, fontLoads] : [];
       const hasNewShape = isNewShape(host.shape, options.source, logo.image, ...lettering) || hasArrived;
@@ -133,21 +141,24 @@ export function createFuel(context: Context): Part {
       // A fixed canvas that is not laid out counts as unstretched.
       if (!box.width) Object.assign(box, { width: columns, height: rows });
       const { shape, picture } = context.uses('fuel') ? chooseDrawings(options) : {};
-      const mask = shape && drawMask(shape, box, columns, rows, owner);
-      if (shape && !mask) {
+      let mask = shape && drawMask(shape, box, columns, rows, owner);
+      if (shape && !mask && hidesPixels()) {
+        if (!hasReportedPrivacy) context.report('canvas-unreadable', HIDDEN_PIXELS);
+        hasReportedPrivacy = true;
+        mask = host.bounds && boxMask(host.bounds, box, columns, rows);
+      } else if (shape && !mask) {
         logo.reportUnreadable();
         isNewShape(host.shape, options.source, undefined);
       }
-      showPicture(mask && picture);
+      showPicture(text || logo.image ? picture : undefined);
       call((core) => core.setMask(mask));
       // A fire that stands still cannot grow into its new shape by itself.
       if (hasArrived || (!context.isMoving() && (hasNewShape || !isRebuilt))) call((core) => core.restart());
       hasArrived = false;
     },
     destroy() {
-      text = null;
-      unwatchFonts();
       logo.load(null);
     },
   };
+  return part;
 }

@@ -1,10 +1,14 @@
 // Loads the image that an option names, and reports what goes wrong.
 
+import { hidesPixels } from '../dom/canvas.js';
 import { create, isImage } from '../dom/nodes.js';
+import { svgUrl } from '../dom/svg.js';
 import type { Host } from '../hosts/host.js';
 import type { ImageSource } from '../options.js';
 import type { PartContext } from './part.js';
 
+export const HIDDEN_PIXELS =
+  'a privacy setting of this browser hides the pixels of a canvas, so a plainer shape burns.';
 const LONGEST_URL_SHOWN = 200;
 
 interface Attempt {
@@ -15,7 +19,7 @@ interface Attempt {
 function urlsOf(source: ImageSource, { element, codebase }: Host): string[] {
   const findIn = (root: Node) => (root as Document).getElementById?.(source as string);
   const named = isImage(source) ? source : (findIn(element.getRootNode()) ?? findIn(element.ownerDocument));
-  if (isImage(named)) return [named.currentSrc || named.src];
+  if (isImage(named)) return ['src' in named ? named.currentSrc || named.src : svgUrl(named)];
   const url = source as string;
   // Old pages often have a variable named URL, so the two are joined by hand.
   return codebase ? [url, codebase.replace(/\/?$/, '/') + url] : [url];
@@ -52,6 +56,7 @@ export class ImageLoader {
   reportUnreadable(): void {
     const url = this.image?.src.slice(0, LONGEST_URL_SHOWN) ?? '';
     this.image = undefined;
+    if (hidesPixels()) return this.context.report('canvas-unreadable', HIDDEN_PIXELS);
     this.context.report(
       'image-unreadable',
       `the pixels of ${url} may not be read. Use the page's own origin, CORS or a data: URL.`,

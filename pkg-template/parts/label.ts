@@ -1,4 +1,4 @@
-// What a screen reader hears of the canvas. A link carries the name itself.
+// What a screen reader hears of the canvas. The author's own role and name stay. A link speaks for its canvas.
 
 import { type Cleanup, drain } from '../dom/cleanup.js';
 import { setAttribute } from '../dom/nodes.js';
@@ -17,11 +17,12 @@ export function createLabel({ host: { canvas } }: Pick<PartContext, 'host'>): Pa
     update({ label, text, link }) {
       drain(undo);
       const name = label ?? text;
-      const isDescribed = canvas.matches('[role],[aria-label],[aria-labelledby],[title],[tabindex]');
+      const isNamed = canvas.matches('[aria-label],[aria-labelledby]');
+      const isDescribed = isNamed || canvas.matches('[role],[title]') || canvas.textContent.trim();
       if (name && !link) {
-        patch('role', 'img');
-        patch('aria-label', name);
-      } else if (!isDescribed && !canvas.textContent.trim()) {
+        if (!canvas.hasAttribute('role')) patch('role', 'img');
+        if (label || !isNamed) patch('aria-label', name);
+      } else if ((link || !isDescribed) && !canvas.hasAttribute('tabindex')) {
         patch('aria-hidden', 'true');
       }
     },

@@ -3,10 +3,27 @@
 import { FILL } from '../dom/box.js';
 import { listen } from '../dom/cleanup.js';
 import { create } from '../dom/nodes.js';
+import type { Host } from '../hosts/host.js';
 import type { Part, PartContext } from './part.js';
 
 /** Moving further than this with the button down is painting, not clicking. */
 const DRAG_PIXELS = 6;
+
+/** The author's name for the element comes first, and then the words that are seen. */
+function nameOf({ element, shape }: Host, text: string | null): string | undefined {
+  const root = element.getRootNode() as Document;
+  const ids = element.getAttribute('aria-labelledby')?.split(/\s+/) ?? [];
+  return [
+    ids.map((id) => root.getElementById?.(id)?.textContent).join(' '),
+    element.getAttribute('aria-label'),
+    shape ? null : text,
+    element.textContent,
+    element.getAttribute('alt'),
+    element.title,
+  ]
+    .map((name) => name?.trim())
+    .find(Boolean);
+}
 
 export function createLink({ host, overlay }: Pick<PartContext, 'host' | 'overlay'>): Part {
   let anchor: HTMLAnchorElement | undefined;
@@ -31,9 +48,8 @@ export function createLink({ host, overlay }: Pick<PartContext, 'host' | 'overla
     update({ link, targetWindow, label, text, mouse }) {
       pointerPaints = mouse;
       if (link) {
-        const { canvas } = host;
         anchor = Object.assign(anchor ?? createAnchor(), { href: link, target: targetWindow });
-        anchor.setAttribute('aria-label', label ?? text ?? canvas.getAttribute('aria-label') ?? (canvas.title || link));
+        anchor.setAttribute('aria-label', label ?? nameOf(host, text) ?? link);
       }
       overlay.show('link', link ? anchor : undefined);
     },

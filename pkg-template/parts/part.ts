@@ -10,7 +10,7 @@ import type { Call } from '../wasm/simulation.js';
 
 export interface Part {
   /** `isRebuilt` means that the simulation is a new one, which has not been given any pixels yet. */
-  update(options: ResolvedOptions, isRebuilt: boolean): void;
+  update?(options: ResolvedOptions, isRebuilt: boolean): void;
   /** While a part has this, it is called a few times a second as long as the fire is on screen. */
   poll?: (() => void) | undefined;
   destroy?: Cleanup;
@@ -23,6 +23,8 @@ export interface PartContext {
   /** Whether the effect makes use of an option. */
   uses: (name: keyof ResolvedOptions) => boolean;
   isMoving: () => boolean;
+  /** Whether the viewer has asked for reduced motion, and the fire obeys. */
+  isHeldStill: () => boolean;
   /** Whether the pointer may add fire. */
   takesInput: () => boolean;
   /** Updates every part, and draws. */

@@ -2,6 +2,7 @@
 
 import { contentBox } from '../dom/box.js';
 import { type Cleanup, drain, listen } from '../dom/cleanup.js';
+import { frameOf } from '../dom/frame.js';
 import { type Part, type PartContext, inputTargets } from './part.js';
 
 type Point = [x: number, y: number];
@@ -13,11 +14,9 @@ export function createPointer(context: Pick<PartContext, 'host' | 'overlay' | 'c
   let lastPoints: Record<string, Point | undefined> = {};
 
   function paint(id: number | 'pointer', { clientX, clientY }: Touch | PointerEvent): void {
-    const [rect, box] = [canvas.getBoundingClientRect(), contentBox(canvas)];
-    const point: Point = [
-      ((clientX - rect.x) * canvas.offsetWidth) / rect.width - box.left,
-      ((clientY - rect.y) * canvas.offsetHeight) / rect.height - box.top,
-    ];
+    const { x, y } = frameOf(canvas).matrix.inverse().transformPoint({ x: clientX, y: clientY });
+    const { left, top } = contentBox(canvas);
+    const point: Point = [x - left, y - top];
     const from = lastPoints[id] ?? point;
     lastPoints[id] = point;
     if (!context.takesInput()) return;

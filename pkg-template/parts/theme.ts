@@ -25,7 +25,7 @@ export function createTheme(context: Pick<PartContext, 'host' | 'call' | 'update
   /** Returns whether the theme has changed. */
   function follow(): boolean {
     // `light-dark()` follows the scheme without a change to any variable, and the ground shows that.
-    const isDark = (readsGround || variables.length > 0) && isOnDark(host.canvas);
+    const isDark = (readsGround || variables.length > 0) && isOnDark(host.ground?.() ?? host.canvas);
     const values = variables.flatMap(([option, text]) => [option, text, ...variablesIn(text, host.element)]);
     if (!isNewTheme(isDark, ...values)) return false;
     const colors = toNamedValues(

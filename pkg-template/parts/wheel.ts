@@ -4,7 +4,7 @@
 import { type Cleanup, drain, listen } from '../dom/cleanup.js';
 import { type Part, type PartContext, inputTargets } from './part.js';
 
-type Context = Pick<PartContext, 'host' | 'overlay' | 'call' | 'uses' | 'settle' | 'emit'>;
+type Context = Pick<PartContext, 'host' | 'overlay' | 'call' | 'uses' | 'isHeldStill' | 'settle' | 'emit'>;
 
 /** Wheel events closer together than this are one gesture. */
 const GESTURE_MS = 300;
@@ -37,7 +37,7 @@ export function createWheel(context: Context): Part {
     // Firefox reports lines only if it is asked for the mode before the deltas.
     const lines = linesPerUnit(event) * -event.deltaY;
     const isTaken = event.defaultPrevented || !event.cancelable || event.timeStamp - lastPageWheel < GESTURE_MS;
-    if (isTaken || event.ctrlKey || Math.abs(event.deltaX) > Math.abs(event.deltaY)) return;
+    if (isTaken || context.isHeldStill() || event.ctrlKey || Math.abs(event.deltaX) > Math.abs(event.deltaY)) return;
     const before = count();
     if (!context.call((core) => core.turnWheel(lines))) return;
     event.preventDefault();

@@ -9,6 +9,8 @@ export interface Animated {
   readonly isMoving: boolean;
   /** Whether it depends on something in the page that sends no event. */
   readonly needsPolling: boolean;
+  /** Whether its elements had changed when it last followed them. */
+  readonly hasMoved: boolean;
   poll(): void;
   /** Moves its layers to where their elements are. */
   followElements(): void;
@@ -21,12 +23,17 @@ export interface Animated {
 
 /** No event tells that an element has moved or that the theme has changed, so they are looked at this often. */
 const POLL_MS = 200;
+/** More fires than this take turns at looking at the page: this many in a poll, and a share of them in a frame. */
+const CROWD = 6;
+const FRAMES_A_TURN = 4;
 
 const onScreen: Animated[] = [];
 let reducedMotion: MediaQueryList | undefined;
 let frameRequest = 0;
 let pollTimer = 0;
 let lastFrame = 0;
+let frameCount = 0;
+let nextToPoll = 0;
 
 /** Listens, once and for all fires, to what pauses them or moves their layers. */
 function watchPage(): MediaQueryList {
@@ -47,12 +54,21 @@ function followAll(): void {
   for (let index = onScreen.length - 1; index >= 0; index--) onScreen[index]?.followElements();
 }
 
+const hasTurn = (index: number) => onScreen.length <= CROWD || (frameCount + index) % FRAMES_A_TURN === 0;
+
 function onFrame(now: number): void {
   const seconds = lastFrame ? (now - lastFrame) / 1000 : 1 / 60;
   lastFrame = now;
-  followAll();
+  frameCount++;
+  for (let index = onScreen.length - 1; index >= 0; index--) {
+    if (hasTurn(index) || onScreen[index]?.hasMoved) onScreen[index]?.followElements();
+  }
   const start = performance.now();
-  for (let index = onScreen.length - 1; index >= 0; index--) onScreen[index]?.advance(seconds);
+  for (let index = onScreen.length - 1; index >= 0; index--) {
+    const fire = onScreen[index];
+    fire?.advance(seconds);
+    if (fire?.isMoving && hasTurn(index)) fire.settle();
+  }
   const coarseness = govern(performance.now() - start);
   for (let index = onScreen.length - 1; index >= 0; index--) onScreen[index]?.coarsen(coarseness);
   frameRequest = 0;
@@ -60,7 +76,9 @@ function onFrame(now: number): void {
 }
 
 function onPoll(): void {
-  onScreen.slice().forEach((fire) => fire.poll());
+  const fires = onScreen.filter(needsPolling);
+  if (!frameRequest) followAll();
+  for (let turn = Math.min(fires.length, CROWD); turn > 0; turn--) fires[nextToPoll++ % fires.length]?.poll();
   pollTimer = 0;
   schedule();
 }

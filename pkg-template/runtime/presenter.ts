@@ -18,7 +18,11 @@ const patch: Patch = {
 const paintNextPatch = (core: Core) => core.paint(patch);
 
 /** Returns the function that brings the canvas up to date. */
-export function createPresenter(context: CanvasRenderingContext2D, call: Call): () => void {
+export function createPresenter(
+  context: CanvasRenderingContext2D,
+  call: Call,
+  host: { cutOut?: HTMLCanvasElement },
+): () => void {
   let image: ImageData | undefined;
 
   function viewPicture(): ImageData {
@@ -34,8 +38,13 @@ export function createPresenter(context: CanvasRenderingContext2D, call: Call): 
   }
 
   return () => {
+    let hasPainted = false;
     while (call(paintNextPatch)) {
       context.putImageData(viewPicture(), 0, patch.canvasRow, patch.left, patch.top, patch.width, patch.height);
+      hasPainted = true;
     }
+    if (!hasPainted || !host.cutOut) return;
+    context.globalCompositeOperation = 'destination-out';
+    context.drawImage(host.cutOut, 0, 0, context.canvas.width, context.canvas.height);
   };
 }

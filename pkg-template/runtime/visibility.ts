@@ -12,14 +12,18 @@ export class Visibility {
 
   /** `onChange` is also told of a new size. */
   constructor(
-    private readonly host: { canvas: Element; element: Element },
+    private readonly host: { canvas: Element; element: Element; sizesCanvas?: boolean },
     onChange: () => void,
   ) {
     this.cleanups = (['canvas', 'element'] as const).map((name) =>
-      watch(host[name], (isInViewport) => {
-        this.inViewport[name] = isInViewport ?? this.inViewport[name];
-        onChange();
-      }),
+      watch(
+        host[name],
+        (isInViewport) => {
+          this.inViewport[name] = isInViewport ?? this.inViewport[name];
+          onChange();
+        },
+        name === 'canvas' && host.sizesCanvas,
+      ),
     );
   }
 

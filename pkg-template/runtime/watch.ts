@@ -1,16 +1,19 @@
-// Two observers serve every fire. Their callbacks hang on the observed elements, so the observers keep
+// Three observers serve every fire. Their callbacks hang on the observed elements, so the observers keep
 // nothing alive.
 
 import type { Cleanup } from '../dom/cleanup.js';
 import { removeItem } from '../dom/lists.js';
 
-/** Gets whether the element is in the viewport, or `undefined` if only its size has changed. */
+/** Gets whether the element is in the viewport, or `undefined` if it has a new size or has come near. */
 type Watcher = (isInViewport?: boolean) => void;
 
 const WATCHERS = Symbol();
 type Watched = Element & { [WATCHERS]?: Watcher[] };
 
-let observers: [IntersectionObserver, ResizeObserver] | undefined;
+/** An element this many CSS pixels from the viewport is near it. Its flames may show before it does. */
+const NEAR = 300;
+
+let observers: (IntersectionObserver | ResizeObserver)[] | undefined;
 
 function notify(entries: { target: Watched; isIntersecting?: boolean }[]): void {
   for (const { target, isIntersecting } of entries) {
@@ -18,8 +21,21 @@ function notify(entries: { target: Watched; isIntersecting?: boolean }[]): void 
   }
 }
 
-export function watch(element: Watched, watcher: Watcher): Cleanup {
-  const all = (observers ??= [new IntersectionObserver(notify), new ResizeObserver(notify)]);
+export function isNearViewport(element: Element): boolean {
+  const { top, bottom } = element.getBoundingClientRect();
+  return element.getClientRects().length > 0 && bottom >= -NEAR && top <= innerHeight + NEAR;
+}
+
+/** With `viewportOnly`, the watcher hears nothing but whether the element is in the viewport. */
+export function watch(element: Watched, watcher: Watcher, viewportOnly?: boolean): Cleanup {
+  observers ??= [
+    new IntersectionObserver(notify),
+    new IntersectionObserver((entries) => notify(entries.map(({ target }) => ({ target }))), {
+      rootMargin: NEAR + 'px',
+    }),
+    new ResizeObserver(notify),
+  ];
+  const all = viewportOnly ? observers.slice(0, 1) : observers;
   const watchers = (element[WATCHERS] ??= []);
   const stop = () => all.forEach((observer) => observer.unobserve(element));
   // Observing afresh gives this watcher its first report too.

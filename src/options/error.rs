@@ -47,7 +47,7 @@ impl Kind {
             Self::Thresholds => "three rising numbers".into(),
             Self::Text => format!("text of at most {MAX_TEXT_LENGTH} characters"),
             Self::Link => format!("a relative URL or one that starts with {}", link::SCHEMES.join(", ")),
-            Self::Image => "a URL, the id of an <img>, or an <img>".into(),
+            Self::Image => "a URL, an <img> or <svg>, or its id".into(),
         }
     }
 }

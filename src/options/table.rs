@@ -70,6 +70,9 @@ options! {
     Source: "source", Choice(&["edge", "wide", "point", "none"]), word("edge"), Page;
     /// When off, starts dark. Changing it is `extinguish()` or `relight()`.
     Lit: "lit", Flag, flag(true), Page;
+    /// The height of an attached fire's flames, in CSS pixels. By default it follows the element's size, within the
+    /// room to the top of the page.
+    Reach: "reach", Number(4.0, 2000.0), None, Page;
     /// From a candle at 0 to a bonfire at 1.
     Turbulence: "turbulence", Fraction(0.0, 1.0), number(0.7), Nothing;
     /// How strongly the flames light what is near them.

@@ -105,16 +105,5 @@ globalThis.measure = (() => {
       clear();
       return result;
     },
-
-    buttons() {
-      const fires = Array.from({ length: 50 }, () => {
-        const button = document.body.appendChild(document.createElement('button'));
-        button.textContent = 'Buy now';
-        button.style.cssText = 'width:120px;height:40px;margin:30px 3px 0;border-radius:8px';
-        return FireCanvas.attach(button, { autoplay: false });
-      });
-      const yardstick = baseline.particles(canvas(640, 360));
-      return race({ buttons: () => fires.forEach((instance) => instance.step()), yardstick });
-    },
   };
 })();

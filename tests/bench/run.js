@@ -6,6 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { launchChromium, launchFirefox } from '../../scripts/browsers.js';
 import { root } from '../../scripts/shell.js';
 import { serve } from '../browser/support/server.js';
+import { reportPageCosts } from './pages.js';
 
 const script = readFileSync(`${root}/pkg/particlefire.min.js`, 'utf8');
 const ms = (time) => `${time.toPrecision(3)} ms`;
@@ -80,10 +81,7 @@ for (const [size, { ms: time, burning }] of Object.entries(terrain)) {
   console.log(`Terrain ${size}x${size}: ${ms(time)} a step, ending with ${burning} tiles alight`);
 }
 console.log(`64 times the area costs ${times(terrain[1024].ms / terrain[128].ms)}`);
-const { buttons, yardstick } = await measure('buttons()');
-console.log(
-  `Fifty attached buttons: ${ms(buttons)} a frame, ${times(buttons / yardstick)} the baseline's 640x360 particle frame`,
-);
+if (launch === launchChromium) await reportPageCosts(browser, server);
 await browser.close();
 
 // Each run gets a new browser, so that nothing compiled is left from the one before.

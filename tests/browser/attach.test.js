@@ -18,6 +18,20 @@ test('flames follow the border radius and never cover the box', async () => {
   assert.deepEqual(hollow(300, 390), [0, 0, 0]);
 });
 
+test('at pixel ratio 2, no steps of coarse cells show along the underside of a round box', async () => {
+  const page = await open(
+    `<div id="e" style="margin:100px;width:60px;height:60px;border-radius:50%;background:#fff"></div>
+    <script>FireCanvas.attach(e, { seed: 1, autoplay: false }).step(30)</script>`,
+    { deviceScaleFactor: 2 },
+  );
+  const at = await screen(page);
+  const isWhiteAt = (degrees) => {
+    const [x, y] = [Math.cos, Math.sin].map((part) => Math.round(260 + 62 * part((degrees * Math.PI) / 180)));
+    return at(x, y).every((channel) => channel > 245);
+  };
+  assert.deepEqual([50, 70, 90, 110, 130, 270].map(isWhiteAt), [true, true, true, true, true, false]);
+});
+
 test('a heading burns from its glyphs, which stay on top, and follows its text', async () => {
   for (const rule of ['', 'h1:first-child { margin-left: 0 } h1 { margin-left: 9px }']) {
     const page = await lit(
@@ -102,10 +116,12 @@ test('an element that is not yet in the page, or is hidden, waits', async () => 
 });
 
 test('right-to-left pages place the flames alike', async () => {
-  const offsets = await inPage('<p><button>Go</button></p><p dir="rtl"><button>Go</button></p>', () =>
-    [...document.querySelectorAll('button')].map(
-      (button) => rect(FireCanvas.attach(button).canvas)[0] - rect(button)[0],
-    ),
+  const offsets = await inPage(
+    '<p style="margin-top:99px"><button>Go</button></p><p dir="rtl"><button>Go</button></p>',
+    () =>
+      [...document.querySelectorAll('button')].map(
+        (button) => rect(FireCanvas.attach(button).canvas)[0] - rect(button)[0],
+      ),
   );
   assert.equal(offsets[1], offsets[0]);
 });

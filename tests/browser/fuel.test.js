@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { root, ask } from '../../scripts/shell.js';
+import { root } from '../../scripts/shell.js';
+import { FONT_FILE } from './support/font.js';
 import { FIRES, inPage, open, ours, screen, server } from './support/chromium.js';
 
 const WIDE = '<canvas id="c" width="300" height="150"></canvas>';
@@ -12,7 +13,6 @@ const lit = (options, body = WIDE, context = {}) =>
     `${body}<script>fire = new FireCanvas(c, ${JSON.stringify({ effect: 'flame', autoplay: false, seed: 1, ...options })})</script>`,
     context,
   );
-const FONT_FILE = ask('fc-match', ['-f', '%{file}', 'monospace']) ?? '/System/Library/Fonts/Monaco.ttf';
 const lateFont = () => server.add(readFileSync(FONT_FILE), { delay: 500 });
 const edgeBurns = () => heatBounds().bottom === fire.rows - 1;
 
@@ -43,7 +43,7 @@ test('any text fits its box', async () => {
 
 test("text is sharp at the screen's density, in textColor, however coarse the cells", async () => {
   const page = await lit({ text: 'I', textColor: 'blue', scale: 6 }, WIDE, { deviceScaleFactor: 2 });
-  assert.equal(await page.evaluate(() => deep('canvas')[1].width), 600);
+  assert.equal(await page.evaluate(() => deep('canvas').find((canvas) => canvas !== c).width), 600);
   assert.deepEqual((await screen(page))(300, 200), [0, 0, 255]);
 });
 
@@ -104,4 +104,16 @@ test('an attached heading takes the shape of a font that arrives later', async (
   const page = await open(`<style>@font-face { font-family: Late; src: url(${lateFont()}) }</style>
     <h1 style="font:60px/1 Late,serif;margin-top:99px">iiiiiiii</h1><script>FireCanvas.attach('h1', { autoplay: false })</script>`);
   await page.waitForFunction(() => heatBounds().right > 140);
+});
+
+test('an inline svg is fuel, by element or id, with the paint and the sprites that the page gives it', async () => {
+  const drawing = `<style>#logo { color: #00f; fill: currentColor; display: none }</style>
+    <svg hidden><symbol id="dot" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></symbol></svg>
+    <svg id="logo" viewBox="0 0 9 9"><use href="#dot"/></svg>`;
+  const page = await lit({ fuel: 'logo' }, WIDE + drawing);
+  for (let turn = 0; turn < 2; turn++) {
+    await page.waitForFunction(() => heatBounds().bottom < 145 && heatBounds().left > 60);
+    assert.deepEqual([(await screen(page))(150, 100), ours(page)], [[0, 0, 255], []]);
+    assert.ok(await page.evaluate(() => (fire.set({ fuel: logo }), fire.options.fuel === logo)));
+  }
 });

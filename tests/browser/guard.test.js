@@ -140,7 +140,13 @@ test("a page's own versions of the canvas and the console never run under Rust",
       },
     });
     const thresholds = Object.defineProperty([0, 1, 2], 1, { get: () => (note('get'), 1) });
-    const { options, resolved } = new FireCanvas(c, { wnid: 1, wind: 1, midColor: 'oklch(1 0 0)', thresholds });
+    const { options, resolved } = new FireCanvas(c, {
+      wnid: 1,
+      wind: 1,
+      midColor: 'oklch(1 0 0)',
+      text: 'A',
+      thresholds,
+    });
     return [options.wind, resolved.wind, Object.values(stacks).map((calls) => [...new Set(calls)])];
   });
   assert.deepEqual(stacks, [1, 1, [[false], [false], [false], [false], []]]);

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { root } from '../../scripts/shell.js';
-import { HELPERS, SCRIPT, inPage, ours, server, visit } from './support/chromium.js';
+import { HELPERS, SCRIPT, inPage, open, ours, server, visit } from './support/chromium.js';
 
 const applet = (inside = '', attributes = '') =>
   `<applet code=ParticleFire.class width=60 height=40 ${attributes}>${inside}</applet>`;
@@ -107,27 +107,34 @@ test('late arrivals are lit, on a busy page too, and destroyed when removed', as
   assert.deepEqual(counts, [0, 0, 0]);
 });
 
-test('a busy page pays for a few queries, not for each change', async () => {
-  const queries = await inPage('', async () => {
-    let queries = 0;
-    for (const [owner, name] of [
-      [Element.prototype, 'querySelector'],
-      [Document.prototype, 'querySelectorAll'],
-    ]) {
-      const real = owner[name];
-      owner[name] = function (selector) {
-        queries++;
-        return real.call(this, selector);
-      };
-    }
-    for (let batch = 0; batch < 10; batch++) {
-      for (let node = 0; node < 500; node++) document.body.append(document.createElement('i'));
-      await frames(1);
-    }
-    return queries;
+for (const awaits of [false, true]) {
+  test(`a busy page ${awaits ? 'that awaits between its changes ' : ''}pays for a few queries, not for each change`, async () => {
+    const page = await open('');
+    const queries = await page.evaluate(async (awaits) => {
+      let queries = 0;
+      for (const [owner, name] of [
+        [Element.prototype, 'querySelector'],
+        [Document.prototype, 'querySelectorAll'],
+      ]) {
+        const real = owner[name];
+        owner[name] = function (selector) {
+          queries++;
+          return real.call(this, selector);
+        };
+      }
+      for (let batch = 0; batch < 10; batch++) {
+        for (let node = 0; node < 500; node++) {
+          document.body.append(document.createElement('i'));
+          if (awaits) await 0;
+        }
+        await frames(1);
+      }
+      return queries;
+    }, awaits);
+    // Changes that come one by one are looked at until they add up to a busy page.
+    assert.ok(queries <= (awaits ? 500 : 10), `${queries} queries`);
   });
-  assert.ok(queries <= 10, `${queries} queries`);
-});
+}
 
 test('scripts reach an applet by name, index and id, straight after its tag', async () => {
   const page = await old(

@@ -112,11 +112,11 @@ test("a stopped fire's link follows reflow, is clipped by its scroller, and goes
       new FireCanvas(c, { link: '#', autoplay: false });
       gap.style.height = '30px';
       await until(() => rect(deep('a')[0])[1] === 30);
-      const hits = [60, 130].map((y) => document.elementFromPoint(50, y).localName);
+      const hits = [60, 130].map((y) => box.shadowRoot.elementFromPoint(50, y).localName);
       box.removeChild(c);
       await frames();
-      return [hits, box.children.length];
+      return [hits, deep('a').length];
     },
   );
-  assert.deepEqual(result, [['particlefire-layer', 'html'], 1]);
+  assert.deepEqual(result, [['particlefire-layer', 'html'], 0]);
 });

@@ -76,7 +76,7 @@ function fakeDevice() {
   let callbacks = [];
   let now = 1000;
   window.requestAnimationFrame = (callback) => callbacks.push(callback);
-  performance.now = () => (now += window.cost);
+  performance.now = () => (now += window.cost ?? 0);
   window.refresh = (count, cost) => {
     window.cost = cost;
     while (count--) callbacks.splice(0).forEach((callback) => callback((now += 16)));

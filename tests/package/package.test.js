@@ -65,6 +65,17 @@ async function checkReactApp(url) {
   assert.deepEqual(await state(), [[true, 80, { speed: 9 }]]);
   await page.evaluate(() => window.ref.current.extinguish());
   await page.waitForFunction(() => window.isOut);
+  const others = async (props) => {
+    await page.evaluate((props) => window.showOthers(props), props);
+    await page.waitForFunction(
+      ({ reach }) => window.attached?.running && window.attached.options.reach === reach,
+      props,
+    );
+    return page.evaluate(() => [FireCanvas.instances.length, document.querySelector('fire-canvas').fire.options]);
+  };
+  assert.deepEqual(await others({ tag: 'h1', reach: 30, mouse: false }), [2, { mouse: false }]);
+  assert.deepEqual(await others({ tag: 'h1', mouse: true }), [2, { mouse: true }]);
+  assert.deepEqual(await others({ tag: 'h2', reach: 50 }), [2, {}]);
   await page.evaluate(() => window.show(null));
   await page.waitForFunction(() => !FireCanvas.instances.length && !document.getElementById('root').firstChild);
   assert.deepEqual(page.messages, []);
@@ -72,9 +83,19 @@ async function checkReactApp(url) {
 
 test('publint and Are the Types Wrong find nothing', () => {
   assert.match(sh(root, 'npx', 'publint', 'run', tarball, '--strict', '--level', 'warning'), /All good/);
-  // The package is ES modules only, and the classic script is a file to copy.
+  // The package is ES modules only, and the classic script and the stylesheet have no types.
   assert.doesNotThrow(() =>
-    sh(root, 'npx', 'attw', tarball, '--profile', 'esm-only', '--exclude-entrypoints', 'particlefire.min.js'),
+    sh(
+      root,
+      'npx',
+      'attw',
+      tarball,
+      '--profile',
+      'esm-only',
+      '--exclude-entrypoints',
+      'particlefire.min.js',
+      'element.css',
+    ),
   );
 });
 
@@ -130,6 +151,12 @@ for (const [name, source] of Object.entries({ tarball: () => [tarball], git: () 
       const server = await serve(join(app, 'dist'));
       t.after(() => server.close());
       await checkReactApp(server.origin);
+
+      const page = await visit(server.origin, { before: () => delete window.WebAssembly });
+      await page.locator('#root > canvas').waitFor();
+      await page.evaluate(() => window.showOthers({ tag: 'h1' }));
+      await page.getByText('Hot').waitFor();
+      assert.match(page.messages.join('|'), /^particlefire: [^|]*WebAssembly[^|]*$/);
     });
 
     test('works in a webpack build', async (t) => {
@@ -142,5 +169,52 @@ for (const [name, source] of Object.entries({ tarball: () => [tarball], git: () 
       const page = await visit(server.add('<body><script src="/main.js"></script>'));
       assert.ok(await page.evaluate(() => FireCanvas.instances[0].heat().some(Boolean)));
     });
+  });
+}
+
+const FRAMEWORKS = {
+  vue: ['vue', '@vitejs/plugin-vue', 'vue-tsc', 'typescript'],
+  svelte: ['svelte', '@sveltejs/vite-plugin-svelte'],
+};
+
+for (const [name, tools] of Object.entries(FRAMEWORKS)) {
+  describe(`in a ${name} app`, () => {
+    const app = join(scratch, name);
+    before(() => {
+      cpSync(join(root, 'tests/package', name), app, { recursive: true });
+      writeFileSync(join(app, 'package.json'), '{ "type": "module" }');
+      sh(app, 'npm', 'install', '--prefer-offline', tarball, ...['vite', ...tools].map(locked));
+    });
+
+    test('the element follows its bindings, and an attached fire its element', async (t) => {
+      sh(app, 'npx', 'vite', 'build');
+      const server = await serve(join(app, 'dist'));
+      t.after(() => server.close());
+      const page = await visit(server.origin);
+      const state = () =>
+        page.evaluate(() => {
+          const { fire, textContent } = document.querySelector('fire-canvas');
+          return [fire.options, textContent, FireCanvas.instances.map((fire) => fire.heat().some(Boolean))];
+        });
+      assert.deepEqual(await state(), [{ effect: 'doom', mouse: false, intensity: 0.9 }, 'Child', [true, true]]);
+      await page.getByRole('button').click();
+      await page.getByText('It is out').waitFor();
+      assert.deepEqual(await state(), [{ effect: 'doom', mouse: true, lit: false }, 'Child', [false]]);
+      assert.deepEqual(page.messages, []);
+    });
+
+    if (name === 'vue') {
+      test('vue-tsc takes good templates and rejects a misspelt effect', () => {
+        assert.equal(sh(app, 'npx', 'vue-tsc'), '');
+      });
+
+      test('attaching before hydration does no harm', async (t) => {
+        const server = await serve(app);
+        t.after(() => server.close());
+        const page = await visit(`${server.origin}/hydrate.html`);
+        const result = await page.evaluate(() => [document.querySelector('h1') === window.heading, fire.running]);
+        assert.deepEqual([result, page.messages], [[true, true], []]);
+      });
+    }
   });
 }

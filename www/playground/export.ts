@@ -20,15 +20,17 @@ function drawSample(context: CanvasRenderingContext2D, sample: Element): void {
 }
 
 /** Draws the fire and its layers as they stand on the page, in the viewport's coordinates. */
-function drawStage(context: CanvasRenderingContext2D, stage: HTMLElement): void {
-  for (const child of stage.children) {
-    if (child.matches('button,h2')) drawSample(context, child);
-    for (const part of child.shadowRoot?.querySelectorAll('canvas,img') ?? [child]) {
-      const { x, y, width, height } = part.getBoundingClientRect();
-      context.imageSmoothingEnabled = getComputedStyle(part).imageRendering !== 'pixelated';
-      if (width && part.matches('canvas,img')) context.drawImage(part as HTMLCanvasElement, x, y, width, height);
-    }
+function drawStage(context: CanvasRenderingContext2D, element: Element): void {
+  if (element.matches('canvas,img')) {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    context.imageSmoothingEnabled = getComputedStyle(element).imageRendering !== 'pixelated';
+    if (width) context.drawImage(element as HTMLCanvasElement, x, y, width, height);
   }
+  // Layers lie in shadow roots, before or after the slot that shows the host's own children.
+  const children =
+    element instanceof HTMLSlotElement ? element.assignedElements() : (element.shadowRoot ?? element).children;
+  for (const child of children) drawStage(context, child);
+  if (element.matches('button,h2')) drawSample(context, element);
 }
 
 async function loadEncoders(): Promise<NonNullable<Window['encoders']>> {

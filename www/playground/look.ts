@@ -36,8 +36,8 @@ export const SAMPLES = {
 } as const;
 
 export function applies(row: Row, effect: string, target: Look['target']): boolean {
-  const isFuel = ['text', 'font', 'textColor', 'fuel'].includes(row.name);
-  return row.effects.includes(effect) && (target === 'canvas' || !isFuel);
+  const isFuel = ['text', 'font', 'textColor', 'fuel', 'source'].includes(row.name);
+  return row.effects.includes(effect) && (target === 'canvas' ? row.name !== 'reach' : !isFuel);
 }
 
 /** A fire that has no size reads options and costs nothing. */

@@ -6,6 +6,8 @@ export const FORMS = ['Script tag', 'Element', 'Module', 'React'] as const;
 export type Form = (typeof FORMS)[number];
 
 const SCRIPT = '<script src="particlefire.min.js"></script>';
+/** At the very top of a page, an element would get only small flames. */
+const ROOM_FOR_FLAMES = '140px 60px 16px';
 
 type Entries = [name: string, value: unknown][];
 
@@ -54,22 +56,20 @@ export default function MyFire() {
 
 function attachedForms(
   options: Entries,
-  { tag, text, style }: (typeof SAMPLES)[keyof typeof SAMPLES],
+  { tag, text, style: own }: (typeof SAMPLES)[keyof typeof SAMPLES],
 ): Record<Form, string> {
+  const style = { ...own, margin: ROOM_FOR_FLAMES };
   const markup = `<${tag} id="fire" style="${css(Object.entries(style))}">${text}</${tag}>`;
   const forms = pageForms(markup, `FireCanvas.attach("fire"${secondArgument(options)});`);
   return {
     ...forms,
     Element: `<!-- <fire-canvas> is a box of its own. Your own elements are set alight by attach. -->\n${forms['Script tag']}`,
-    React: `import { useEffect, useRef } from "react";
-import { FireCanvas } from "particlefire";
+    React: `import { useRef } from "react";
+import { useFire } from "particlefire/react";
 
 export default function MyFire() {
   const element = useRef(null);
-  useEffect(() => {
-    const fire = FireCanvas.attach(element.current${secondArgument(options)});
-    return () => fire.destroy();
-  }, []);
+  useFire(element${secondArgument(options)});
   return <${tag} ref={element} style={${object(Object.entries(style))}}>${text}</${tag}>;
 }`,
   };

@@ -1,11 +1,12 @@
 //! Four or eight whole numbers at once, so that a kernel is written only once. Each operation is one SIMD
 //! instruction, and beside it stands what that does to a lane, which is what the scalar build runs.
 
+use super::f32x4::F32x4;
 use super::window::{window, window_mut};
 use bytemuck::must_cast;
 #[cfg(target_feature = "simd128")]
 use std::arch::wasm32::*;
-use std::ops::{Add, BitAnd, BitOr, Mul, Shl, Shr, Sub};
+use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Shl, Shr, Sub};
 
 #[cfg(target_feature = "simd128")]
 type Bits = v128;
@@ -100,6 +101,7 @@ lane_type! {
     Mul mul i32x4_mul i32::wrapping_mul;
     BitAnd bitand v128_and i32::bitand;
     BitOr bitor v128_or i32::bitor;
+    BitXor bitxor v128_xor i32::bitxor;
 }
 
 lane_type! {
@@ -117,6 +119,13 @@ impl I32x4 {
         pub dot, i32x4_dot_i16x8,
         |left: i32, right: i32| (i32::from(left as i16) * i32::from(right as i16)).wrapping_add((left >> 16) * (right >> 16))
     );
+
+    #[inline(always)]
+    pub fn to_floats(self) -> F32x4 {
+        let lanes: [f32; 4] =
+            simd_or!(must_cast(f32x4_convert_i32x4(self.0)), self.lanes().map(|lane| lane as f32));
+        lanes.into()
+    }
 
     #[inline(always)]
     pub fn from_bytes(bytes: [u8; 4]) -> Self {

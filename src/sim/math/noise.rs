@@ -1,7 +1,9 @@
 //! Drifting value noise. Positions are 16.16 fixed point and wrap, so a fire can burn for ever without
 //! losing precision; the pattern repeats only after 65,536 wavelengths.
 
-use super::functions::{at_least, lerp};
+use super::f32x4::F32x4;
+use super::functions::at_least;
+use super::integer_lanes::I32x4;
 use super::rng::Rng;
 
 pub const ONE: f32 = 65536.0;
@@ -30,27 +32,18 @@ impl Noise {
 
     /// From -1 to 1.
     pub fn at(&self, x: f32, y: f32) -> f32 {
-        let mut value = [0.0];
-        self.fill_column(x, y, 0.0, &mut value);
-        value[0]
+        self.column(x, y, 0.0).next_four().lanes()[0]
     }
 
-    /// The values at `spacing` apart from a point down. Neighbours mostly share their corners, so this is
-    /// far cheaper than asking for each.
-    pub fn fill_column(&self, x: f32, y: f32, spacing: f32, values: &mut [f32]) {
-        let [x, mut y] = self.position(x, y);
-        let (left, right, across) = (x >> 16, x.wrapping_add(1 << 16) >> 16, fade(x));
-        let stride = (spacing * self.per_cell[1]) as i32;
-        let (mut row, mut upper, mut lower) = (u32::MAX, 0.0, 0.0);
-        for value in values {
-            if row != y >> 16 {
-                row = y >> 16;
-                let next = (row + 1) & 0xffff;
-                upper = lerp(corner(left, row), corner(right, row), across);
-                lower = lerp(corner(left, next), corner(right, next), across);
-            }
-            *value = lerp(upper, lower, fade(y));
-            y = y.wrapping_add_signed(stride);
+    /// The points at `spacing` apart from a point down.
+    pub fn column(&self, x: f32, y: f32, spacing: f32) -> NoiseColumn {
+        let [x, y] = self.position(x, y);
+        let stride = I32x4::splat((spacing * self.per_cell[1]) as i32);
+        NoiseColumn {
+            left: I32x4::splat((x & !0xffff) as i32),
+            across: fade(x).into(),
+            y: I32x4::splat(y as i32) + stride * I32x4::from([0, 1, 2, 3]),
+            stride: stride << 2,
         }
     }
 
@@ -62,10 +55,33 @@ impl Noise {
     }
 }
 
+pub struct NoiseColumn {
+    /// The corners' column, in the upper 16 bits.
+    left: I32x4,
+    across: F32x4,
+    y: I32x4,
+    stride: I32x4,
+}
+
+impl NoiseColumn {
+    /// The values at the next four points, from -1 to 1.
+    pub fn next_four(&mut self) -> F32x4 {
+        let low_bits = I32x4::splat(0xffff);
+        let right = self.left + I32x4::splat(1 << 16);
+        let (upper, lower) = ((self.y >> 16) & low_bits, ((self.y >> 16) + I32x4::splat(1)) & low_bits);
+        let upper = corner(self.left | upper).towards(corner(right | upper), self.across);
+        let lower = corner(self.left | lower).towards(corner(right | lower), self.across);
+        let share = (self.y & low_bits).to_floats() * (1.0 / ONE);
+        self.y = self.y + self.stride;
+        upper.towards(lower, share * share * (F32x4::from(3.0) - share * 2.0))
+    }
+}
+
 #[inline(always)]
-fn corner(x: u32, y: u32) -> f32 {
-    let bits = ((x << 16) | y).wrapping_mul(0x9e37_79b1);
-    (bits ^ (bits >> 15)).wrapping_mul(0x85eb_ca6b) as i32 as f32 / 2_147_483_648.0
+fn corner(place: I32x4) -> F32x4 {
+    let bits = place * I32x4::splat(0x9e37_79b1_u32 as i32);
+    let mixed = bits ^ ((bits >> 15) & I32x4::splat(0x1_ffff));
+    (mixed * I32x4::splat(0x85eb_ca6b_u32 as i32)).to_floats() * (1.0 / 2_147_483_648.0)
 }
 
 #[inline(always)]

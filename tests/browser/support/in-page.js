@@ -48,6 +48,13 @@ Object.assign(globalThis, {
     return bounds;
   },
 
+  /** The heat at a point of the viewport, for a canvas that is upright. */
+  heatAt(fire, x, y) {
+    const corner = fire.canvas.getBoundingClientRect();
+    const cell = fire.cellAt(x - corner.x, y - corner.y);
+    return cell ? fire.heat()[cell.row * fire.columns + cell.column] : 0;
+  },
+
   /** Counts what goes to any canvas, until the result is called. */
   countDraws() {
     const prototype = CanvasRenderingContext2D.prototype;

@@ -1,6 +1,6 @@
 import { FireCanvas, type FireOptions } from 'particlefire';
 import 'particlefire/element';
-import { Fire } from 'particlefire/react';
+import { Fire, useFire } from 'particlefire/react';
 import { createRef } from 'react';
 
 const options: FireOptions = { effect: 'doom', wind: null, midColor: 0xff8800, thresholds: [0, 1, 2] };
@@ -15,6 +15,11 @@ export const inner: FireCanvas | null = document.createElement('fire-canvas').fi
 export const element = (
   <Fire ref={createRef<FireCanvas>()} effect="flame" className="a" onFireOut={(event) => event.detail.fire.relight()} />
 );
+export const tag = (
+  <fire-canvas effect="doom" mouse={false} wind="0.5" className="a" onfireout={(event) => event.detail.fire} />
+);
+export const useHeading = (): FireCanvas | null => useFire(createRef<HTMLHeadingElement>(), { reach: 40 });
+document.createElement('fire-canvas').intensity = 0.5;
 fire.canvas.addEventListener('firechange', (event) => event.detail.particles.toFixed());
 
 // @ts-expect-error There is no such effect.
@@ -23,3 +28,5 @@ fire.set({ effect: 'smoke' });
 FireCanvas.attach(document.body, { wnid: 1 });
 // @ts-expect-error The inner constructor is not public.
 new FireCanvas('fire', {}, {});
+// @ts-expect-error There is no such effect.
+export const misspelt = <fire-canvas effect="flmae" />;

@@ -1,7 +1,7 @@
 import { FireCanvas } from 'particlefire';
 import 'particlefire/element';
-import { Fire } from 'particlefire/react';
-import { StrictMode, createRef } from 'react';
+import { Fire, useFire } from 'particlefire/react';
+import { StrictMode, createRef, useRef } from 'react';
 import { createRoot } from 'react-dom/client';
 
 const root = createRoot(document.getElementById('root'));
@@ -11,5 +11,22 @@ const show = (props) =>
     <StrictMode>{props && <Fire ref={ref} onFireOut={() => (window.isOut = true)} {...props} />}</StrictMode>,
   );
 
-Object.assign(window, { FireCanvas, ref, show });
+function Others({ tag: Tag, reach, mouse }) {
+  const heading = useRef(null);
+  window.attached = useFire(heading, { reach });
+  return (
+    <div>
+      <Tag ref={heading}>Hot</Tag>
+      <fire-canvas mouse={mouse} />
+    </div>
+  );
+}
+const showOthers = (props) =>
+  root.render(
+    <StrictMode>
+      <Others {...props} />
+    </StrictMode>,
+  );
+
+Object.assign(window, { FireCanvas, ref, show, showOthers });
 show({ effect: 'doom', wind: 0.5, link: '#', width: 90, height: 60 });

@@ -2,7 +2,7 @@
 //! cooling. All is fixed point, so that the scalar and SIMD forms agree to the bit.
 
 use crate::sim::heat::field::Field;
-use crate::sim::math::round;
+use crate::sim::math::F32x4;
 
 /// Bits after the point. Six of each coordinate's weigh the four samples, which makes twelve again.
 const FRACTION: u32 = 12;
@@ -14,8 +14,10 @@ pub struct Flow([i32; 4]);
 
 impl Flow {
     #[inline(always)]
-    pub fn new(across: f32, down: f32, cooling: f32) -> Self {
-        Self([round(across * ONE), round(down * ONE), round(cooling * ONE), 0])
+    pub fn four(across: F32x4, down: F32x4, cooling: F32x4) -> [Self; 4] {
+        let ([a, b, c, d], [e, f, g, h], [i, j, k, l]) =
+            ((across * ONE).round(), (down * ONE).round(), (cooling * ONE).round());
+        [Self([a, e, i, 0]), Self([b, f, j, 0]), Self([c, g, k, 0]), Self([d, h, l, 0])]
     }
 
     pub fn offset(&self) -> (f32, f32) {
@@ -28,13 +30,13 @@ fn limits(old: &Field) -> (i32, i32) {
     ((((old.columns() + 1) << FRACTION) - 1) as i32, ((old.depth() - 1) << FRACTION) as i32)
 }
 
-/// `lattice` holds the lattice columns left and right of `column`, from the old field's `top` down to past its
-/// stride. Points are `1 << shift` cells apart, which is at least 4. `new` is cold, and of the same size.
+/// `lattice` holds the lattice columns left and right of `column`, from the old field's `top` down to past
+/// `bottom`, the first row that stays cold. Points are `1 << shift` cells apart, which is at least 4. `new` is cold, and of the same size.
 #[cfg(not(target_feature = "simd128"))]
-pub fn column(old: &Field, new: &mut Field, column: usize, lattice: [&[Flow]; 2], shift: u32) {
+pub fn column(old: &Field, new: &mut Field, column: usize, lattice: [&[Flow]; 2], shift: u32, bottom: usize) {
     let between = |from: i32, to: i32, at: usize| from + ((to - from) >> shift) * (at % (1 << shift)) as i32;
     let (last_x, last_y) = limits(old);
-    let cells = new.span(column, old.top(), old.depth());
+    let cells = new.span(column, old.top(), bottom);
     for (row, cell) in (old.top()..).zip(cells) {
         let point = (row - old.top()) >> shift;
         let [across, down, cooling] = [0, 1, 2].map(|part| {
@@ -55,12 +57,12 @@ pub fn column(old: &Field, new: &mut Field, column: usize, lattice: [&[Flow]; 2]
 #[cfg(target_feature = "simd128")]
 #[allow(unsafe_code)]
 #[inline(never)]
-pub fn column(old: &Field, new: &mut Field, column: usize, lattice: [&[Flow]; 2], shift: u32) {
+pub fn column(old: &Field, new: &mut Field, column: usize, lattice: [&[Flow]; 2], shift: u32, bottom: usize) {
     use std::arch::wasm32::*;
 
-    let (stride, top, depth, mask) = (old.stride(), old.top(), old.depth(), (1 << shift) - 1);
+    let (stride, top, depth, mask) = (old.stride(), old.top(), bottom.min(old.depth()), (1 << shift) - 1);
     assert!(shift >= 2 && new.stride() == stride);
-    let points = ((stride - top) >> shift) + 2;
+    let points = (depth.saturating_sub(top) >> shift) + 2;
     let (left, right) = (lattice[0][..points].as_ptr(), lattice[1][..points].as_ptr());
     new.warm_from(top);
     let cells = &mut new.with_neighbours(column)[stride..][..stride];
@@ -74,27 +76,30 @@ pub fn column(old: &Field, new: &mut Field, column: usize, lattice: [&[Flow]; 2]
     let one_row = std::hint::black_box(i32x4(0, 1 << FRACTION, 0, 0));
     let (strides, heat) = (constant(stride as i32), old.cells().as_ptr());
 
+    macro_rules! flow_at {
+        ($point:expr) => {{
+            let from = v128_load(left.add($point).cast());
+            let slope = i32x4_shr(i32x4_sub(v128_load(right.add($point).cast()), from), shift);
+            i32x4_add(from, i32x4_mul(slope, offset))
+        }};
+    }
     let (mut row, mut point) = (top, 0);
+    // SAFETY: there are at least two points.
+    let mut below = unsafe { flow_at!(0) };
     // These run down the column four rows at a time, each with its change for one turn.
     let [mut x, mut y, mut cooling, mut x_step, mut y_step, mut cooling_step] = [zero; 6];
     while row < depth {
         // SAFETY: all of this rests on `Field`'s invariants and the assertion above.
-        // - `point` grows by one every `1 << shift` rows while `row < stride`, so it stays under `points`.
+        // - `point` grows by one every `1 << shift` rows while `row < depth`, so it stays under `points`.
         // - `row` and `stride` are multiples of 4 and `row < stride`, so `cells` has the four that are stored.
         // - Sampled points are clamped to `limits`, and `old` has one more column and one more row than that.
         //   Their columns and the stride fit an `i16`, so the dot product that makes `index` is exact.
         unsafe {
             if (row - top) & mask == 0 {
-                macro_rules! flow_at {
-                    ($point:expr) => {{
-                        let from = v128_load(left.add($point).cast());
-                        let slope = i32x4_shr(i32x4_sub(v128_load(right.add($point).cast()), from), shift);
-                        i32x4_add(from, i32x4_mul(slope, offset))
-                    }};
-                }
-                let flow = flow_at!(point);
+                let flow = below;
                 point += 1;
-                let slope = i32x4_add(i32x4_shr(i32x4_sub(flow_at!(point), flow), shift), one_row);
+                below = flow_at!(point);
+                let slope = i32x4_add(i32x4_shr(i32x4_sub(below, flow), shift), one_row);
                 let start = i32x4_add(flow, i32x4_replace_lane::<1>(origin, (row << FRACTION) as i32));
                 macro_rules! spread {
                     ($lane:literal) => {{

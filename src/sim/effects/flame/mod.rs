@@ -12,7 +12,7 @@ use crate::sim::heat::fuel::{Shape, Wick};
 use crate::sim::heat::scene::Scene;
 use crate::sim::heat::spark::{Air, Spark};
 use crate::sim::layout::Layout;
-use crate::sim::math::{Noise, at_least, at_most, clamp, ease, lerp};
+use crate::sim::math::{F32x4, Noise, at_least, at_most, clamp, ease};
 use crate::sim::memory::CapacityError;
 use advect::Flow;
 
@@ -46,14 +46,14 @@ const LAYERS: [[f32; 4]; 5] = [
 ];
 const TONGUES: usize = 2;
 const SOURCE: usize = 4;
-/// Lattice columns are worked out this many points at a time.
-const BATCH: usize = 32;
+/// The noise's position is worked out afresh after this many fours of lattice points, so that no error builds up.
+const BATCH: usize = 8;
 
 struct Flame {
     previous: Field,
     layers: [Noise; 5],
     /// The lattice columns on either side of the cells being worked on.
-    lattice: [Vec<Flow>; 2],
+    lattice: [Vec<[Flow; 4]>; 2],
     embers: Vec<Spark>,
 }
 
@@ -114,15 +114,13 @@ impl Flame {
         Ok(Self { previous, layers: [Noise::default(); 5], lattice: Default::default(), embers: Vec::new() })
     }
 
-    /// The flow at `spacing` apart from a point down, for up to [`BATCH`] points.
-    fn fill_flows(&self, draught: &Draught, x: f32, mut y: f32, spacing: f32, flows: &mut [Flow]) {
-        let mut noise = [[0.0; BATCH]; 5];
-        let [sway, ripple, tongues, tears, beside] = &mut noise;
-        for (layer, values) in self.layers.iter().zip([sway, ripple, tongues, tears]) {
-            layer.fill_column(x, y, spacing, &mut values[..flows.len()]);
-        }
+    /// The flow at `spacing` apart from a point down.
+    fn fill_flows(&self, draught: &Draught, x: f32, y: f32, spacing: f32, flows: &mut [[Flow; 4]]) {
+        let column = |layer: usize, x: f32| self.layers[layer].column(x, y, spacing);
+        let (mut sway, mut ripple, mut tongues, mut tears) =
+            (column(0, x), column(1, x), column(TONGUES, x), column(3, x));
         // The tongues are read a second time, a little to the right, for their slope.
-        self.layers[TONGUES].fill_column(x + draught.size * 0.03, y, spacing, &mut beside[..flows.len()]);
+        let mut beside = column(TONGUES, x + draught.size * 0.03);
         let shelter = draught.shelter(x);
         // A single flame is drawn in towards its middle, and is torn less.
         let (inward, wildness) = if draught.shape == Shape::Point {
@@ -130,31 +128,32 @@ impl Flame {
         } else {
             (0.0, 1.0)
         };
-        for (point, flow) in flows.iter_mut().enumerate() {
-            let [sway, ripple, tongues, tears, beside] = &noise;
-            let (tongue, tear) = (wildness * tongues[point], wildness * tears[point]);
+        let one = F32x4::from(1.0);
+        let mut y = F32x4::from([0.0, 1.0, 2.0, 3.0]) * spacing + y;
+        for flow in flows {
+            let (tongue, tear) = (tongues.next_four() * wildness, tears.next_four() * wildness);
             // Flames gather speed as they rise, which stretches them, and draw together, which tapers them.
-            let height = at_least(draught.base - y, 0.0);
-            let rise = draught.rise * at_most(0.5 + 1.1 * height / draught.size, 1.4);
-            let push = 0.36 * sway[point]
-                + 0.34 * ripple[point]
-                + 0.5 * (wildness * beside[point] - tongue)
-                + 3.0 * inward * at_most(height / draught.reach + 0.1, 0.5);
-            let exposure = 1.0 - shelter * ease(y / draught.top_margin);
+            let height = (F32x4::from(draught.base) - y).at_least(0.0.into());
+            let rise = (height * 1.1 / draught.size + 0.5).at_most(1.4.into()) * draught.rise;
             let thinning = height / draught.reach;
-            let patchiness = at_least(0.8 + 1.15 * tongue + 0.8 * tear, 0.1);
+            let push = sway.next_four() * 0.36
+                + ripple.next_four() * 0.34
+                + (beside.next_four() * wildness - tongue) * 0.5
+                + (thinning + 0.1).at_most(0.5.into()) * (3.0 * inward);
+            let exposure = one - y.ease(draught.top_margin) * shelter;
+            let patchiness = (tongue * 1.15 + 0.8 + tear * 0.8).at_least(0.1.into());
             let burning =
-                (patchiness + thinning * thinning * (0.9 + 0.5 * tear)) * SOURCE_HEAT / draught.reach;
+                (patchiness + thinning * thinning * (tear * 0.5 + 0.9)) * SOURCE_HEAT / draught.reach;
             // Far above the source's reach, the only heat is the pointer's, which gets room for flames of its own.
             let painted = (patchiness + 0.5) * SOURCE_HEAT * 2.0 / draught.size;
-            let cooling = lerp(burning, painted, ease(thinning * 3.0 - 3.3))
+            let cooling = burning.towards(painted, (thinning * 3.0 - 3.3).ease(1.0))
                 + exposure * exposure * draught.edge_cooling;
-            *flow = Flow::new(
-                rise * (push - draught.lean * (0.5 + 2.0 * height / draught.size)),
-                rise * (1.0 - 0.2 * tongue),
-                at_most(cooling * rise, 128.0) - draught.rounding,
+            *flow = Flow::four(
+                rise * (push - (height * 2.0 / draught.size + 0.5) * draught.lean),
+                rise * (one - tongue * 0.2),
+                (cooling * rise).at_most(128.0.into()) - draught.rounding,
             );
-            y += spacing;
+            y = y + 4.0 * spacing;
         }
     }
 
@@ -168,22 +167,25 @@ impl Flame {
         field.clear();
         field.warm_from(top);
 
+        // The hidden rows feed only a source that lies in them.
+        let bottom = if draught.shape == Shape::Mask { field.rows() } else { field.depth() };
         let [mut left, mut right] = std::mem::take(&mut self.lattice);
         for lattice_column in 0..field.columns().div_ceil(spacing) + 1 {
             std::mem::swap(&mut left, &mut right);
-            right.resize((field.stride() - top) / spacing + 2, Flow::default());
+            right.resize((bottom.saturating_sub(top) / spacing + 2).div_ceil(4), Default::default());
             let x = lattice_column * spacing;
             for (batch, flows) in right.chunks_mut(BATCH).enumerate() {
                 self.fill_flows(
                     draught,
                     x as f32,
-                    (top + batch * BATCH * spacing) as f32,
+                    (top + batch * BATCH * 4 * spacing) as f32,
                     spacing as f32,
                     flows,
                 );
             }
+            let lattice = [left.as_flattened(), right.as_flattened()];
             for column in x.saturating_sub(spacing)..x.min(field.columns()) {
-                advect::column(&self.previous, field, column, [&left, &right], shift);
+                advect::column(&self.previous, field, column, lattice, shift, bottom);
             }
         }
         self.lattice = [left, right];
@@ -196,9 +198,9 @@ impl Flame {
         for ember in &mut embers {
             if ember.is_alive() {
                 // Riding the flow, only a little faster, leaves a short tail and not a row of dots.
-                let mut flow = [Flow::default()];
+                let mut flow = [[Flow::default(); 4]];
                 self.fill_flows(draught, ember.x, ember.y, 0.0, &mut flow);
-                let (across, down) = flow[0].offset();
+                let (across, down) = flow[0][0].offset();
                 (ember.drift, ember.speed) = (-across, down + 0.45);
                 let x = ember.advance(Air::default(), 1.0);
                 let glow = ease(ember.life * 2.5) * draught.shelter(x) * ease(ember.y / draught.top_margin);
@@ -241,7 +243,7 @@ impl Rule for Flame {
                 Wick::new(scene.field.columns(), scene.field.rows(), scene.options.float(Id::Intensity));
             scene.field.glow(x, y + 0.15 * radius, radius * 0.9, 127.0 * scene.flames.strength);
         } else {
-            scene.feed(0, &|x, y| {
+            scene.feed(1, &|x, y| {
                 let heat = SOURCE_HEAT + 12.0 * (self.layers[SOURCE].at(x, y) + flare);
                 at_most(heat, 127.0) * draught.shelter(x).sqrt()
             });

@@ -1,0 +1,45 @@
+// Where an element's own coordinates lie in the viewport, however it and its ancestors are turned or scaled.
+
+import { boxesRound, isInTopLayer } from './ancestors.js';
+
+export interface Frame {
+  /** The border box, before any transform. */
+  width: number;
+  height: number;
+  /** From a point in that box to the viewport. */
+  matrix: DOMMatrix;
+}
+
+/** All the transforms on an element, without their translations. */
+function turnOf(element: Element): DOMMatrix {
+  const turn = new DOMMatrix();
+  for (const box of boxesRound(element)) {
+    const { transform, rotate, scale = '', zoom } = box.style;
+    const [across = 1, down = across] = scale.match(/-?[\d.]+/g)?.map(Number) ?? [];
+    const own = new DOMMatrix().rotate(parseFloat(rotate) || 0).scale(across, down);
+    turn.preMultiplySelf(own.scale(Number(zoom) || 1).multiply(new DOMMatrix(transform)));
+    if (isInTopLayer(box)) break;
+  }
+  return new DOMMatrix([turn.a, turn.b, turn.c, turn.d, 0, 0]);
+}
+
+/** The middle of a bounding rectangle is the middle of what it bounds, however that is turned. */
+export function middleOf({ x, y, width, height }: DOMRect): DOMPointInit & { x: number; y: number } {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export function frameOf(element: HTMLElement): Frame {
+  const rect = element.getBoundingClientRect();
+  const turn = turnOf(element);
+  // An <svg> has no offsetWidth, and the shapes in it have no clientWidth either.
+  const width = element.offsetWidth ?? (element.clientWidth || rect.width);
+  const height = element.offsetHeight ?? (element.clientHeight || rect.height);
+  // Those are whole numbers, so an upright box is stretched by the fraction that is missing.
+  if (!turn.b && width && height) {
+    turn.a = (Math.sign(turn.a) * rect.width) / width;
+    turn.d = (Math.sign(turn.d) * rect.height) / height;
+  }
+  const { x, y } = middleOf(rect);
+  const matrix = new DOMMatrix().translate(x, y).multiply(turn);
+  return { width, height, matrix: matrix.translate(-width / 2, -height / 2) };
+}

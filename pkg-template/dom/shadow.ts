@@ -1,0 +1,55 @@
+// Shadow roots that hold layers. What is in one is seen by no selector, snapshot or framework of the page.
+
+import { append } from './nodes.js';
+
+/** It is shared, so that a second copy of the package uses the same roots. */
+const LAYER_ROOT = Symbol.for('particlefire.root');
+type Holder = HTMLElement & { [LAYER_ROOT]?: ShadowRoot };
+
+/** The elements that may have a shadow root, and that are not likely to want one of their own. */
+const PLAIN =
+  ':is(article,aside,blockquote,body,div,footer,h1,h2,h3,h4,h5,h6,header,main,nav,p,section,span):not([is])';
+
+/** Children inherit through the slot, so it passes on all of the host's values but those that would act twice. */
+const SLOT = 'all:inherit;display:contents;animation:none;transition:none;zoom:1;container:none';
+
+export function claimShadowRoot(element: Holder): ShadowRoot {
+  return (element[LAYER_ROOT] = element.attachShadow({ mode: 'open' }));
+}
+
+function isSameAnimation(left: Animation, right: Animation): boolean {
+  const [leftEffect, rightEffect] = [left.effect as KeyframeEffect, right.effect as KeyframeEffect];
+  return (
+    (left as CSSAnimation).animationName === (right as CSSAnimation).animationName &&
+    leftEffect.target === rightEffect.target &&
+    leftEffect.pseudoElement === rightEffect.pseudoElement
+  );
+}
+
+/** Chromium starts every CSS animation under a new shadow root again, so each is put back where it was. */
+function addShadowRoot(element: Holder): ShadowRoot {
+  const before = element.getAnimations({ subtree: true });
+  const times = before.map((animation) => animation.currentTime);
+  const root = claimShadowRoot(element);
+  append(root, 'slot', SLOT);
+  for (const animation of element.getAnimations({ subtree: true })) {
+    if (before.includes(animation)) continue;
+    const time = times[before.findIndex((old) => isSameAnimation(old, animation))];
+    if (time != null) animation.currentTime = time;
+    else animation.finish();
+  }
+  return root;
+}
+
+/** The root in which an element holds layers, unless the page could tell that it had been given one. */
+export function layerRootOf(element: Holder): ShadowRoot | undefined {
+  if (element[LAYER_ROOT]) return element[LAYER_ROOT];
+  // A child that names a slot would vanish.
+  if (!element.matches(PLAIN) || element.isContentEditable || element.querySelector(':scope>[slot]')) return undefined;
+  try {
+    return addShadowRoot(element);
+  } catch {
+    // It has a root of its own.
+    return undefined;
+  }
+}

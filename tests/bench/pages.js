@@ -1,0 +1,78 @@
+// What fires cost a real page, as the CPU time of Chromium's main thread: script, style, layout and painting.
+
+const ROUNDS = 5;
+const SCRIPT = '<script src="/pkg/particlefire.min.js"></script>';
+const HEAD = `<!doctype html><link rel="stylesheet" href="/node_modules/bootstrap/dist/css/bootstrap.min.css">
+  <script src="/tests/browser/support/in-page.js"></script>`;
+const BUTTON = '<button class="btn btn-primary" style="width:120px;height:40px;margin:80px 3px 0">Buy now</button>';
+const buttons = (count) => `${SCRIPT}<main class="container-fluid">${BUTTON.repeat(count)}</main>`;
+
+const attachAll = () => document.querySelectorAll('button').forEach((button) => FireCanvas.attach(button));
+
+/** Puts, in place of each fire, a canvas of its size that is only given the same pixels on every frame. */
+function attachFloors() {
+  const floors = [...document.querySelectorAll('button')].map((button) => {
+    const fire = FireCanvas.attach(button);
+    const [x, y, width, height] = rect(fire.canvas);
+    const canvas = Object.assign(document.createElement('canvas'), { width: fire.columns, height: fire.rows });
+    const image = fire.canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    canvas.style.cssText = `position:absolute;left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
+    fire.destroy();
+    return [document.body.appendChild(canvas).getContext('2d'), image];
+  });
+  requestAnimationFrame(function draw() {
+    for (const [context, image] of floors) context.putImageData(image, 0, 0);
+    requestAnimationFrame(draw);
+  });
+}
+
+async function insertRows() {
+  const box = document.body.appendChild(Object.assign(document.createElement('div'), { hidden: true }));
+  for (let index = 0; index < 50_000; index++) {
+    const row = document.createElement('div');
+    row.append(document.createElement('span'), 'x');
+    box.append(row);
+    await 0;
+  }
+}
+
+export async function reportPageCosts(browser, server) {
+  /** The milliseconds that the actions take, and the frames that follow them, in a new page. */
+  async function cost(body, { prepare, action, frameCount }) {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    await page.goto(server.add(HEAD + body));
+    const tools = await page.context().newCDPSession(page);
+    await tools.send('Performance.enable');
+    const now = async () =>
+      (await tools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime').value;
+    if (prepare) await page.evaluate(prepare).then(() => page.evaluate(() => frames(90)));
+    const start = await now();
+    if (action) await page.evaluate(action);
+    await page.evaluate((count) => frames(count), frameCount);
+    const spent = (await now()) - start;
+    await page.close();
+    return spent * 1000;
+  }
+
+  async function compare(name, ...contenders) {
+    const rounds = [];
+    for (let round = 0; round < ROUNDS; round++)
+      rounds.push([await cost(...contenders[0]), await cost(...contenders[1])]);
+    const [ours, other] = rounds.sort((left, right) => left[0] / left[1] - right[0] / right[1])[ROUNDS >> 1];
+    console.log(`${name}: ${(ours / other).toFixed(2)}x (${ours.toFixed(0)} ms and ${other.toFixed(0)} ms)`);
+  }
+
+  const setUp = { action: attachAll, frameCount: 3 };
+  await compare('Attaching 1,000 buttons, over 100', [buttons(1000), setUp], [buttons(100), setUp]);
+  await compare(
+    '120 frames of fifty attached buttons, over fifty canvases that only call putImageData',
+    [buttons(50), { prepare: attachAll, frameCount: 120 }],
+    [buttons(50), { prepare: attachFloors, frameCount: 120 }],
+  );
+  const churn = { action: insertRows, frameCount: 1 };
+  await compare(
+    'Awaiting between 50,000 insertions, over the same without the script',
+    [SCRIPT + '<body>', churn],
+    ['<body>', churn],
+  );
+}

@@ -1,0 +1,90 @@
+// Every element of a page of components is set alight in turn, and the page is compared with an untouched twin.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { after, before, describe, test } from 'node:test';
+import { compile } from 'tailwindcss';
+import { root } from '../../scripts/shell.js';
+import { ENGINES, missing } from './support/engines.js';
+import { serve } from './support/server.js';
+
+const read = (path) => readFileSync(`${root}/${path}`, 'utf8');
+const tailwind = read('tests/browser/pages/tailwind.html');
+const utilities = (await compile(read('node_modules/tailwindcss/index.css'))).build(tailwind.split(/[\s"]+/));
+const PAGES = {
+  Bootstrap: read('tests/browser/pages/bootstrap.html'),
+  Tailwind: tailwind.replace('<main', `<style>${utilities}</style><main`),
+};
+const HEAD = '<script src="/pkg/particlefire.min.js"></script><style>* { transition: none !important }</style>';
+
+const server = await serve();
+after(() => server.close());
+
+/** Runs in the page that holds the two frames. */
+function prepare() {
+  const [burning, twin] = [...document.querySelectorAll('iframe')].map((frame) => frame.contentWindow);
+  const elementsOf = ({ document }) => [document.body, ...document.body.querySelectorAll('*')];
+  const ALLOWED = /^(isolation|text-shadow|--.*)$/;
+  const names = [...twin.getComputedStyle(twin.document.body)].filter((name) => !ALLOWED.test(name));
+  const looksOf = (view) =>
+    elementsOf(view).map((element) => {
+      const [style, { x, y, width, height }] = [view.getComputedStyle(element), element.getBoundingClientRect()];
+      const boxes = [x, y, width, height, element.scrollHeight, element.firstChild?.nodeName];
+      // Chromium forgets the used value of an `auto` margin after any partial layout. The boxes show that value.
+      const valueOf = (name) =>
+        String((name.startsWith('margin') && element.computedStyleMap?.().get(name)) || style.getPropertyValue(name));
+      return [String(boxes), ...names.map(valueOf)];
+    });
+  let expected = looksOf(twin);
+
+  function differences() {
+    const elements = elementsOf(burning);
+    const markup = burning.document.body.innerHTML === twin.document.body.innerHTML ? [] : ['the markup'];
+    return looksOf(burning)
+      .flatMap((look, index) =>
+        look.flatMap((value, at) =>
+          value === expected[index][at] ? [] : `${elements[index].cloneNode().outerHTML} ${names[at - 1]}: ${value}`,
+        ),
+      )
+      .concat(markup);
+  }
+
+  window.light = (index) => {
+    const options = { autoplay: false, scale: 8, link: index % 5 ? null : '#' };
+    const fire = burning.FireCanvas.attach(elementsOf(burning)[index], options);
+    return fire.canvas.isConnected ? differences() : ['no layer'];
+  };
+  window.change = () => {
+    for (const { document } of [burning, twin]) {
+      for (const box of document.querySelectorAll('[type=checkbox]')) box.checked = !box.checked;
+      for (const list of document.querySelectorAll('[data-grows]')) {
+        list.prepend(list.lastElementChild.cloneNode(true));
+        list.append(list.firstElementChild.cloneNode(true));
+      }
+    }
+    expected = looksOf(twin);
+    return differences();
+  };
+  return expected.length;
+}
+
+for (const [engine, drive] of Object.entries(ENGINES)) {
+  describe(engine, { skip: missing(engine) }, () => {
+    let page;
+    before(async () => (page = await drive()));
+    after(() => page.close());
+
+    for (const [name, html] of Object.entries(PAGES)) {
+      test(`layers change no style, box or markup of a ${name} page, now or after it changes`, async () => {
+        const frame = `<iframe src="${server.add(html.replace('/>', '/>' + HEAD))}" width="700" height="300"></iframe>`;
+        await page.goto(server.add(`<!doctype html>${frame}${frame}`));
+        const count = await page.evaluate(prepare);
+        assert.ok(count > 20);
+        for (let index = count - 1; index >= 0; index--) {
+          assert.deepEqual(await page.evaluate((index) => window.light(index), index), [], `element ${index}`);
+        }
+        assert.deepEqual(await page.evaluate(() => window.change()), []);
+      });
+    }
+  });
+}
