@@ -24,7 +24,9 @@ function wrap(text: string, measure: (line: string) => number, aspect: number): 
   const lines: string[] = [];
   for (const paragraph of text.split(/\r?\n/)) {
     let line = '';
-    for (const word of paragraph.match(WORDS) ?? []) {
+    // A word that would shrink the rest to half their size or less may break anywhere.
+    for (const word of paragraph.match(WORDS)?.flatMap((word) => (measure(word) > 2 * limit ? [...word] : word)) ??
+      []) {
       if (line && word.trim() && measure(line + word) > limit) {
         lines.push(line.trim());
         line = '';

@@ -117,3 +117,10 @@ test('an inline svg is fuel, by element or id, with the paint and the sprites th
     assert.ok(await page.evaluate(() => (fire.set({ fuel: logo }), fire.options.fuel === logo)));
   }
 });
+
+test('one very long word breaks into lines, and does not shrink to nothing', async () => {
+  const { top, bottom } = await inPage('<canvas id="c" width="400" height="300"></canvas>', () =>
+    heatBounds(new FireCanvas(c, { effect: 'flame', text: 'W'.repeat(120), intensity: 0.1, autoplay: false })),
+  );
+  assert.ok(bottom - top > 80, `${bottom - top} rows`);
+});
