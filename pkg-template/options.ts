@@ -127,7 +127,7 @@ export interface ResolvedOptions {
   /** See {@link FireOptions.lit}. */
   lit: boolean;
   /** See {@link FireOptions.reach}. */
-  reach: number;
+  reach: number | null;
   /** See {@link FireOptions.turbulence}. */
   turbulence: number;
   /** See {@link FireOptions.glow}. */
