@@ -38,7 +38,10 @@ export default defineConfig(
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { project: './tsconfig.json' } },
     plugins: { local: { rules: { 'no-import-circles': noImportCircles } } },
-    rules: { 'local/no-import-circles': 'error', 'no-restricted-properties': ['error', ...MARKUP_SINKS] },
+    rules: {
+      'local/no-import-circles': 'error',
+      'no-restricted-properties': ['error', ...MARKUP_SINKS],
+    },
   },
   {
     files: ['pkg-template/**/*.ts'],
@@ -58,6 +61,7 @@ export default defineConfig(
       'no-restricted-imports': ['error', { name: 'particlefire:glue', message: 'Calls go through the guard.' }],
     },
   },
+  { files: ['www/**/*.ts'], rules: { '@typescript-eslint/no-deprecated': 'error' } },
   { files: ['**/*.tsx'], extends: [typescript.configs.recommended] },
   { files: ['scripts/**'], languageOptions: { globals: { ...globals.node, FireCanvas: 'readonly' } } },
   {

@@ -1,7 +1,7 @@
 // Bundles pkg-template and the wasm into pkg: the classic script, the ES modules and their types.
 
 import * as esbuild from 'esbuild';
-import { copyFileSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pack } from './embed.js';
 import { root, run } from './shell.js';
@@ -71,15 +71,31 @@ export function bundleScript(crate, decoder, outfile) {
   return buildScript(withWasm(crate, decoder), outfile);
 }
 
+/** The notices of the packages that these files came from. */
+function licencesOf(paths) {
+  const folders = new Set(paths.flatMap((path) => /^node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+  const notices = [...folders].sort().map((folder) => {
+    const read = (name) => readFileSync(join(root, folder, name), 'utf8');
+    const { name, version, repository } = JSON.parse(read('package.json'));
+    const licence = readdirSync(join(root, folder)).find((file) => /^licen[cs]e/i.test(file));
+    return `${name} ${version}, unchanged. Source: ${repository.url ?? repository}\n\n${read(licence)}`;
+  });
+  return notices.join(`\n${'='.repeat(80)}\n\n`);
+}
+
 /** Classic scripts, so that the site also works from file://. */
 export async function bundleSite() {
-  await esbuild.build({
+  const { metafile } = await esbuild.build({
     absWorkingDir: root,
-    entryPoints: ['www/playground/main.ts', 'www/playground/encoders.ts', 'www/examples/firefighter.ts'],
+    entryPoints: ['playground/main', 'playground/encoders', 'examples/example', 'examples/firefighter'].map(
+      (name) => `www/${name}.ts`,
+    ),
     entryNames: '[name]',
     bundle: true,
     minify: true,
+    metafile: true,
     target: 'es2021',
     outdir: 'www/dist',
   });
+  writeFileSync(join(root, 'www/dist/licences.txt'), licencesOf(Object.keys(metafile.inputs)));
 }

@@ -12,7 +12,7 @@ const folder = join(root, 'dist', name);
 rmSync(join(root, 'dist'), { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
 
-const isServed = (path) => statSync(path).isDirectory() || /\.(html|css|js|map|svg)$/.test(path);
+const isServed = (path) => statSync(path).isDirectory() || /\.(html|css|js|map|svg|txt)$/.test(path);
 for (const path of ['index.html', 'www', 'pkg/particlefire.min.js', 'pkg/particlefire.min.js.map']) {
   cpSync(join(root, path), join(folder, 'playground', path), { recursive: true, filter: isServed });
 }

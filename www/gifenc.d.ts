@@ -7,7 +7,7 @@ declare module 'gifenc' {
       indices: Uint8Array,
       width: number,
       height: number,
-      options: { palette: number[][]; delay: number },
+      options: { palette: number[][]; delay: number; transparent: boolean; transparentIndex: number },
     ): void;
     finish(): void;
     bytes(): Uint8Array<ArrayBuffer>;

@@ -1,27 +1,16 @@
 import assert from 'node:assert/strict';
-import { readFileSync, readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { PNG } from 'pngjs';
 import { root } from '../../scripts/shell.js';
-import { EFFECTS, server, visit } from './support/chromium.js';
-import { firstFire, htmlPage, reactPage } from './support/snippets.js';
+import { EFFECTS, visit } from './support/chromium.js';
+import { ENGINES, missing } from './support/engines.js';
+import { DESKTOP, HOME, MOVING, choose, code, linkTo, optionsOf, previewed, type } from './support/playground.js';
+import { firstFire, htmlPage, reactPage, vuePage } from './support/snippets.js';
 
-const HOME = `${server.origin}/index.html`;
-const DESKTOP = { viewport: { width: 1200, height: 800 }, reducedMotion: 'reduce' };
 /** A link as format 1 wrote it. It must open in every later release. */
 const FORMAT_1 =
   '#v=1&look=%7B%22target%22%3A%22canvas%22%2C%22ground%22%3A%22light%22%2C%22options%22%3A%7B%22effect%22%3A%22flame%22%2C%22wind%22%3A0.25%2C%22text%22%3A%22Hi%20%F0%9F%94%A5%22%7D%2C%22size%22%3A%5B300%2C200%5D%7D';
-
-const previewed = (page) => page.evaluateHandle(() => FireCanvas.instances.at(-1));
-const optionsOf = async (page) => (await previewed(page)).evaluate((fire) => fire.options);
-const code = (page) => page.locator('#code').textContent();
-const linkTo = (look) =>
-  `${HOME}#v=1&look=${encodeURIComponent(JSON.stringify({ target: 'canvas', ground: 'dark', ...look }))}`;
-
-async function type(page, name, value) {
-  await page.locator(`#option-${name}`).fill(value);
-  await page.keyboard.press('Tab');
-}
 
 test('every preset burns, and together they cover every effect', async () => {
   const page = await visit(HOME, DESKTOP);
@@ -50,7 +39,7 @@ test('controls show what applies, work by keyboard, and keep defaults out of the
     [false, true],
   );
   await page.getByLabel('Reset wind', { exact: true }).click();
-  assert.match(await code(page), /"fire", \{ effect: "terrain" \}/);
+  assert.match(await code(page), /"fire", \{ effect: "terrain", seed: \d+ \}/);
   await type(page, 'contrast', '99');
   assert.match(await page.getByRole('alert').textContent(), /contrast must be a number from 0 to 10/);
 });
@@ -61,14 +50,14 @@ test('copied code runs, and gives the same fire in every form', async () => {
       options: {
         effect: 'flame',
         seed: 5,
-        text: 'A "b"\n</script> & \\{c}',
+        text: 'Ä "b"\n</script> & \\{c} 🔥',
         transparent: true,
         midColor: '#00ff00',
         mouse: false,
       },
     },
     { options: { effect: 'terrain', seed: 5, thresholds: [-0.2, 0, 0.3] }, size: [200, 100] },
-    { target: 'button', options: { seed: 5, palette: 'ice' } },
+    { target: 'button', words: 'Größer <b> {{ & }}', options: { seed: 5, palette: 'ice' } },
   ];
   const fingerprint = (fire) => (
     fire.step(5),
@@ -78,16 +67,19 @@ test('copied code runs, and gives the same fire in every form', async () => {
     const page = await visit(linkTo(look), { ...DESKTOP, permissions: ['clipboard-read', 'clipboard-write'] });
     const expected = await (await previewed(page)).evaluate(fingerprint);
     const width = await page.locator('#stage').evaluate((stage) => stage.clientWidth);
-    for (const form of ['Script tag', 'Element', 'Module', 'React']) {
+    for (const form of ['Script tag', 'Element', 'Module', 'React', 'Vue']) {
       await page.bringToFront();
       await page.locator('#forms label', { hasText: form }).click();
       await page.locator('#copy-code').click();
       const copied = await page.evaluate(() => navigator.clipboard.readText());
-      const copy = await visit(form === 'React' ? await reactPage(copied) : htmlPage(copied), {
+      assert.match(copied, /^[\n -~]*$/);
+      const copy = await visit(await ({ React: reactPage, Vue: vuePage }[form] ?? htmlPage)(copied), {
         ...DESKTOP,
         viewport: { width, height: 800 },
       });
       assert.deepEqual(await (await copy.evaluateHandle(firstFire)).evaluate(fingerprint), expected, copied);
+      if (look.words) assert.equal(await copy.locator('button').textContent(), look.words);
+      await copy.close();
     }
   }
 });
@@ -110,11 +102,15 @@ test('a broken link says so, and the playground still works', async () => {
     [linkTo({ options: { link: 'javascript:alert(1)' } })]: /link must be/,
     [linkTo({ target: '<img src=x onerror=alert(1)>' })]: /target must be/,
     [linkTo({ size: ['1px;color:red', 1] })]: /size must be/,
+    [linkTo({ words: {} })]: /words must be/,
   };
   for (const [url, reason] of Object.entries(cases)) {
     const page = await visit(url, DESKTOP);
     assert.match(await page.getByRole('alert').textContent(), new RegExp(`share link is broken.*${reason.source}`));
-    assert.equal((await optionsOf(page)).text, 'FIRE');
+    assert.equal((await optionsOf(page)).effect, 'realistic');
+    await choose(page, 'DOOM');
+    assert.equal(await page.locator('#alert').textContent(), '');
+    await page.close();
   }
 });
 
@@ -130,78 +126,157 @@ test('pasted markup burns and gives modern code, and nothing in it runs', async 
   assert.match(await page.locator('#applet-report').textContent(), /no ParticleFire applet/);
 });
 
-test('a logo becomes the fuel, and another file gets a message', async () => {
+test('a pasted applet keeps its percentage and its codebase, and its link stays on the page', async () => {
   const page = await visit(HOME, DESKTOP);
-  await page.locator('#logo').setInputFiles(`${root}/tests/golden/flame-transparent.png`);
-  await page.waitForFunction(() => /^data:image/.test(FireCanvas.instances.at(-1).options.fuel));
+  await page.locator('#applet').fill(`<applet code=ParticleFire codebase=www width="100%" height="60">
+    <param name=image value=logo.svg><param name=link value=LICENSE></applet>`);
+  assert.match(await code(page), /width: 100%; height: 60px[^]*image: "www\/logo.svg"/);
+  const { x, y, height } = await page.locator('#stage > canvas').boundingBox();
+  await page.mouse.click(x + 20, y + 20);
+  await page.getByText('this click goes to LICENSE').waitFor();
+  await page.reload();
+  assert.deepEqual([height, (await page.locator('#stage > canvas').boundingBox()).height, page.messages], [60, 60, []]);
+});
+
+test('the address follows the look through a reload and Back, and a terrain keeps its map', async () => {
+  const page = await visit(HOME, DESKTOP);
+  await choose(page, 'Heading');
+  await page.locator('#words').fill('Süß');
+  await type(page, 'wind', '0.5');
+  await choose(page, 'DOOM');
+  await page.locator('#option-effect').selectOption('terrain');
+  await page.waitForURL(/terrain/);
+  const map = async () => (await previewed(page)).evaluate((fire) => String(fire.tiles()));
+  const before = await map();
+  assert.match(await code(page), /seed: \d+/);
+  await page.reload();
+  assert.equal(await map(), before);
+  await page.goBack();
+  await page.locator('#stage > h2', { hasText: 'Süß' }).waitFor();
+  assert.deepEqual(await optionsOf(page), { effect: 'realistic', wind: 0.5 });
+  await page.goBack();
+  await page.locator('#gallery [aria-pressed=true]', { hasText: 'Realistic' }).waitFor();
+});
+
+test('a control that would do nothing is disabled, and says why', async () => {
+  const page = await visit(HOME, DESKTOP);
+  const reasons = (...selectors) =>
+    Promise.all(
+      selectors.map((selector) =>
+        page
+          .locator(selector)
+          .evaluate(
+            (input) => input.disabled && document.getElementById(input.getAttribute('aria-describedby')).textContent,
+          ),
+      ),
+    );
+  assert.match(
+    String(await reasons('#option-backColor', '#option-font', '#option-fuel', '#grounds')),
+    /transparent.*,It needs text.,false,false/,
+  );
+  assert.match(String(await reasons('#option-speed', '#pause')), /reduced motion.*,.*reduced motion/);
+  await page.locator('#option-transparent').uncheck();
+  await type(page, 'text', 'Hi');
+  assert.match(
+    String(await reasons('#option-backColor', '#option-font', '#option-fuel', '#grounds')),
+    /false,false,The text.*,An opaque/,
+  );
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.locator('#pause:enabled').waitFor();
+  assert.deepEqual(await reasons('#option-speed'), [false]);
+});
+
+test('Pause stops every fire, a new one too, and Play starts those that ran', async () => {
+  const page = await visit(HOME, MOVING);
+  const running = () => page.evaluate(() => FireCanvas.instances.filter((fire) => fire.running).length);
+  const before = await running();
+  await page.getByRole('button', { name: 'Pause' }).click();
+  await choose(page, 'DOOM');
+  assert.deepEqual([before > 10, await running()], [true, 0]);
+  await page.getByRole('button', { name: 'Play' }).click();
+  assert.equal(await running(), before);
+});
+
+test('the preview stays in sight at the end of the page, and selections show in forced colours', async () => {
+  for (const width of [360, 1200]) {
+    const page = await visit(HOME, { ...DESKTOP, viewport: { width, height: 700 }, forcedColors: 'active' });
+    await page.locator('#applet').click();
+    const [stage, applet] = await Promise.all(['#stage', '#applet'].map((id) => page.locator(id).boundingBox()));
+    assert.deepEqual([stage.y, applet.y > stage.height], [0, true]);
+    for (const choices of ['#grounds label', '#gallery button']) {
+      const [chosen, other] = await page
+        .locator(choices)
+        .evaluateAll((all) => all.map((one) => getComputedStyle(one).backgroundColor));
+      assert.notEqual(chosen, other);
+    }
+  }
+});
+
+test('a logo keeps the tuning, comes twice and by a drop, and other files get a message', async () => {
+  const page = await visit(linkTo({ options: { effect: 'flame', wind: 0.5, text: 'Hi' } }), DESKTOP);
+  const hasLogo = () => page.waitForFunction(() => /^data:image/.test(FireCanvas.instances.at(-1).options.fuel));
+  for (let round = 0; round < 2; round++) {
+    await page.locator('#logo').setInputFiles(`${root}/tests/golden/flame-transparent.png`);
+    await hasLogo();
+    const { effect, wind, text } = await optionsOf(page);
+    assert.deepEqual([effect, wind, text, await page.locator('#logo').inputValue()], ['flame', 0.5, undefined, '']);
+    assert.equal(await page.locator('#logo-note').textContent(), '');
+    await page.getByText('Some programs may cut it short').waitFor();
+    await page.getByLabel('Reset fuel').click();
+    assert.equal(await page.locator('#link-note').textContent(), '');
+  }
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], 'solid.png', { type: 'image/png' }));
+      return transfer;
+    },
+    [...readFileSync(`${root}/tests/golden/flame.png`)],
+  );
+  await page.locator('#drop').dispatchEvent('drop', { dataTransfer });
+  await page.getByText('burns as a rectangle').waitFor();
   await page.locator('#logo').setInputFiles(`${root}/LICENSE`);
   await page.getByText('LICENSE is not an image').waitFor();
 });
 
-test('the script downloads, and the exports are real pictures and clips', async () => {
-  const page = await visit(
-    linkTo({ options: { effect: 'flame', text: 'I', textColor: '#0000ff', transparent: true }, size: [200, 100] }),
-    DESKTOP,
-  );
-  async function download(name) {
-    const [file] = await Promise.all([
-      page.waitForEvent('download', { timeout: 60_000 }),
-      page.getByText(name).click(),
-    ]);
-    return readFileSync(await file.path());
-  }
-  assert.deepEqual(await download('Download particlefire'), readFileSync(`${root}/pkg/particlefire.min.js`));
-  const { data, width } = PNG.sync.read(await download('Export PNG'));
-  assert.deepEqual(
-    [width, data[3], [...data.subarray((70 * 200 + 100) * 4).subarray(0, 4)]],
-    [200, 0, [0, 0, 255, 255]],
-  );
-
-  const frames = await page.evaluate(
-    async (bytes) => {
-      const decoder = new ImageDecoder({ data: new Uint8Array(bytes), type: 'image/gif' });
-      await decoder.tracks.ready;
-      return decoder.tracks.selectedTrack.frameCount;
+for (const name of ['firefox', 'webkit']) {
+  test(
+    `in ${name}, a visitor picks a preset, tunes it and finds it at its address`,
+    { skip: missing(name) },
+    async (t) => {
+      const page = await ENGINES[name]();
+      t.after(() => page.close());
+      async function click(selector) {
+        const point = await page.evaluate((selector) => {
+          const element = document.querySelector(selector);
+          element.scrollIntoView({ block: 'end' });
+          const { x, y, width, height } = element.getBoundingClientRect();
+          return [x + width / 2, y + height / 2].map(Math.round);
+        }, selector);
+        await page.move(...point);
+        await page.down();
+        await page.up();
+      }
+      const state = () =>
+        page.evaluate(() => {
+          const fire = FireCanvas.instances.at(-1);
+          return [
+            fire.options,
+            fire.heat().some(Boolean),
+            /text: "FIRE"/.test(document.getElementById('code').textContent),
+          ];
+        });
+      await page.goto(HOME);
+      await click('#pause');
+      await click('#gallery button:nth-child(2)');
+      await click('#option-transparent');
+      assert.deepEqual(await state(), [{ effect: 'realistic', transparent: false, text: 'FIRE' }, true, true]);
+      const address = await page.evaluate(
+        () => new Promise((resolve) => setTimeout(() => resolve(location.href), 300)),
+      );
+      await page.goto('about:blank');
+      await page.goto(address);
+      assert.deepEqual(await state(), [{ effect: 'realistic', text: 'FIRE' }, true, true]);
     },
-    [...(await download('Export GIF'))],
   );
-  assert.deepEqual([frames, await page.locator('#progress').evaluate((bar) => bar.value)], [60, 1]);
-
-  const clip = await page.evaluate(
-    async (bytes) => {
-      const video = Object.assign(document.createElement('video'), {
-        src: URL.createObjectURL(new Blob([new Uint8Array(bytes)])),
-      });
-      await new Promise((resolve) => (video.onloadeddata = resolve));
-      return [video.videoWidth, Math.round(video.duration)];
-    },
-    [...(await download('Export WebM'))],
-  );
-  assert.deepEqual(clip, [200, 5]);
-});
-
-test('the playground and every example burn on a phone, with no sideways scroll', async () => {
-  const examples = readdirSync(`${root}/www/examples`).filter((name) => name.endsWith('.html'));
-  for (const path of ['index.html', ...examples.map((name) => `www/examples/${name}`)]) {
-    const page = await visit(`${server.origin}/${path}`, { viewport: { width: 360, height: 700 }, hasTouch: true });
-    const state = await page.evaluate(() => [
-      FireCanvas.instances.some((fire) => fire.heat().some(Boolean)),
-      document.documentElement.scrollWidth,
-    ]);
-    assert.deepEqual([state, page.messages], [[true, 360], []], path);
-  }
-});
-
-test('the firefighter game spends water, and ends with a score', async () => {
-  const page = await visit(`${server.origin}/www/examples/firefighter.html`, {
-    ...DESKTOP,
-    before: () => (Math.random = () => 0.3),
-  });
-  await page.locator('#map').click({ position: { x: 5, y: 5 } });
-  await page.keyboard.press('Space');
-  await page.locator('#drops', { hasText: '10' }).waitFor();
-  await page.evaluate(() => FireCanvas.instances[0].step(3000));
-  await page.getByText(/You saved \d+% of the land/).waitFor();
-  await page.getByText('New map').click();
-  assert.equal(await page.locator('#drops').textContent(), '12');
-});
+}

@@ -58,13 +58,16 @@ map.onkeydown = (event) => {
   aim.y = Math.max(0, Math.min(map.clientHeight - 1, aim.y + down * AIM_STEP_PIXELS));
   byId('aim').hidden = false;
   Object.assign(byId('aim').style, { left: `${aim.x}px`, top: `${aim.y}px` });
-  if (event.key === ' ') dropWater(aim.x, aim.y);
+  if (event.key === ' ' && !event.repeat) dropWater(aim.x, aim.y);
 };
 map.addEventListener(
   'fireout',
   () => (byId('verdict').textContent = `The fire is out. You saved ${showScore()} of the land.`),
 );
-byId('again').onclick = newMap;
+byId('again').onclick = () => {
+  newMap();
+  map.focus();
+};
 
 // A resize renumbers the tiles.
 addEventListener('resize', () => lost.clear());

@@ -1,8 +1,22 @@
 // Turns pasted markup into a look. DOMParser's document is inert: nothing in it runs or loads.
 
-import { TAGS, isParticleFire, optionsOf } from '../../pkg-template/legacy/tags.js';
+import { TAGS, codebaseOf, isParticleFire, optionsOf, parametersOf } from '../../pkg-template/legacy/tags.js';
 import { messageOf } from '../dom.js';
-import { type Look, withProbe } from './look.js';
+import table from '../option-table.json';
+import { type Length, type Look, withProbe } from './look.js';
+
+const IMAGES = table.filter((row) => row.kind === 'image').map((row) => row.name);
+
+function readLength(text = ''): Length | undefined {
+  const [, digits, percent] = /^\s*\+?(\d{1,4})[\d.]*(%?)/.exec(text) ?? [];
+  if (!Number(digits)) return undefined;
+  return percent ? `${Math.min(Number(digits), 100)}%` : Number(digits);
+}
+
+/** Modern code has no codebase, so it becomes part of each relative URL. */
+function underCodebase(url: string, codebase: string): string {
+  return !codebase || /^([a-z][a-z\d+.-]*:|\/)/i.test(url) ? url : codebase.replace(/\/?$/, '/') + url;
+}
 
 /** Bad parameters are left out, as they are on an old page, and listed in `problems`. */
 export function readApplet(markup: string): { look: Omit<Look, 'ground'>; problems: string[] } | undefined {
@@ -12,20 +26,17 @@ export function readApplet(markup: string): { look: Omit<Look, 'ground'>; proble
   const options = withProbe('canvas', (probe) => {
     // An applet has one cell to a pixel.
     probe.set({ scale: 1 });
-    for (const [name, value] of Object.entries(optionsOf(tag))) {
+    for (const [name, value = ''] of Object.entries(optionsOf(tag))) {
       try {
-        probe.set({ [name]: value });
+        probe.set({
+          [name]: IMAGES.includes(name) && value.trim() ? underCodebase(value.trim(), codebaseOf(tag)) : value,
+        });
       } catch (error) {
         problems.push(messageOf(error));
       }
     }
     return probe.options;
   });
-  const size = ['width', 'height'].map((side) =>
-    Number(/^\s*(\d{1,4})(px)?\s*$/i.exec(tag.getAttribute(side) ?? '')?.[1]),
-  );
-  return {
-    look: { target: 'canvas', options, ...(size.every(Boolean) && { size: size as [number, number] }) },
-    problems,
-  };
+  const [width, height] = ['width', 'height'].map((side) => readLength(parametersOf(tag)[side]));
+  return { look: { target: 'canvas', options, size: height ? [width ?? '100%', height] : undefined }, problems };
 }

@@ -4,6 +4,7 @@ import type { GivenOptions, ResolvedOptions } from '../../pkg-template/index.js'
 import { make } from '../dom.js';
 import table from '../option-table.json';
 import { type Look, type OptionName, type Row, applies } from './look.js';
+import { reasonAgainst } from './reasons.js';
 
 /** From this option on, the table is about behaviour and not looks. */
 const FIRST_OF_MORE = 'seed';
@@ -15,7 +16,7 @@ type Change = (name: string, value: unknown) => boolean;
 
 interface Widget {
   /** The last is the one that the label names. */
-  inputs: HTMLElement[];
+  inputs: (HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement)[];
   show: (value: unknown) => void;
 }
 
@@ -86,15 +87,19 @@ export function createControls(main: Element, more: Element, change: Change) {
       inputs[0]?.focus();
     };
     const label = make('label', { htmlFor: id, title: row.description.replaceAll('`', '') }, row.name);
-    const element = make('div', { className: 'control' }, label, make('span', {}, ...inputs), reset);
+    const reason = make('small', { id: `${id}-reason` });
+    for (const input of inputs) input.setAttribute('aria-describedby', reason.id);
+    const element = make('div', { className: 'control' }, label, make('span', {}, ...inputs), reset, reason);
     if (row.name === FIRST_OF_MORE) parent = more;
     parent.append(element);
-    return { row, element, show, reset };
+    return { row, element, inputs, show, reset, reason };
   });
 
   return (target: Look['target'], given: GivenOptions, resolved: ResolvedOptions): void => {
-    for (const { row, element, show, reset } of controls) {
+    for (const { row, element, inputs, show, reset, reason } of controls) {
       element.hidden = !applies(row, resolved.effect, target);
+      reason.textContent = reasonAgainst(row.name as OptionName, resolved);
+      for (const input of inputs) input.disabled = !!reason.textContent;
       reset.disabled = !(row.name in given);
       show(resolved[row.name as OptionName]);
     }
@@ -121,4 +126,19 @@ export function createSegments<Word extends string>(
     ),
   );
   return (word: Word): void => radios.forEach((radio) => (radio.checked = radio.value === word));
+}
+
+/** `onResult` is given what went wrong, or nothing. */
+export function copyOnClick(button: HTMLElement, text: () => string, onResult: (problem: string) => void): void {
+  const label = button.textContent;
+  button.onclick = async () => {
+    try {
+      await navigator.clipboard.writeText(text());
+      onResult('');
+      button.textContent = 'Copied';
+      setTimeout(() => (button.textContent = label), 1500);
+    } catch {
+      onResult('The browser would not allow copying. Select the text and copy it yourself.');
+    }
+  };
 }

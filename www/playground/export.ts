@@ -2,8 +2,11 @@
 
 import { make } from '../dom.js';
 import stepsPerSecond from '../steps-per-second.json';
+import type { Look } from './look.js';
+import { mount } from './stage.js';
 
 export type Format = 'png' | 'gif' | 'webm';
+type OnProgress = (share: number) => void;
 
 const CLIPS = { gif: { fps: 20, seconds: 3, widest: 640 }, webm: { fps: 30, seconds: 5, widest: 1920 } };
 
@@ -43,39 +46,54 @@ async function loadEncoders(): Promise<NonNullable<Window['encoders']>> {
   return window.encoders as NonNullable<Window['encoders']>;
 }
 
-/** A PNG keeps the fire's transparency; clips show it on the ground's colour. */
-export async function capture(
-  format: Format,
-  stage: HTMLElement,
-  fire: FireCanvas,
-  onProgress: (share: number) => void,
-): Promise<Blob> {
+export function describeGround(ground: Look['ground'], isTransparent: boolean): string {
+  if (!isTransparent) return '';
+  return ground === 'checkered'
+    ? 'All three keep the transparency, but a GIF has only solid and clear pixels.'
+    : `A PNG keeps the transparency. A clip gets the ${ground} ground; choose Checkered for a clear one.`;
+}
+
+/** A canvas for the stage, and the function that draws the stage on it, over a colour if one is given. */
+function createCamera(stage: HTMLElement, scaleFor: (width: number) => number, ground?: string) {
   const frame = stage.querySelector(':scope > canvas') ?? stage;
   const { width, height } = frame.getBoundingClientRect();
-  const scale = format === 'png' ? devicePixelRatio : Math.min(1, CLIPS[format].widest / width);
   // Video codecs want even sides.
-  const even = (length: number) => 2 * Math.ceil((length * scale) / 2);
+  const even = (length: number) => 2 * Math.ceil((length * scaleFor(width)) / 2);
   const canvas = make('canvas', { width: even(width), height: even(height) });
-  const context = canvas.getContext('2d', { willReadFrequently: format === 'gif' }) as CanvasRenderingContext2D;
+  const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
   const draw = () => {
     const { x, y } = frame.getBoundingClientRect();
     context.setTransform(canvas.width / width, 0, 0, canvas.height / height, 0, 0);
-    context.fillStyle = stage.dataset.ground === 'light' ? '#fff' : '#000';
-    if (format !== 'png') context.fillRect(0, 0, width, height);
+    context.clearRect(0, 0, width, height);
+    context.fillStyle = ground ?? 'transparent';
+    context.fillRect(0, 0, width, height);
     context.translate(-x, -y);
     drawStage(context, stage);
   };
-  if (format === 'png') {
-    draw();
-    return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob as Blob)));
-  }
+  return { context, draw };
+}
 
-  const { fps, seconds } = CLIPS[format];
-  const encoder = await (await loadEncoders())[format](context, fps);
-  const { running, resolved } = fire;
-  const stepsBy = (index: number) => Math.round((index * resolved.speed * stepsPerSecond[resolved.effect]) / fps);
-  fire.stop();
+/** Resolves when the fire has had the time to take up its images. */
+async function imagesOf({ resolved: { fuel, tileset, image } }: FireCanvas): Promise<void> {
+  const urls = [fuel, tileset, image].filter((source) => typeof source === 'string');
+  await Promise.allSettled(urls.map((src) => make('img', { src }).decode()));
+  await new Promise((resolve) => setTimeout(resolve, 50));
+}
+
+/** A clip is made on a stage of its own, so the preview is free to change meanwhile. */
+async function record(format: keyof typeof CLIPS, preview: HTMLElement, look: Look, onProgress: OnProgress) {
+  const { fps, seconds, widest } = CLIPS[format];
+  const stage = document.body.appendChild(make('div', { className: 'stage unseen', inert: true }));
+  Object.assign(stage.style, { width: `${preview.clientWidth}px`, height: `${preview.clientHeight}px` });
+  const fire = mount(stage, { ...look, options: { ...look.options, autoplay: false } });
   try {
+    const isClear = look.ground === 'checkered';
+    const ground = isClear ? undefined : getComputedStyle(stage).backgroundColor;
+    const { context, draw } = createCamera(stage, (width) => Math.min(1, widest / width), ground);
+    const encoder = await (await loadEncoders())[format](context, { fps, isClear });
+    await imagesOf(fire);
+    const { speed, effect } = fire.resolved;
+    const stepsBy = (index: number) => Math.round((index * speed * stepsPerSecond[effect]) / fps);
     for (let index = 0; index < fps * seconds; index++) {
       fire.step(stepsBy(index + 1) - stepsBy(index));
       draw();
@@ -85,8 +103,16 @@ export async function capture(
     }
     return await encoder.finish();
   } finally {
-    if (running) fire.start();
+    fire.destroy();
+    stage.remove();
   }
+}
+
+export function capture(format: Format, preview: HTMLElement, look: Look, onProgress: OnProgress): Promise<Blob> {
+  if (format !== 'png') return record(format, preview, look, onProgress);
+  const { context, draw } = createCamera(preview, () => devicePixelRatio);
+  draw();
+  return new Promise((resolve) => context.canvas.toBlob((blob) => resolve(blob as Blob)));
 }
 
 export function save(blob: Blob, name: string): void {

@@ -4,6 +4,12 @@ import { make } from '../dom.js';
 const LONGEST_SIDE = 400;
 const LARGEST_SVG_BYTES = 40_000;
 
+export interface Logo {
+  /** A data: URL. */
+  url: string;
+  isOpaque: boolean;
+}
+
 function toDataUrl(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = Object.assign(new FileReader(), {
@@ -14,15 +20,37 @@ function toDataUrl(file: Blob): Promise<string> {
   });
 }
 
-/** An image file as a data: URL. */
-export async function readLogo(file: File): Promise<string> {
+export async function readLogo(file: File): Promise<Logo> {
   const image = make('img', { src: await toDataUrl(file) });
   await image.decode().catch(() => {
     throw new Error(`${file.name} is not an image that this browser can read.`);
   });
-  if (file.type === 'image/svg+xml' && file.size < LARGEST_SVG_BYTES) return image.src;
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(image.width, image.height));
-  const canvas = make('canvas', { width: Math.ceil(image.width * scale), height: Math.ceil(image.height * scale) });
-  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.toDataURL('image/webp', 0.9);
+  // An SVG need not have a size.
+  const [width, height] = [image.width || 300, image.height || 150];
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(width, height));
+  const canvas = make('canvas', { width: Math.ceil(width * scale), height: Math.ceil(height * scale) });
+  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  context.drawImage(image, 0, 0, canvas.width, canvas.height);
+  const { data } = context.getImageData(0, 0, canvas.width, canvas.height);
+  const keepsFile = file.type === 'image/svg+xml' && file.size < LARGEST_SVG_BYTES;
+  return {
+    url: keepsFile ? image.src : canvas.toDataURL('image/webp', 0.9),
+    isOpaque: data.every((value, index) => index % 4 !== 3 || value > 127),
+  };
+}
+
+/** Tells `onFile` of each file that is chosen with the input, or dropped on one of the boxes. */
+export function watchFiles(input: HTMLInputElement, boxes: HTMLElement[], onFile: (file: File) => unknown): void {
+  input.onchange = () => {
+    if (input.files?.[0]) onFile(input.files[0]);
+    // Otherwise the same file, chosen again, would be no change.
+    input.value = '';
+  };
+  for (const box of boxes) {
+    box.ondragover = (event) => event.preventDefault();
+    box.ondrop = (event) => {
+      event.preventDefault();
+      if (event.dataTransfer?.files[0]) onFile(event.dataTransfer.files[0]);
+    };
+  }
 }

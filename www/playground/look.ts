@@ -9,14 +9,20 @@ export const GROUNDS = ['dark', 'light', 'checkered'] as const;
 
 export type OptionName = keyof GivenOptions;
 export type Row = (typeof table)[number];
+/** CSS pixels, or a percentage. */
+export type Length = number | `${number}%`;
 
 export interface Look {
   target: (typeof TARGETS)[number];
   ground: (typeof GROUNDS)[number];
   options: GivenOptions;
-  /** In CSS pixels. Without it, the canvas fills the stage. */
-  size?: [number, number];
+  /** Without it, the canvas fills the stage. */
+  size?: [Length, Length];
+  /** What the button or the heading says, in place of its sample's text. */
+  words?: string;
 }
+
+export const toCssLength = (length: Length) => (typeof length === 'number' ? `${length}px` : length);
 
 /** The elements that `FireCanvas.attach` is shown on. */
 export const SAMPLES = {

@@ -1,151 +1,190 @@
 // Wires the playground together. The preview's own fire holds the options, so there is one copy of them.
 
 import { byId, messageOf } from '../dom.js';
+import { fillNavigation } from '../pages.js';
+import { createPauseControl } from '../pause.js';
+import { onNewAddress, pushAddress, replaceAddress } from './address.js';
 import { readApplet } from './applet.js';
-import { createControls, createSegments } from './controls.js';
-import { type Format, capture, save } from './export.js';
-import { readLogo } from './logo.js';
-import { GROUNDS, type Look, essentialOptions } from './look.js';
+import { copyOnClick, createControls, createSegments } from './controls.js';
+import { type Format, capture, describeGround, save } from './export.js';
+import { createGallery } from './gallery.js';
+import { readLogo, watchFiles } from './logo.js';
+import { GROUNDS, type Look, SAMPLES, essentialOptions } from './look.js';
 import { PRESETS, type Preset } from './presets.js';
+import { isStill, reducedMotion } from './reasons.js';
 import { fromHash, toHash } from './share.js';
 import { FORMS, type Form, snippets } from './snippets.js';
-import { createGallery, mount } from './stage.js';
+import { mount } from './stage.js';
+
+/** Chat and mail programs may cut a longer link short. */
+const LONG_LINK = 2000;
 
 const isOverlay = new URLSearchParams(location.search).has('overlay');
 const stage = byId('stage');
-const alertWith = (message: string) => (byId('alert').textContent = message);
+const words = byId<HTMLInputElement>('words');
+const say = (id: string, message: string | false) => (byId(id).textContent = message || '');
 
 let look: Look = { target: 'canvas', ground: 'dark', options: {} };
 let fire: FireCanvas;
 let form: Form = FORMS[0];
+/** The last logo that was chosen, if it has no clear parts. */
+let opaqueLogo: string | undefined;
 
 document.documentElement.classList.toggle('overlay', isOverlay);
+fillNavigation('');
+const pauseControl = createPauseControl(byId('pause'), () => fire);
 const showControls = createControls(byId('controls'), byId('more-controls'), change);
 const showPreset = isOverlay ? () => undefined : createGallery(byId('gallery'), choosePreset);
 const showGround = createSegments(byId('grounds'), GROUNDS, (ground) => {
-  look.ground = ground;
-  render();
+  look.ground = stage.dataset.ground = ground;
+  replaceAddress(render());
 });
 const showForm = createSegments(byId('forms'), FORMS, (chosen) => {
   form = chosen;
   render();
 });
 
-function render(): void {
+/** Brings the page up to date, and returns the look's hash. */
+function render(): string {
+  const { resolved } = fire;
   look.options = fire.options;
-  const essential = { ...look, options: essentialOptions(look) };
-  stage.dataset.ground = look.ground;
+  // A terrain's seed is its map, so a random one is kept too.
+  const seed = resolved.effect === 'terrain' && { seed: resolved.seed };
+  const essential = { ...look, options: essentialOptions({ ...look, options: { ...look.options, ...seed } }) };
+  const [page, hash] = [location.href.replace(/[?#].*/, ''), toHash(essential)];
+  const isTransparent = resolved.transparent && resolved.effect !== 'terrain';
+  const showsGround = isTransparent || look.target !== 'canvas' || !!look.size;
+  pauseControl.update();
+  showPreset(look);
   showGround(look.ground);
   showForm(form);
-  showControls(look.target, look.options, fire.resolved);
-  byId('pause').textContent = fire.running ? 'Pause' : 'Play';
-  byId('code').textContent = snippets(essential, stage.clientHeight)[form];
-  const page = location.href.replace(/[?#].*/, '');
-  byId<HTMLInputElement>('share').value = page + toHash(essential);
-  byId<HTMLAnchorElement>('overlay').href = `${page}?overlay${toHash(essential)}`;
+  showControls(look.target, look.options, resolved);
+  byId('words-control').hidden = look.target === 'canvas';
+  byId<HTMLFieldSetElement>('grounds').disabled = !showsGround;
+  byId<HTMLButtonElement>('pause').disabled = isStill(resolved);
+  byId<HTMLInputElement>('share').value = page + hash;
+  byId<HTMLAnchorElement>('overlay').href = `${page}?overlay${hash}`;
+  say('code', snippets(essential, stage.clientHeight)[form]);
+  say('ground-note', !showsGround && 'An opaque fire hides the ground.');
+  say('still-note', isStill(resolved) && 'This is a still, because your system asks for reduced motion.');
+  say('logo-note', resolved.fuel === opaqueLogo && 'This image has no clear parts, so it burns as a rectangle.');
+  say(
+    'link-note',
+    hash.length > LONG_LINK && `This link has ${hash.length} characters. Some programs may cut it short.`,
+  );
+  say('export-note', describeGround(look.ground, isTransparent));
+  return hash;
 }
 
-function show(next: Partial<Look>, preset?: Preset): void {
+/** What was said of the look before is not true of a changed one. */
+function clearMessages(): void {
+  say('alert', '');
+  say('applet-report', '');
+}
+
+function show(next: Partial<Look>): string {
+  clearMessages();
   look = { target: 'canvas', ground: look.ground, options: {}, ...next };
   if (isOverlay) look = { ...look, size: undefined, options: { ...look.options, transparent: true } };
   (fire as FireCanvas | undefined)?.destroy();
   fire = mount(stage, look);
-  showPreset(preset);
-  render();
+  if (look.target !== 'canvas')
+    Object.assign(words, { value: look.words ?? '', placeholder: SAMPLES[look.target].text });
+  return render();
 }
 
-function choosePreset(preset: Preset): void {
-  alertWith('');
-  show({ target: preset.target ?? 'canvas', options: preset.options }, preset);
+function choosePreset({ target = 'canvas', options, size }: Preset): void {
+  pushAddress(show({ target, options, size }));
 }
 
 function change(name: string, value: unknown): boolean {
   try {
     fire.set({ [name]: value });
   } catch (error) {
-    alertWith(messageOf(error));
+    say('alert', messageOf(error));
     return false;
   }
-  alertWith('');
-  showPreset();
-  render();
+  clearMessages();
+  replaceAddress(render());
   return true;
 }
 
-function openLink(): void {
-  choosePreset(PRESETS[0]);
+function openAddress(): void {
+  const opening = { ground: 'dark', options: PRESETS[0].options } as const;
   try {
-    if (location.hash) show(fromHash(location.hash));
+    show(location.hash ? fromHash(location.hash) : opening);
   } catch (error) {
-    alertWith(`This share link is broken: ${messageOf(error)}`);
+    show(opening);
+    say('alert', `This share link is broken: ${messageOf(error)}`);
   }
 }
 
-async function burnLogo(file: File | undefined): Promise<void> {
-  if (!file) return;
+async function burnLogo(file: File): Promise<void> {
   try {
-    const fuel = await readLogo(file);
-    const { effect, palette } = fire.resolved;
-    show({ options: { effect: effect === 'terrain' ? 'flame' : effect, palette, transparent: true, fuel } });
+    const { url, isOpaque } = await readLogo(file);
+    opaqueLogo = isOpaque ? url : undefined;
+    const { effect, transparent } = fire.resolved;
+    // Terrain takes no fuel, so it has no tuning to keep.
+    const kept = effect === 'terrain' ? PRESETS[0].options : { ...look.options, effect, transparent };
+    pushAddress(show({ options: { ...kept, text: undefined, fuel: url } }));
   } catch (error) {
-    alertWith(messageOf(error));
+    say('alert', messageOf(error));
   }
 }
 
 async function exportAs(format: Format): Promise<void> {
+  const buttons = byId<HTMLFieldSetElement>('exports');
   const progress = Object.assign(byId<HTMLProgressElement>('progress'), { hidden: false, value: 0 });
-  exportButtons.forEach((button) => (button.disabled = true));
+  const seeded = { ...look, options: { ...look.options, seed: fire.resolved.seed } };
+  say('alert', '');
+  buttons.disabled = true;
   try {
-    save(await capture(format, stage, fire, (share) => (progress.value = share)), `fire.${format}`);
+    save(await capture(format, stage, seeded, (share) => (progress.value = share)), `fire.${format}`);
   } catch (error) {
-    alertWith(`The export failed: ${messageOf(error)}`);
+    say('alert', `The export failed: ${messageOf(error)}`);
   }
-  exportButtons.forEach((button) => (button.disabled = false));
+  buttons.disabled = false;
   progress.hidden = true;
 }
 
-function copyOnClick(button: HTMLElement, text: () => string): void {
-  const label = button.textContent;
-  button.onclick = async () => {
-    try {
-      await navigator.clipboard.writeText(text());
-      button.textContent = 'Copied';
-      setTimeout(() => (button.textContent = label), 1500);
-    } catch {
-      alertWith('The browser would not allow copying. Select the text and copy it yourself.');
-    }
-  };
+for (const button of document.querySelectorAll<HTMLButtonElement>('[data-export]')) {
+  button.onclick = () => exportAs(button.dataset.export as Format);
 }
-
-const exportButtons = document.querySelectorAll<HTMLButtonElement>('[data-export]');
-for (const button of exportButtons) button.onclick = () => exportAs(button.dataset.export as Format);
 for (const method of ['flare', 'extinguish', 'relight'] as const) byId(method).onclick = () => fire[method]();
-byId('pause').onclick = () => {
-  fire[fire.running ? 'stop' : 'start']();
-  render();
-};
-copyOnClick(byId('copy-code'), () => byId('code').textContent);
-copyOnClick(byId('copy-link'), () => byId<HTMLInputElement>('share').value);
+for (const [id, text] of [
+  ['copy-code', () => byId('code').textContent],
+  ['copy-link', () => byId<HTMLInputElement>('share').value],
+] as const) {
+  copyOnClick(byId(id), text, (message) => say('alert', message));
+}
+watchFiles(byId('logo'), [stage, byId('drop')], burnLogo);
 
-byId('logo').onchange = () => burnLogo(byId<HTMLInputElement>('logo').files?.[0]);
-stage.ondragover = (event) => event.preventDefault();
-stage.ondrop = (event) => {
-  event.preventDefault();
-  return burnLogo(event.dataTransfer?.files[0]);
+words.oninput = () => {
+  look.words = words.value.trim() || undefined;
+  (stage.firstElementChild as Element).textContent = look.words ?? words.placeholder;
+  replaceAddress(render());
 };
 
 byId('applet').oninput = () => {
   const markup = byId<HTMLTextAreaElement>('applet').value;
   const found = readApplet(markup);
-  if (found) show(found.look);
+  // While the report stands, the look is this applet's, and typing only changes it.
+  if (found) (byId('applet-report').textContent ? replaceAddress : pushAddress)(show(found.look));
   const report = found
     ? ['It burns in the preview, and its modern code is above.', ...found.problems]
     : ['There is no ParticleFire applet in this.'];
-  byId('applet-report').textContent = markup.trim() && report.join(' ');
+  say('applet-report', markup.trim() && report.join(' '));
 };
 
-stage.addEventListener('fireerror', (event) => alertWith(messageOf(event.detail.message)));
+// A fire's link lies in a shadow root, which may be that of the stage's parent.
+byId('preview').addEventListener('click', (event) => {
+  if (!event.composedPath().some((node) => node instanceof HTMLAnchorElement)) return;
+  event.preventDefault();
+  say('alert', `On your page, this click goes to ${fire.resolved.link}.`);
+});
+stage.addEventListener('fireerror', (event) => say('alert', messageOf(event.detail.message)));
 stage.addEventListener('firechange', (event) => change('particles', event.detail.particles));
-addEventListener('hashchange', openLink);
+reducedMotion.addEventListener('change', render);
 addEventListener('resize', render);
-openLink();
+onNewAddress(openAddress);
+openAddress();

@@ -1,27 +1,32 @@
 import type { GivenOptions } from '../../pkg-template/index.js';
 import type { Look } from './look.js';
 
-export interface Preset {
+export interface Preset extends Partial<Pick<Look, 'target' | 'size'>> {
   name: string;
-  target?: Look['target'];
   options: GivenOptions;
   /** What the small picture in the gallery needs besides. */
   thumbnail?: GivenOptions;
 }
 
+const REALISTIC = { effect: 'realistic', transparent: true } as const;
+
+/** The playground opens with the first. */
 export const PRESETS: [Preset, ...Preset[]] = [
-  { name: 'Burning text', options: { effect: 'flame', text: 'FIRE', transparent: true } },
-  { name: 'Realistic', options: { effect: 'realistic', transparent: true } },
+  { name: 'Realistic', options: REALISTIC },
+  { name: 'Burning text', options: { ...REALISTIC, text: 'FIRE' } },
+  { name: 'Button', target: 'button', options: { effect: 'realistic' } },
+  { name: 'Heading', target: 'heading', options: { effect: 'realistic' } },
+  { name: 'Candle', options: { ...REALISTIC, source: 'point', turbulence: 0 }, size: [110, 190] },
+  { name: 'Icon', options: { effect: 'flame', transparent: true, source: 'point', intensity: 1 }, size: [32, 32] },
+  { name: 'Campfire', options: { ...REALISTIC, intensity: 0.4, wind: 0.3, smoke: 1, sparks: 1 } },
   { name: 'Flame', options: { effect: 'flame' } },
-  { name: 'Burning button', target: 'button', options: {} },
-  { name: 'Burning heading', target: 'heading', options: {} },
+  { name: 'ParticleFire 1996', options: {} },
+  { name: 'DOOM', options: { effect: 'doom' } },
   {
     name: 'Wildfire',
     options: { effect: 'terrain', seed: 7, wind: 0.2 },
     thumbnail: { scale: 4, noiseScale: 8, autoplay: false },
   },
-  { name: 'ParticleFire 1996', options: {} },
-  { name: 'DOOM', options: { effect: 'doom' } },
   { name: 'Gas ring', options: { effect: 'flame', palette: 'gas', intensity: 0.35, speed: 1.5 } },
   { name: 'Toxic gale', options: { effect: 'flame', palette: 'toxic', wind: 0.7, transparent: true } },
   { name: 'Witchlight', options: { palette: 'violet', sinus: 40, intensity: 0.85 } },

@@ -1,7 +1,7 @@
 // Share links: `#v=1&look=` and then the look as JSON. Links must open in every later release, so a new
 // format gets a new version and this one stays readable.
 
-import { GROUNDS, type Look, TARGETS, withProbe } from './look.js';
+import { GROUNDS, type Length, type Look, TARGETS, withProbe } from './look.js';
 
 const VERSION = '1';
 const LONGEST_SIDE = 16_384;
@@ -23,12 +23,13 @@ function parse(json: string): Record<string, unknown> {
   }
 }
 
-function isSize(size: unknown): size is [number, number] {
-  return (
-    Array.isArray(size) &&
-    size.length === 2 &&
-    size.every((side) => typeof side === 'number' && side > 0 && side <= LONGEST_SIDE)
-  );
+function isLength(length: unknown): length is Length {
+  if (typeof length === 'string') return /^\d{1,3}(\.\d+)?%$/.test(length);
+  return typeof length === 'number' && length > 0 && length <= LONGEST_SIDE;
+}
+
+function isSize(size: unknown): size is [Length, Length] {
+  return Array.isArray(size) && size.length === 2 && size.every(isLength);
 }
 
 /** Throws an error that says what is wrong with the link. */
@@ -37,12 +38,13 @@ export function fromHash(hash: string): Look {
   const version = fields.get('v');
   if (version === null) throw new Error('it has no format version.');
   if (version !== VERSION) throw new Error(`it is in format ${version}, and this playground reads format ${VERSION}.`);
-  const { size, ...data } = parse(fields.get('look') ?? '');
-  if (size !== undefined && !isSize(size)) throw new Error('its size must be two numbers of pixels.');
+  const { size, words, ...data } = parse(fields.get('look') ?? '');
+  if (size !== undefined && !isSize(size)) throw new Error('its size must be two numbers of pixels, or percentages.');
+  if (words !== undefined && typeof words !== 'string') throw new Error('its words must be text.');
   const target = oneOf(TARGETS, data.target, 'target');
   const options = withProbe(target, (probe) => {
     probe.set(data.options as object);
     return probe.options;
   });
-  return { target, ground: oneOf(GROUNDS, data.ground, 'ground'), options, ...(size && { size }) };
+  return { target, ground: oneOf(GROUNDS, data.ground, 'ground'), options, size, words };
 }

@@ -1,8 +1,8 @@
-// The code for a look, in each of the four ways in.
+// The code for a look, in each of the ways in. It is all ASCII, so the page that takes it needs no charset.
 
-import { type Look, SAMPLES } from './look.js';
+import { type Look, SAMPLES, toCssLength } from './look.js';
 
-export const FORMS = ['Script tag', 'Element', 'Module', 'React'] as const;
+export const FORMS = ['Script tag', 'Element', 'Module', 'React', 'Vue'] as const;
 export type Form = (typeof FORMS)[number];
 
 const SCRIPT = '<script src="particlefire.min.js"></script>';
@@ -12,7 +12,10 @@ const ROOM_FOR_FLAMES = '140px 60px 16px';
 type Entries = [name: string, value: unknown][];
 
 /** Safe inside an inline script too. */
-const literal = (value: unknown) => JSON.stringify(value).replaceAll('<', '\\u003c');
+const literal = (value: unknown) =>
+  JSON.stringify(value).replace(/<|[^ -~]/g, (unit) => '\\u' + unit.charCodeAt(0).toString(16).padStart(4, '0'));
+/** Safe as text or as an attribute, in HTML, JSX and Vue. */
+const markupText = (text: string) => text.replace(/[&"<>{}]|[^ -~]/gu, (sign) => `&#${sign.codePointAt(0)};`);
 const kebab = (name: string) => name.replace(/[A-Z]/g, (capital) => '-' + capital.toLowerCase());
 const object = (entries: Entries) => `{ ${entries.map(([name, value]) => `${name}: ${literal(value)}`).join(', ')} }`;
 const secondArgument = (options: Entries) => (options.length ? `, ${object(options)}` : '');
@@ -20,9 +23,7 @@ const css = (style: Entries) => style.map(([name, value]) => `${kebab(name)}: ${
 
 function attribute([name, value]: Entries[number]): string {
   const text = Array.isArray(value) ? value.join(' ') : String(value);
-  return value === true
-    ? ` ${kebab(name)}`
-    : ` ${kebab(name)}="${text.replace(/[&"<\n]/g, (sign) => `&#${sign.charCodeAt(0)};`)}"`;
+  return value === true ? ` ${kebab(name)}` : ` ${kebab(name)}="${markupText(text)}"`;
 }
 
 function prop([name, value]: Entries[number]): string {
@@ -39,13 +40,19 @@ function pageForms(markup: string, call: string): Pick<Record<Form, string>, 'Sc
   };
 }
 
+function vueFile(script: string, template: string): string {
+  return `<script setup>\n${script}\n</script>\n\n<template>\n  ${template}\n</template>`;
+}
+
 function canvasForms(options: Entries, style: Entries): Record<Form, string> {
+  const element = `<fire-canvas${options.map(attribute).join('')} style="${css(style)}"></fire-canvas>`;
   return {
     ...pageForms(
       `<canvas id="fire" style="${css(style)}"></canvas>`,
       `new FireCanvas("fire"${secondArgument(options)});`,
     ),
-    Element: `<fire-canvas${options.map(attribute).join('')} style="${css(style)}"></fire-canvas>\n${SCRIPT}`,
+    Element: `${element}\n${SCRIPT}`,
+    Vue: vueFile('import "particlefire/element";', element),
     React: `import { Fire } from "particlefire/react";
 
 export default function MyFire() {
@@ -56,11 +63,13 @@ export default function MyFire() {
 
 function attachedForms(
   options: Entries,
-  { tag, text, style: own }: (typeof SAMPLES)[keyof typeof SAMPLES],
+  sample: (typeof SAMPLES)[keyof typeof SAMPLES],
+  words?: string,
 ): Record<Form, string> {
-  const style = { ...own, margin: ROOM_FOR_FLAMES };
-  const markup = `<${tag} id="fire" style="${css(Object.entries(style))}">${text}</${tag}>`;
-  const forms = pageForms(markup, `FireCanvas.attach("fire"${secondArgument(options)});`);
+  const [tag, text] = [sample.tag, markupText(words ?? sample.text)];
+  const style = Object.entries({ ...sample.style, margin: ROOM_FOR_FLAMES });
+  const markup = (handle: string) => `<${tag} ${handle} style="${css(style)}">${text}</${tag}>`;
+  const forms = pageForms(markup('id="fire"'), `FireCanvas.attach("fire"${secondArgument(options)});`);
   return {
     ...forms,
     Element: `<!-- <fire-canvas> is a box of its own. Your own elements are set alight by attach. -->\n${forms['Script tag']}`,
@@ -70,14 +79,24 @@ import { useFire } from "particlefire/react";
 export default function MyFire() {
   const element = useRef(null);
   useFire(element${secondArgument(options)});
-  return <${tag} ref={element} style={${object(Object.entries(style))}}>${text}</${tag}>;
+  return <${tag} ref={element} style={${object(style)}}>${text}</${tag}>;
 }`,
+    Vue: vueFile(
+      `import { FireCanvas } from "particlefire";
+import { onMounted, ref } from "vue";
+
+const element = ref();
+onMounted(() => FireCanvas.attach(element.value${secondArgument(options)}));`,
+      markup('ref="element"'),
+    ),
   };
 }
 
-/** `height` is the stage's, for a look that has no size of its own. */
-export function snippets({ target, options, size }: Look, height: number): Record<Form, string> {
-  if (target !== 'canvas') return attachedForms(Object.entries(options), SAMPLES[target]);
-  const style = { width: size ? `${size[0]}px` : '100%', height: `${size?.[1] ?? height}px` };
+/** The stage's height is for a look that has no size of its own. */
+export function snippets({ target, options, size, words }: Look, stageHeight: number): Record<Form, string> {
+  if (target !== 'canvas') return attachedForms(Object.entries(options), SAMPLES[target], words);
+  const [width = '100%', height] = size?.map(toCssLength) ?? [];
+  // A percentage of an empty page's height would be nothing.
+  const style = { width, height: height?.replace('%', 'vh') ?? `${stageHeight}px` };
   return canvasForms(Object.entries(options), Object.entries(style));
 }

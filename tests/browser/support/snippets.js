@@ -13,21 +13,47 @@ export function htmlPage(html) {
   return server.add(`<!doctype html><script type="importmap">${IMPORT_MAP}</script><body style="margin:0">${body}`);
 }
 
-/** `source` has a component as its default export. */
-export async function reactPage(source) {
-  const contents = `${source.replace('export default ', 'const App = ')}
-    import { createRoot } from 'react-dom/client';
-    import { FireCanvas as Fires } from 'particlefire';
-    window.FireCanvas = Fires;
-    createRoot(document.getElementById('root')).render(<App />);`;
+/** Bundles an entry that mounts an app on `#root`. */
+async function appPage(entry, loader) {
   const { outputFiles } = await esbuild.build({
-    stdin: { contents, loader: 'jsx', resolveDir: root },
+    stdin: {
+      contents: `${entry}\nimport { FireCanvas as Fires } from 'particlefire';\nwindow.FireCanvas = Fires;`,
+      loader,
+      resolveDir: root,
+    },
     jsx: 'automatic',
+    loader: { '.css': 'empty' },
+    define: { 'process.env.NODE_ENV': '"production"' },
     bundle: true,
     write: false,
   });
   const url = server.add(outputFiles[0].text, { headers: { 'content-type': 'text/javascript' } });
   return htmlPage(`<div id="root"></div><script src="${url}"></script>`);
+}
+
+/** `source` has a component as its default export. */
+export function reactPage(source) {
+  const entry = `${source.replace('export default ', 'const App = ')}
+    import { createRoot } from 'react-dom/client';
+    createRoot(document.getElementById('root')).render(<App />);`;
+  return appPage(entry, 'jsx');
+}
+
+export async function vuePage(source) {
+  const { compileScript, parse } = await import('vue/compiler-sfc');
+  const compilerOptions = { isCustomElement: (tag) => tag === 'fire-canvas' };
+  const { descriptor } = parse(source, { templateParseOptions: compilerOptions });
+  const { content } = compileScript(descriptor, { id: 'app', inlineTemplate: true, genDefaultAs: 'App' });
+  return appPage(`${content}\nimport { createApp } from 'vue';\ncreateApp(App).mount('#root');`, 'js');
+}
+
+export async function sveltePage(source) {
+  const { compile } = await import('svelte/compiler');
+  const { code } = compile(source, { name: 'App' }).js;
+  return appPage(
+    `${code}\nimport { mount } from 'svelte';\nmount(App, { target: document.getElementById('root') });`,
+    'js',
+  );
 }
 
 /** In the page: the first fire, whichever way it came in. */

@@ -1,0 +1,23 @@
+// The links between the site's pages.
+
+import { byId, make } from './dom.js';
+
+const PAGES = {
+  'index.html': 'Playground',
+  'www/examples/realistic.html': 'Realistic',
+  'www/examples/attach.html': 'Any element',
+  'www/examples/text.html': 'Text and logos',
+  'www/examples/flame.html': 'Palettes',
+  'www/examples/control.html': 'Controls',
+  'www/examples/classic.html': 'The classics',
+  'www/examples/firefighter.html': 'Game',
+};
+
+/** `root` is the way from this page to the playground's folder. */
+export function fillNavigation(root: string): void {
+  const here = location.pathname.replace(/\/$/, '/index.html');
+  for (const [path, name] of Object.entries(PAGES)) {
+    const link = byId('pages').appendChild(make('a', { href: root + path }, name));
+    if (link.pathname === here) link.ariaCurrent = 'page';
+  }
+}

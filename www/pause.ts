@@ -1,0 +1,27 @@
+// One button that stops every fire on the page.
+
+export interface PauseControl {
+  /** Must follow the making of a fire, or a change to its `autoplay`. */
+  update(): void;
+}
+
+/**
+ * A fire without `autoplay` is stepped or held by its page, so Play leaves it alone, unless it is the one that `main`
+ * gives.
+ */
+export function createPauseControl(button: HTMLElement, main?: () => FireCanvas): PauseControl {
+  let isPaused = false;
+  const isPlaying = () => !isPaused && (main?.().running ?? true);
+
+  function update(): void {
+    if (isPaused) for (const fire of FireCanvas.instances) fire.stop();
+    button.textContent = isPlaying() ? 'Pause' : 'Play';
+  }
+
+  button.onclick = () => {
+    isPaused = isPlaying();
+    for (const fire of FireCanvas.instances) if (fire.resolved.autoplay || fire === main?.()) fire.start();
+    update();
+  };
+  return { update };
+}

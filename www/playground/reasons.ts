@@ -1,0 +1,27 @@
+// Why a control would do nothing just now. Such a control is disabled, and shows its reason.
+
+import type { ResolvedOptions } from '../../pkg-template/index.js';
+import type { OptionName } from './look.js';
+
+export const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+export const isStill = (options: ResolvedOptions) => reducedMotion.matches && options.reducedMotion === 'still';
+
+type Rule = [names: OptionName[], holds: (options: ResolvedOptions) => unknown, reason: string];
+
+const RULES: Rule[] = [
+  [['speed', 'fps', 'mouse', 'scrollStep', 'autoplay'], isStill, 'Nothing moves under reduced motion.'],
+  [['backColor'], ({ transparent }) => transparent, 'A transparent fire has no ground of its own.'],
+  [['backdrop'], ({ transparent }) => !transparent, 'It needs transparent.'],
+  [['source', 'fuel'], ({ text }) => text, 'The text burns instead.'],
+  [['source'], ({ fuel }) => fuel, 'The fuel image burns instead.'],
+  [['font', 'textColor'], ({ text }) => !text, 'It needs text.'],
+  [['windDirection'], ({ wind }) => !wind, 'It needs wind.'],
+  [['thresholds', 'tileset'], ({ view }) => view === 'noise', 'The noise view shows no tiles.'],
+  [['targetWindow'], ({ link }) => !link, 'It needs a link.'],
+];
+
+/** Empty if the option does something. */
+export function reasonAgainst(name: OptionName, options: ResolvedOptions): string {
+  return RULES.find(([names, holds]) => names.includes(name) && holds(options))?.[2] ?? '';
+}
