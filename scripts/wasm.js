@@ -30,6 +30,7 @@ const environment = () => ({ ...process.env, RUSTFLAGS: undefined, CARGO_ENCODED
 /** These passes were chosen by the packed size. More inlining, and those that are skipped, make bytes that pack worse. */
 const PASSES = [
   '--one-caller-inline-max-function-size=30',
+  '--always-inline-max-function-size=4',
   '--skip-pass=memory-packing',
   '--skip-pass=local-cse',
   // The first kilobyte of memory is the far end of the stack, which no call comes near.

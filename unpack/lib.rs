@@ -1,7 +1,7 @@
 //! A second, tiny wasm module: the LZMA decoder that unpacks the first. LZMA packs our wasm an eighth
 //! smaller than gzip can. The browser has no LZMA, and cold JavaScript took three times as long as this.
 //!
-//! It trusts its input, and knows only the usual settings: lc 3, lp 0, pb 2.
+//! It trusts its input, and knows only the settings of `pack`: lc 3, lp 0, pb 0.
 #![cfg(target_arch = "wasm32")]
 #![no_std]
 
@@ -67,11 +67,10 @@ impl Decoder {
         if is_lowest_first { reversed } else { path - (1 << bits) }
     }
 
-    fn length(&mut self, model: usize, position: usize) -> usize {
-        let near = model + position % 4 * 8;
+    fn length(&mut self, model: usize) -> usize {
         let (least, model, bits) = match self.bit(model) {
-            0 => (2, near + 8, 3),
-            _ if self.bit(model + 1) == 0 => (10, near + 64, 3),
+            0 => (2, model + 8, 3),
+            _ if self.bit(model + 1) == 0 => (10, model + 64, 3),
             _ => (18, model + 256, 8),
         };
         least + self.number(model, bits, false)
@@ -118,13 +117,13 @@ pub unsafe extern "C" fn unpack(input: *const u8, output: *mut u8, length: usize
     // SAFETY: distances stay within what has been written, or reach the zero before it.
     let behind = |written: usize, distance: usize| unsafe { *output.add(written).sub(distance + 1) };
     while written < length {
-        let (context, follows_match) = (state * 4 + written % 4, state >= AFTER_MATCH);
+        let follows_match = state >= AFTER_MATCH;
         let (mut count, mut literal) = (1, None);
-        if decoder.bit(IS_MATCH + context) == 0 {
+        if decoder.bit(IS_MATCH + state) == 0 {
             literal = Some(decoder.literal(behind(written, 0), behind(written, recent[0]), follows_match));
             state = state.saturating_sub(if state < 10 { 3 } else { 6 });
         } else if decoder.bit(IS_REPEAT + state) == 0 {
-            count = decoder.length(MATCH_LENGTH, written);
+            count = decoder.length(MATCH_LENGTH);
             recent = [decoder.distance(count), recent[0], recent[1], recent[2]];
             state = if follows_match { 10 } else { 7 };
         } else {
@@ -134,8 +133,8 @@ pub unsafe extern "C" fn unpack(input: *const u8, output: *mut u8, length: usize
                 // Swapping with each in turn moves the chosen distance to the front.
                 (recent[0], recent[choice]) = (recent[choice], recent[0]);
             }
-            if choice > 0 || decoder.bit(IS_LONG_REPEAT + context) == 1 {
-                count = decoder.length(REPEAT_LENGTH, written);
+            if choice > 0 || decoder.bit(IS_LONG_REPEAT + state) == 1 {
+                count = decoder.length(REPEAT_LENGTH);
             }
             state = if follows_match { 11 } else { 8 + usize::from(count == 1) };
         }
