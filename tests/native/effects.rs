@@ -50,6 +50,21 @@ fn flames_are_not_clipped_at_the_top() {
 }
 
 #[test]
+fn particles_are_bright_on_a_banner_and_on_a_large_grid() {
+    for (width, height) in [(468, 60), (88, 31), (1920, 1080)] {
+        let mut fire = fire(width, height, "seed=1");
+        fire.step(200);
+        let heat = heat(&mut fire);
+        let bright = heat.iter().filter(|&&heat| heat > 80).count() as f64 / heat.len() as f64;
+        let at_top = heat[..width as usize].iter().max();
+        assert!(
+            bright > 0.07 && at_top < Some(&16),
+            "{width}x{height}: {bright} are bright, {at_top:?} at the top"
+        );
+    }
+}
+
+#[test]
 fn flame_never_touches_the_top_or_the_sides() {
     for (width, height, wind) in [(32, 32, 0), (300, 100, 0), (300, 100, 1), (60, 200, -1)] {
         let mut fire = fire(width, height, &format!("effect=flame intensity=1 wind={wind}"));

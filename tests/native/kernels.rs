@@ -64,6 +64,14 @@ proptest! {
     }
 
     #[test]
+    fn cooling_takes_the_same_from_every_cell(columns in 1..20usize, rows in 1..70usize, seed: u32, amount in 0..128u8) {
+        let mut field = random_field(columns, rows, seed);
+        let expected: Vec<u8> = field.cells().iter().map(|heat| heat.saturating_sub(amount)).collect();
+        field.cool(amount);
+        prop_assert_eq!(field.cells(), expected);
+    }
+
+    #[test]
     fn scattering_writes_one_row_up_and_leaves_other_cells(rows in 1..60usize, seed: u32, roll: i8) {
         let mut field = random_field(3, rows, seed);
         field.make_headroom(rows);
@@ -162,6 +170,20 @@ fn doom_has_its_own_colours_in_order() {
     colors.dedup();
     // Four of the 37 are the same as the one before.
     assert_eq!(colors.len(), 33);
+}
+
+#[test]
+fn the_doom_palette_is_not_olive_in_smooth_effects() {
+    for effect in ["particles", "flame"] {
+        let mut canvas = Vec::new();
+        crate::support::paint(
+            &mut fire(120, 100, &format!("seed=1 effect={effect} palette=doom")),
+            &mut canvas,
+        );
+        for [red, green, blue, _] in canvas.iter().map(|pixel| pixel.to_le_bytes().map(i32::from)) {
+            assert!(green - blue < 60 || red - green > 15, "{effect}: {red} {green} {blue}");
+        }
+    }
 }
 
 #[test]

@@ -187,6 +187,19 @@ impl Field {
         std::hint::black_box(any);
     }
 
+    /// Takes the same amount of heat, less than 128, from every cell.
+    pub fn cool(&mut self, amount: u8) {
+        const SPARE_BITS: u64 = u64::from_le_bytes([0x80; 8]);
+        for column in 0..self.columns {
+            for cells in self.span(column, self.top, self.stride).as_chunks_mut().0 {
+                // Eight cells cool at once. Heat leaves each byte's top bit spare, and a cell that runs out borrows it.
+                let cooled = (u64::from_le_bytes(*cells) | SPARE_BITS) - u64::from_le_bytes([amount; 8]);
+                let is_warm = cooled & SPARE_BITS;
+                *cells = (cooled & (is_warm - (is_warm >> 7))).to_le_bytes();
+            }
+        }
+    }
+
     pub fn clear(&mut self) {
         self.cells.fill(0);
         self.top = self.stride;

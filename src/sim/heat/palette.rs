@@ -29,7 +29,7 @@ const DOOM: [u32; 37] = [
     0xb7af2f, 0xb7b72f, 0xb7b737, 0xcfcf6f, 0xdfdf9f, 0xefefc7, 0xffffff,
 ];
 
-/// DOOM's colours turn olive when they are blended, so smooth flames take these for that palette.
+/// DOOM's colours turn olive when they are blended, so all but its own effect take these for that palette.
 const SMOOTH_DOOM: Stops = [DOOM[0], DOOM[7], DOOM[13], 0xefb02f, DOOM[36]];
 
 pub const OPAQUE: u32 = 0xff00_0000;
@@ -86,10 +86,11 @@ impl Colors {
             AUTO => options.theme.is_dark,
             backdrop => backdrop == "dark",
         };
+        let is_doom = options.word(Id::Palette) == "doom" && !has_own_stops;
         Self {
             is_on_dark,
-            stops: STOP_OPTIONS.map(|id| options.color(id)),
-            is_doom: options.word(Id::Palette) == "doom" && !has_own_stops,
+            stops: if is_doom { SMOOTH_DOOM } else { STOP_OPTIONS.map(|id| options.color(id)) },
+            is_doom: is_doom && options.word(Id::Effect) == "doom",
             is_transparent,
         }
     }
@@ -105,8 +106,7 @@ impl Colors {
 
     /// The colour this share of the way from black through the upper four stops.
     pub fn between_stops(&self, share: f32) -> u32 {
-        let (stops, segment) =
-            (if self.is_doom { &SMOOTH_DOOM } else { &self.stops }, ((share * 4.0) as usize).min(3));
+        let (stops, segment) = (&self.stops, ((share * 4.0) as usize).min(3));
         blend(if segment == 0 { 0 } else { stops[segment] }, stops[segment + 1], share * 4.0 - segment as f32)
     }
 

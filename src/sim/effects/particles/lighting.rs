@@ -23,25 +23,35 @@ struct Glows {
 
 pub struct Lighting {
     pub air: Air,
+    /// From 0 with no particles to 1 with the default number or more.
+    pub fullness: f32,
     /// What the wind or the sway takes out on one side comes in this far away, or the upwind side would be bare.
     wrap: f32,
     width: f32,
     light: f32,
     highest_row: f32,
     least_ceiling: f32,
+    /// How many times faster a low fire must cool with height, so that its base can be as hot as a tall one's.
+    steepness: f32,
+    /// What every cell loses in a step. The filter alone cools too slowly for a low fire, whose smoke would reach the top.
+    chill: u8,
+    /// How many cells of its column a spark lights. On a tall grid one would be lost in the dark.
+    streak: usize,
 }
 
 impl Lighting {
-    pub fn new(scene: &Scene) -> Self {
+    pub fn new(scene: &Scene, count: usize) -> Self {
         let Flames { headroom, size, reach, strength, wind, .. } = scene.flames;
+        let is_single = scene.fuel.shape() == Shape::Point;
         let width = scene.field.columns() as f32;
         // A low fire has no room for the whole swing, and would be a smear. Nor has a single flame.
-        let sway = scene.options.float(Id::Sinus)
-            * at_most(size / 190.0, 1.0)
-            * if scene.fuel.shape() == Shape::Point { 0.3 } else { 1.0 };
+        let sway =
+            scene.options.float(Id::Sinus) * at_most(size / 190.0, 1.0) * if is_single { 0.3 } else { 1.0 };
         let air = Air { sway, winding: 0.7 / size, lean: wind * 1.3 };
         // Fuel that covers few columns gets all the particles, so each must give less.
         let share = at_most(scene.fuel.runs().len() as f32 / width, 1.0).sqrt();
+        let steepness = clamp(70.0 / reach, 1.0, if is_single { 1.6 } else { 4.0 });
+        let fullness = at_most(count as f32 / width / 5.0, 1.0);
         Self {
             air,
             wrap: if scene.fuel.shape() == Shape::Wide || (scene.fuel.is_edge() && air.lean != 0.0) {
@@ -50,18 +60,27 @@ impl Lighting {
                 0.0
             },
             width,
-            light: strength * share * clamp(reach * 0.35 + 11.0, 6.0, 200.0),
+            light: strength * share * (1.6 * steepness - 0.6) * clamp(reach * 0.35 + 11.0, 6.0, 200.0),
             highest_row: at_least(headroom - reach * 1.45, 0.0),
             least_ceiling: at_most(reach * 0.4 + 10.0, 34.0),
+            steepness,
+            fullness,
+            chill: ((2.0 * steepness - 1.4) * fullness) as u8,
+            streak: 1 + at_most(size / 520.0, 5.0) as usize,
         }
     }
 
     /// Moves the sparks on, and adds the light of the first `count`.
     pub fn step(&self, sparks: &mut [Spark<F32x4>], count: usize, field: &mut Field) {
         let mut glows = Glows::default();
+        if self.chill > 0 {
+            field.cool(self.chill);
+        }
         for (batch, groups) in sparks.chunks_mut(BATCH).enumerate() {
             self.advance(groups, &mut glows);
-            glows.shine(count - 4 * BATCH * batch, field);
+            for below in 0..self.streak {
+                glows.shine(count - 4 * BATCH * batch, below, field);
+            }
         }
     }
 
@@ -72,8 +91,8 @@ impl Lighting {
             let x = x - nearest(x / self.width - 0.5) * self.wrap;
             // Heat that outlived its particle would blur the tongues into smoke, and reach the top of a banner.
             let rows_left = sparks.life * sparks.speed / sparks.fade;
-            let ceiling =
-                (rows_left * 2.8 + self.least_ceiling).at_most((sparks.y - self.highest_row) * 1.6 + 10.0);
+            let ceiling = (rows_left * (2.8 * self.steepness) + self.least_ceiling)
+                .at_most((sparks.y - self.highest_row) * (1.6 * self.steepness) + 10.0);
             glows.columns[index] = (x - 0.5).round();
             glows.rows[index] = (sparks.y - 0.5).round();
             glows.heats[index] = ((sparks.life * 0.7 + 0.3) * self.light).round();
@@ -84,11 +103,16 @@ impl Lighting {
 
 impl Glows {
     #[inline(never)]
-    fn shine(&self, count: usize, field: &mut Field) {
+    fn shine(&self, count: usize, below: usize, field: &mut Field) {
         let (columns, rows) = (self.columns.as_flattened(), self.rows.as_flattened());
         let (heats, ceilings) = (self.heats.as_flattened(), self.ceilings.as_flattened());
         for index in 0..count.min(4 * BATCH) {
-            field.add(columns[index] as usize, rows[index] as usize, heats[index], ceilings[index]);
+            field.add(
+                columns[index] as usize,
+                (rows[index] as usize).wrapping_add(below),
+                heats[index],
+                ceilings[index],
+            );
         }
     }
 }

@@ -1,5 +1,5 @@
 //! ParticleFire: particles add their light to the field, and the shift filter turns it into flame.
-//! The filter's losses are fixed, so the particles' light and life are what follow the height.
+//! The filter's losses are fixed, so the particles' light and life follow the height, and a low fire is cooled besides.
 
 mod lighting;
 
@@ -110,7 +110,7 @@ impl Rule for Particles {
     }
 
     fn seed(&mut self, scene: &mut Scene) {
-        let air = Lighting::new(scene).air;
+        let air = Lighting::new(scene, 0).air;
         self.bunching.seed(scene.rng);
         self.gusts.seed(scene.rng);
         self.sparks.clear();
@@ -122,12 +122,12 @@ impl Rule for Particles {
     }
 
     fn step(&mut self, scene: &mut Scene) {
-        let (count, lighting) = (self.recount(scene), Lighting::new(scene));
+        let count = self.recount(scene);
+        let lighting = Lighting::new(scene, count);
         self.bunching.drift(lighting.air.lean * 0.2, 1.0);
         self.gusts.drift(0.0, 1.0);
         // A bed of glow under the particles hides the specks in which they are born.
-        let bed = at_most(scene.flames.reach * 0.85, 66.0)
-            * at_most(count as f32 / scene.field.columns() as f32 / 5.0, 1.0);
+        let bed = at_most(scene.flames.reach * 0.85, 66.0) * lighting.fullness;
         scene.feed(scene.flames.columns_per_sample(), &|x, _| bed * (1.0 + 0.6 * self.bunching.at(x, 0.0)));
         self.replace_dead(scene, lighting.air, count);
         lighting.step(&mut self.sparks, count, scene.field);
