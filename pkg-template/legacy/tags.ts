@@ -26,7 +26,7 @@ export function parametersOf(tag: Element): Parameters {
 /** The class that a tag runs, or `undefined` if it is no Java applet. */
 export function classOf(tag: Element): string | undefined {
   const { classid = '', type, codetype, code, java_code: javaCode, java_type: javaType } = parametersOf(tag);
-  const named = javaCode ?? code ?? /^\s*java:(.*)/i.exec(classid)?.[1];
+  const named = javaCode ?? code ?? /^(?!\s*clsid:)\s*(?:java:)?(.+)/i.exec(classid)?.[1];
   const isJava = [classid, type, codetype, javaType].some((hint = '') => /java|clsid:/i.test(hint));
   // An <embed> that names a class can be nothing else.
   return tag.localName === 'applet' || isJava || (tag.localName === 'embed' && !type) ? named : undefined;

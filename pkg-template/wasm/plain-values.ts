@@ -39,6 +39,6 @@ export function toNamedValues(options: unknown): NamedValue[] {
     const value = toPlainValue(copy[name]);
     const color = value.type === 'string' && guard(takesColor, name) ? readCssColor(value.data as string) : undefined;
     if (color !== undefined) Object.assign(value, { type: 'number', data: color });
-    return { ...value, name: name.trim(), option: undefined, warning: undefined };
+    return { ...value, name: name.trim(), option: undefined, badName: undefined, badValue: undefined };
   });
 }

@@ -48,7 +48,12 @@ export class Simulation {
       for (const { option, data } of values) if (option) this.elements[option] = data;
       return update;
     } finally {
-      for (const { warning } of values) if (warning) console.warn('particlefire: ' + warning);
+      // An old applet may have a dozen unknown names, so those share one warning.
+      const warnings = [
+        ...values.map(({ badValue }) => badValue),
+        values.flatMap(({ badName }) => badName ?? []).join('\n'),
+      ];
+      for (const warning of warnings) if (warning) console.warn('particlefire: ' + warning);
     }
   }
 

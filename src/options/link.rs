@@ -4,12 +4,12 @@
 pub const SCHEMES: &[&str] = &["http", "https", "mailto", "tel", "ftp", "file"];
 
 pub fn is_allowed(url: &str) -> bool {
-    let mut scheme = String::new();
-    for letter in url.chars().skip_while(|&letter| letter <= ' ') {
-        match letter {
-            '\t' | '\n' | '\r' => {}
-            ':' => return SCHEMES.contains(&scheme.as_str()),
-            '+' | '-' | '.' | '0'..='9' | 'a'..='z' | 'A'..='Z' => scheme.push(letter.to_ascii_lowercase()),
+    let mut scheme = Vec::new();
+    for byte in url.bytes().skip_while(|&byte| byte <= b' ') {
+        match byte {
+            b'\t' | b'\n' | b'\r' => {}
+            b':' => return SCHEMES.iter().any(|known| known.as_bytes().eq_ignore_ascii_case(&scheme)),
+            b'+' | b'-' | b'.' | b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' => scheme.push(byte),
             _ => break,
         }
     }

@@ -21,7 +21,10 @@ pub enum Match {
     Canonical(Id),
     Alias(Id),
     Ignored,
-    Unknown { nearest: Id },
+    /// `near` is the option that it may be a slip for.
+    Unknown {
+        near: Option<Id>,
+    },
 }
 
 pub fn classify(name: &str) -> Match {
@@ -40,7 +43,11 @@ pub fn classify(name: &str) -> Match {
     let (edits, nearest) = nearest(&folded);
     let has_prefix = IGNORED_PREFIXES.iter().any(|prefix| folded.starts_with(prefix.as_bytes()));
     // A prefix must not swallow a slip such as `autoplai`.
-    if has_prefix && edits > 1 { Match::Ignored } else { Match::Unknown { nearest } }
+    if has_prefix && edits > 1 {
+        Match::Ignored
+    } else {
+        Match::Unknown { near: (3 * edits <= folded.len() + 1).then_some(nearest) }
+    }
 }
 
 /// The option that a name or an alias stands for.

@@ -9,15 +9,16 @@ use super::table::Id;
 pub struct Reader {
     effects: &'static [&'static str],
     /// A canonical name beats its alias, whichever comes first.
-    named_canonically: Vec<Id>,
+    named_canonically: [bool; Id::ALL.len()],
     pub changes: Changes,
-    pub warnings: Vec<String>,
+    /// Set by a name that is no option.
+    pub warning: Option<String>,
 }
 
 impl Reader {
     /// `effects` are the names that the `effect` option takes.
     pub fn new(effects: &'static [&'static str]) -> Self {
-        Self { effects, named_canonically: Vec::new(), changes: Changes::default(), warnings: Vec::new() }
+        Self { effects, named_canonically: [false; _], changes: Changes::default(), warning: None }
     }
 
     /// Adds one option to the changes, and returns which. A bad value is an error, and asks for the default.
@@ -32,14 +33,14 @@ impl Reader {
     fn identify(&mut self, name: &str) -> Option<Id> {
         match classify(name) {
             Match::Canonical(id) => {
-                self.named_canonically.push(id);
+                self.named_canonically[id as usize] = true;
                 Some(id)
             }
-            Match::Alias(id) => (!self.named_canonically.contains(&id)).then_some(id),
+            Match::Alias(id) => (!self.named_canonically[id as usize]).then_some(id),
             Match::Ignored => None,
-            Match::Unknown { nearest } => {
-                self.warnings
-                    .push(format!("unknown option \"{name}\". Did you mean \"{}\"?", nearest.row().name));
+            Match::Unknown { near } => {
+                let hint = near.map_or(String::new(), |id| format!(" Did you mean \"{}\"?", id.row().name));
+                self.warning = Some(format!("unknown option \"{name}\".{hint}"));
                 None
             }
         }

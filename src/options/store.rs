@@ -17,7 +17,7 @@ impl Changes {
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 struct Slot {
     given: Option<Value>,
     /// A default that depends on the host, the effect or the box, or an override of what was given.
@@ -41,21 +41,23 @@ pub struct Theme {
 
 #[derive(Clone)]
 pub struct Options {
-    slots: Vec<Slot>,
+    slots: [Slot; Id::ALL.len()],
     pub theme: Theme,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { slots: vec![Slot::default(); Id::ALL.len()], theme: Theme::default() }
+        Self { slots: [const { Slot { given: None, derived: None } }; _], theme: Theme::default() }
     }
 }
 
 impl Options {
     /// What is given after the changes. Only the colours of the theme are derived yet.
     pub fn with(&self, changes: &Changes) -> Self {
-        let slots = self.slots.iter().map(|slot| Slot { given: slot.given.clone(), derived: None }).collect();
-        let mut options = Self { slots, theme: self.theme.clone() };
+        let mut options = Self { theme: self.theme.clone(), ..Self::default() };
+        for (slot, old) in options.slots.iter_mut().zip(&self.slots) {
+            slot.given = old.given.clone();
+        }
         for (id, value) in changes.iter() {
             options.slots[id as usize].given = value.cloned();
         }

@@ -20,7 +20,8 @@ export interface NamedValue extends PlainValue {
   name: string;
   /** Reading the value fills these in: the option that it has set, and what its author should be told. */
   option: string | undefined;
-  warning: string | undefined;
+  badName: string | undefined;
+  badValue: string | undefined;
 }
 
 /** Where a fire stands. Lengths are in CSS pixels. */
@@ -76,11 +77,11 @@ pub fn read_options(values: &Record, is_markup: bool) -> Result<Changes, ValueEr
         match reader.read(&value.text("name"), input, &value.text("description")) {
             Ok(Some(id)) => value.set("option", &id.row().name.into()),
             Ok(None) => {}
-            Err(error) if is_markup => reader.warnings.push(error.message + " Using the default."),
+            Err(error) if is_markup => value.set("badValue", &(error.message + " Using the default.").into()),
             Err(error) => return Err(error),
         }
-        if let Some(warning) = reader.warnings.pop() {
-            value.set("warning", &warning.into());
+        if let Some(warning) = reader.warning.take() {
+            value.set("badName", &warning.into());
         }
     }
     Ok(reader.changes)

@@ -23,6 +23,8 @@ test('every form of tag is one fire, without warnings', async () => {
     '<EMBED type="application/x-java-applet;version=1.1" java_CODE="ParticleFire.class" java_CODEBASE="." WIDTH=60 HEIGHT=40 sinus=3 pluginspage="x.html">';
   const forms = [
     embed,
+    `<object codetype="application/java" classid="ParticleFire.class" width=60 height=40>${param('sinus', 3)}No fire</object>`,
+    `<object type="application/x-java-applet" classid="fx/ParticleFire" width=60 height=40>${param('sinus', 3)}No fire</object>`,
     `<object type="application/x-java-applet" width=60 height=40>${param('CODE', 'fx/PARTICLEFIRE.CLASS') + param('sinus', 3)}No fire</object>`,
     `<OBJECT classid="clsid:8AD9C840" codebase="jinstall.cab" WIDTH=60 HEIGHT=40>${param('java_code', 'ParticleFire') + param('sinus', 3)}
       <COMMENT>${embed}<NOEMBED></COMMENT>${applet()}No fire</NOEMBED></EMBED></OBJECT>`,
@@ -35,10 +37,17 @@ test('every form of tag is one fire, without warnings', async () => {
   }
 });
 
+test('unknown parameters share one warning, which suggests only near names', async () => {
+  const page = await old(applet(param('credits', 'Me') + param('partikles', 9) + param('regcode', 1)));
+  assert.deepEqual(ours(page), [
+    'particlefire: unknown option "credits".\nunknown option "partikles". Did you mean "particles"?\nunknown option "regcode".',
+  ]);
+});
+
 test('look-alikes are left alone', async () => {
   const page =
     await old(`${['MyParticleFire', 'ParticleFire2.class', 'ParticleFire/Clock.class'].map((code) => `<applet code=${code}></applet>`).join('')}
-    <object type="text/plain">${param('code', 'ParticleFire')}</object>`);
+    <object classid="ParticleFire.class"></object><object type="text/plain">${param('code', 'ParticleFire')}</object>`);
   assert.deepEqual(await options(page), []);
 });
 

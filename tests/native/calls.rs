@@ -8,7 +8,7 @@ use particlefire::sim::{Fire, Layout, Patch, Place};
 pub fn read_everywhere(text: &str) {
     let mut reader = Reader::new(effects::NAMES);
     reader.read(text, Input::Null, "null").unwrap();
-    assert!(reader.warnings.iter().all(|warning| warning.contains(text)));
+    assert!(reader.warning.iter().all(|warning| warning.contains(text)));
     for row in Id::ALL.iter().map(|id| id.row()) {
         match row.parse(Input::Text(text), effects::NAMES) {
             Ok(Some(Value::Number(number))) => {

@@ -12,11 +12,11 @@ fn read(name: &str, text: &str) -> Result<Value, ErrorKind> {
     row(name).parse(Input::Text(text), effects::NAMES).map(Option::unwrap)
 }
 
-/// The warnings that a name gives, and the option that it sets.
-fn identify(name: &str) -> (Vec<String>, Option<Id>) {
+/// The warning that a name gives, and the option that it sets.
+fn identify(name: &str) -> (Option<String>, Option<Id>) {
     let mut reader = Reader::new(effects::NAMES);
     let id = reader.read(name, Input::Null, "null").unwrap();
-    (reader.warnings, id)
+    (reader.warning, id)
 }
 
 #[test]
@@ -63,11 +63,14 @@ fn plumbing_is_silent_and_slips_get_a_suggestion() {
     for name in
         ["archive", "CABBASE", "java_code", "type", "id", "data-x", "aria-label", "onclick", "cache_option"]
     {
-        assert_eq!(identify(name), (vec![], None), "{name}");
+        assert_eq!(identify(name), (None, None), "{name}");
     }
     for (slip, name) in [("partciles", "particles"), ("autoplai", "autoplay"), ("bgcolr", "backColor")] {
-        let warning = identify(slip).0.concat();
+        let warning = identify(slip).0.unwrap();
         assert!(warning.contains(&format!("\"{slip}\". Did you mean \"{name}\"?")), "{warning}");
+    }
+    for name in ["credits", "author", "regcode", "x"] {
+        assert_eq!(identify(name).0, Some(format!("unknown option \"{name}\".")));
     }
 }
 
