@@ -41,8 +41,11 @@ export interface Place {
 
 /// `None` for `undefined`. `text` is where a string is kept.
 fn read_input<'a>(value: &Record, text: &'a mut String) -> Option<Input<'a>> {
-    *text = value.text("data");
-    Some(match value.text("type").as_str() {
+    let type_name = value.text("type");
+    if matches!(type_name.as_str(), "string" | "list") {
+        *text = value.text("data");
+    }
+    Some(match type_name.as_str() {
         "undefined" => return None,
         "null" => Input::Null,
         "boolean" => Input::Flag(value.number("data") != 0.0),

@@ -2,7 +2,7 @@
 //! losing precision; the pattern repeats only after 65,536 wavelengths.
 
 use super::f32x4::F32x4;
-use super::functions::at_least;
+use super::functions::{at_least, lerp};
 use super::integer_lanes::I32x4;
 use super::rng::Rng;
 
@@ -32,7 +32,11 @@ impl Noise {
 
     /// From -1 to 1.
     pub fn at(&self, x: f32, y: f32) -> f32 {
-        self.column(x, y, 0.0).next_four().lanes()[0]
+        let [x, y] = self.position(x, y);
+        let columns = I32x4::splat((x & !0xffff) as i32) + I32x4::from([0, 1 << 16, 0, 1 << 16]);
+        let rows = (I32x4::splat((y >> 16) as i32) + I32x4::from([0, 0, 1, 1])) & I32x4::splat(0xffff);
+        let [top_left, top_right, bottom_left, bottom_right] = corner(columns | rows).lanes();
+        lerp(lerp(top_left, top_right, fade(x)), lerp(bottom_left, bottom_right, fade(x)), fade(y))
     }
 
     /// The points at `spacing` apart from a point down.
