@@ -16,8 +16,11 @@ const PAGES = {
 /** `root` is the way from this page to the playground's folder. */
 export function fillNavigation(root: string): void {
   const here = location.pathname.replace(/\/$/, '/index.html');
-  for (const [path, name] of Object.entries(PAGES)) {
-    const link = byId('pages').appendChild(make('a', { href: root + path }, name));
-    if (link.pathname === here) link.ariaCurrent = 'page';
-  }
+  const links = Object.entries(PAGES).map(([path, name]) => make('a', { href: root + path }, name));
+  const current = links.find((link) => link.pathname === here);
+  byId('pages').append(...links);
+  if (!current) return;
+  current.ariaCurrent = 'page';
+  // On a phone the links scroll sideways.
+  byId('pages').scrollLeft = current.offsetLeft - innerWidth / 3;
 }

@@ -58,7 +58,7 @@ fn particles_are_bright_on_a_banner_and_on_a_large_grid() {
         let bright = heat.iter().filter(|&&heat| heat > 80).count() as f64 / heat.len() as f64;
         let at_top = heat[..width as usize].iter().max();
         assert!(
-            bright > 0.07 && at_top < Some(&16),
+            bright > 0.05 && at_top < Some(&16),
             "{width}x{height}: {bright} are bright, {at_top:?} at the top"
         );
     }

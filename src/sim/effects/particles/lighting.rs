@@ -66,7 +66,7 @@ impl Lighting {
             steepness,
             fullness,
             chill: ((2.0 * steepness - 1.4) * fullness) as u8,
-            streak: 1 + at_most(size / 520.0, 5.0) as usize,
+            streak: 1 + at_most(size / 600.0, 5.0) as usize,
         }
     }
 
