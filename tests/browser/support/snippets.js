@@ -23,7 +23,12 @@ async function appPage(entry, loader) {
     },
     jsx: 'automatic',
     loader: { '.css': 'empty' },
-    define: { 'process.env.NODE_ENV': '"production"' },
+    // These are development builds, so that a framework's warnings fail a test. Vue wants its flags defined.
+    define: {
+      __VUE_OPTIONS_API__: 'true',
+      __VUE_PROD_DEVTOOLS__: 'false',
+      __VUE_PROD_HYDRATION_MISMATCH_DETAILS__: 'false',
+    },
     bundle: true,
     write: false,
   });
