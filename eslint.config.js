@@ -38,10 +38,7 @@ export default defineConfig(
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { project: './tsconfig.json' } },
     plugins: { local: { rules: { 'no-import-circles': noImportCircles } } },
-    rules: {
-      'local/no-import-circles': 'error',
-      'no-restricted-properties': ['error', ...MARKUP_SINKS],
-    },
+    rules: { 'local/no-import-circles': 'error', 'no-restricted-properties': ['error', ...MARKUP_SINKS] },
   },
   {
     files: ['pkg-template/**/*.ts'],

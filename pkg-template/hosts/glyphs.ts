@@ -6,6 +6,7 @@ import { WORDS } from '../dom/words.js';
 /** With `topsOnly`, most of each letter is left out, so that it can stand on the page's own ground and stay legible. */
 export function drawGlyphs(context: CanvasRenderingContext2D, element: HTMLElement, topsOnly: boolean): void {
   const { matrix } = frameOf(element);
+  const fromViewport = matrix.inverse();
   const [cosine, sine] = [Math.abs(matrix.a), Math.abs(matrix.b)];
   const range = element.ownerDocument.createRange();
   const walker = element.ownerDocument.createTreeWalker(element, NodeFilter.SHOW_TEXT);
@@ -32,7 +33,7 @@ export function drawGlyphs(context: CanvasRenderingContext2D, element: HTMLEleme
         cosine > sine
           ? (rect.width - Math.abs(matrix.c) * (ascent + descent)) / cosine
           : (rect.height - Math.abs(matrix.d) * (ascent + descent)) / sine;
-      const { x, y } = matrix.inverse().transformPoint(middleOf(rect));
+      const { x, y } = fromViewport.transformPoint(middleOf(rect));
       context.save();
       // Stretching to the real width takes care of letter spacing.
       context.transform(realWidth / width, 0, 0, 1, x - realWidth / 2, y + (ascent - descent) / 2);

@@ -5,7 +5,7 @@ import { type Styled, isInTopLayer } from '../dom/ancestors.js';
 import { placeAt } from '../dom/box.js';
 import { trackChanges } from '../dom/changes.js';
 import type { Cleanup } from '../dom/cleanup.js';
-import { type Frame, frameOf } from '../dom/frame.js';
+import { frameOf } from '../dom/frame.js';
 import { append, detach, setAttribute } from '../dom/nodes.js';
 import { type Home, findHome } from './home.js';
 
@@ -27,7 +27,7 @@ interface LayerOptions {
   isInFront: (passed: Styled[]) => boolean;
   takesInput?: () => boolean;
   /** Told of a new size or screen density. */
-  onResize: (frame: Frame) => void;
+  onResize: () => void;
   /** Told of each new place in the viewport. */
   onMove?: (rect: DOMRect) => void;
   /** Told when the target has left the document that it was in. */
@@ -98,7 +98,7 @@ export function createLayer(target: HTMLElement, options: LayerOptions): Layer {
     placeAt(box, { left: 0, top: 0, ...frame });
     box.style.transform = `matrix(${[a, b, c, d, e, f].join()})`;
     root.style.clipPath = clip ? clipTo(clip, fromViewport) : '';
-    if (isNewSize(frame.width, frame.height, devicePixelRatio)) options.onResize(frame);
+    if (isNewSize(frame.width, frame.height, devicePixelRatio)) options.onResize();
   }
 
   function follow(): boolean {

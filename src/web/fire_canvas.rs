@@ -1,6 +1,6 @@
 //! The exported class. The package's public `FireCanvas` ties one of these to the page.
 
-use super::reader::{is_undefined, read_argument, read_options, read_place};
+use super::reader::{is_missing, read_argument, read_options, read_place};
 use super::record::Record;
 use super::writer::{write_grid, write_options};
 use crate::options::{self, Id, Invalidates, Kind, Theme, Value, ValueError, argument};
@@ -185,7 +185,7 @@ impl FireCanvas {
     pub fn ignite(&mut self, x: PlainValue, y: PlainValue, radius: PlainValue) -> Result<(), JsValue> {
         let (x, y) = read_point(&x, &y)?;
         let radius =
-            if is_undefined(&radius) { None } else { Some(read_argument(&radius, argument::IGNITE_RADIUS)?) };
+            if is_missing(&radius) { None } else { Some(read_argument(&radius, argument::IGNITE_RADIUS)?) };
         self.fire.ignite(x, y, radius);
         Ok(())
     }

@@ -57,8 +57,9 @@ fn read_input<'a>(value: &Record, text: &'a mut String) -> Option<Input<'a>> {
     })
 }
 
-pub fn is_undefined(value: &Record) -> bool {
-    read_input(value, &mut String::new()).is_none()
+/// Whether an argument was left out.
+pub fn is_missing(value: &Record) -> bool {
+    value.text("type") == "undefined"
 }
 
 /// Checks a method's argument. `undefined` takes the row's default.

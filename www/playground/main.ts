@@ -23,6 +23,7 @@ const isOverlay = new URLSearchParams(location.search).has('overlay');
 const stage = byId('stage');
 const words = byId<HTMLInputElement>('words');
 const say = (id: string, message: string | false) => (byId(id).textContent = message || '');
+const alertWith = (message: string) => say('alert', message);
 
 let look: Look = { target: 'canvas', ground: 'dark', options: {} };
 let fire: FireCanvas;
@@ -78,7 +79,7 @@ function render(): string {
 
 /** What was said of the look before is not true of a changed one. */
 function clearMessages(): void {
-  say('alert', '');
+  alertWith('');
   say('applet-report', '');
 }
 
@@ -101,7 +102,7 @@ function change(name: string, value: unknown): boolean {
   try {
     fire.set({ [name]: value });
   } catch (error) {
-    say('alert', messageOf(error));
+    alertWith(messageOf(error));
     return false;
   }
   clearMessages();
@@ -115,7 +116,7 @@ function openAddress(): void {
     show(location.hash ? fromHash(location.hash) : opening);
   } catch (error) {
     show(opening);
-    say('alert', `This share link is broken: ${messageOf(error)}`);
+    alertWith(`This share link is broken: ${messageOf(error)}`);
   }
 }
 
@@ -128,7 +129,7 @@ async function burnLogo(file: File): Promise<void> {
     const kept = effect === 'terrain' ? PRESETS[0].options : { ...look.options, effect, transparent };
     pushAddress(show({ options: { ...kept, text: undefined, fuel: url } }));
   } catch (error) {
-    say('alert', messageOf(error));
+    alertWith(messageOf(error));
   }
 }
 
@@ -136,12 +137,12 @@ async function exportAs(format: Format): Promise<void> {
   const buttons = byId<HTMLFieldSetElement>('exports');
   const progress = Object.assign(byId<HTMLProgressElement>('progress'), { hidden: false, value: 0 });
   const seeded = { ...look, options: { ...look.options, seed: fire.resolved.seed } };
-  say('alert', '');
+  alertWith('');
   buttons.disabled = true;
   try {
     save(await capture(format, stage, seeded, (share) => (progress.value = share)), `fire.${format}`);
   } catch (error) {
-    say('alert', `The export failed: ${messageOf(error)}`);
+    alertWith(`The export failed: ${messageOf(error)}`);
   }
   buttons.disabled = false;
   progress.hidden = true;
@@ -151,12 +152,8 @@ for (const button of document.querySelectorAll<HTMLButtonElement>('[data-export]
   button.onclick = () => exportAs(button.dataset.export as Format);
 }
 for (const method of ['flare', 'extinguish', 'relight'] as const) byId(method).onclick = () => fire[method]();
-for (const [id, text] of [
-  ['copy-code', () => byId('code').textContent],
-  ['copy-link', () => byId<HTMLInputElement>('share').value],
-] as const) {
-  copyOnClick(byId(id), text, (message) => say('alert', message));
-}
+copyOnClick(byId('copy-code'), () => byId('code').textContent, alertWith);
+copyOnClick(byId('copy-link'), () => byId<HTMLInputElement>('share').value, alertWith);
 watchFiles(byId('logo'), [stage, byId('drop')], burnLogo);
 
 words.oninput = () => {
@@ -180,9 +177,9 @@ byId('applet').oninput = () => {
 byId('preview').addEventListener('click', (event) => {
   if (!event.composedPath().some((node) => node instanceof HTMLAnchorElement)) return;
   event.preventDefault();
-  say('alert', `On your page, this click goes to ${fire.resolved.link}.`);
+  alertWith(`On your page, this click goes to ${fire.resolved.link}.`);
 });
-stage.addEventListener('fireerror', (event) => say('alert', messageOf(event.detail.message)));
+stage.addEventListener('fireerror', (event) => alertWith(messageOf(event.detail.message)));
 stage.addEventListener('firechange', (event) => change('particles', event.detail.particles));
 reducedMotion.addEventListener('change', render);
 addEventListener('resize', render);

@@ -106,8 +106,9 @@ impl Colors {
 
     /// The colour this share of the way from black through the upper four stops.
     pub fn between_stops(&self, share: f32) -> u32 {
-        let (stops, segment) = (&self.stops, ((share * 4.0) as usize).min(3));
-        blend(if segment == 0 { 0 } else { stops[segment] }, stops[segment + 1], share * 4.0 - segment as f32)
+        let segment = ((share * 4.0) as usize).min(3);
+        let from = if segment == 0 { 0 } else { self.stops[segment] };
+        blend(from, self.stops[segment + 1], share * 4.0 - segment as f32)
     }
 
     /// For a dark ground: the colour at this share, made as see-through as black would let it be.
