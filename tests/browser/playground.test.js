@@ -44,7 +44,7 @@ test('controls show what applies, work by keyboard, and keep defaults out of the
   assert.match(await page.getByRole('alert').textContent(), /contrast must be a number from 0 to 10/);
 });
 
-test('copied code runs, and gives the same fire in every form', async () => {
+test('copied code runs, and gives the same pixels in every form', async () => {
   const looks = [
     {
       options: {

@@ -55,6 +55,9 @@ function render(): string {
   const [page, hash] = [location.href.replace(/[?#].*/, ''), toHash(essential)];
   const isTransparent = resolved.transparent && resolved.effect !== 'terrain';
   const showsGround = isTransparent || look.target !== 'canvas' || !!look.size;
+  const { backgroundColor: background, color } = getComputedStyle(stage);
+  const ground =
+    look.ground === 'dark' && (isTransparent || look.target !== 'canvas') ? { background, color } : undefined;
   pauseControl.update();
   showPreset(look);
   showGround(look.ground);
@@ -65,7 +68,8 @@ function render(): string {
   byId<HTMLButtonElement>('pause').disabled = isStill(resolved);
   byId<HTMLInputElement>('share').value = page + hash;
   byId<HTMLAnchorElement>('overlay').href = `${page}?overlay${hash}`;
-  say('code', snippets(essential, stage.clientHeight)[form]);
+  say('code', snippets(essential, { height: stage.clientHeight, ground })[form]);
+  say('code-note', !!ground && "This code brings the dark ground. Choose Checkered to use your page's own.");
   say('ground-note', !showsGround && 'An opaque fire hides the ground.');
   say('still-note', isStill(resolved) && 'This is a still, because your system asks for reduced motion.');
   say('logo-note', resolved.fuel === opaqueLogo && 'This image has no clear parts, so it burns as a rectangle.');

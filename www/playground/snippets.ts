@@ -11,6 +11,14 @@ const ROOM_FOR_FLAMES = '140px 60px 16px';
 
 type Entries = [name: string, value: unknown][];
 
+/** What the code must take over from the preview. */
+export interface Setting {
+  /** For a look that has no size of its own. */
+  height: number;
+  /** The colours behind the fire, where an empty page would not give them. */
+  ground?: { background: string; color: string };
+}
+
 /** Safe inside an inline script too. */
 const literal = (value: unknown) =>
   JSON.stringify(value).replace(/<|[^ -~]/g, (unit) => '\\u' + unit.charCodeAt(0).toString(16).padStart(4, '0'));
@@ -64,11 +72,13 @@ export default function MyFire() {
 function attachedForms(
   options: Entries,
   sample: (typeof SAMPLES)[keyof typeof SAMPLES],
-  words?: string,
+  words: string | undefined,
+  ground: Setting['ground'],
 ): Record<Form, string> {
-  const [tag, text] = [sample.tag, markupText(words ?? sample.text)];
-  const style = Object.entries({ ...sample.style, margin: ROOM_FOR_FLAMES });
-  const markup = (handle: string) => `<${tag} ${handle} style="${css(style)}">${text}</${tag}>`;
+  const [tag, text, style] = [sample.tag, markupText(words ?? sample.text), Object.entries(sample.style)];
+  const room = Object.entries({ padding: ROOM_FOR_FLAMES, ...ground });
+  const markup = (handle: string) =>
+    `<div style="${css(room)}">\n  <${tag} ${handle} style="${css(style)}">${text}</${tag}>\n</div>`;
   const forms = pageForms(markup('id="fire"'), `FireCanvas.attach("fire"${secondArgument(options)});`);
   return {
     ...forms,
@@ -79,7 +89,11 @@ import { useFire } from "particlefire/react";
 export default function MyFire() {
   const element = useRef(null);
   useFire(element${secondArgument(options)});
-  return <${tag} ref={element} style={${object(style)}}>${text}</${tag}>;
+  return (
+    <div style={${object(room)}}>
+      <${tag} ref={element} style={${object(style)}}>${text}</${tag}>
+    </div>
+  );
 }`,
     Vue: vueFile(
       `import { FireCanvas } from "particlefire";
@@ -87,16 +101,17 @@ import { onMounted, ref } from "vue";
 
 const element = ref();
 onMounted(() => FireCanvas.attach(element.value${secondArgument(options)}));`,
-      markup('ref="element"'),
+      markup('ref="element"').replaceAll('\n', '\n  '),
     ),
   };
 }
 
-/** The stage's height is for a look that has no size of its own. */
-export function snippets({ target, options, size, words }: Look, stageHeight: number): Record<Form, string> {
-  if (target !== 'canvas') return attachedForms(Object.entries(options), SAMPLES[target], words);
+export function snippets({ target, options, size, words }: Look, setting: Setting): Record<Form, string> {
+  const { ground } = setting;
+  if (target !== 'canvas') return attachedForms(Object.entries(options), SAMPLES[target], words, ground);
   const [width = '100%', height] = size?.map(toCssLength) ?? [];
   // A percentage of an empty page's height would be nothing.
-  const style = { width, height: height?.replace('%', 'vh') ?? `${stageHeight}px` };
-  return canvasForms(Object.entries(options), Object.entries(style));
+  const style = Object.entries({ width, height: height?.replace('%', 'vh') ?? `${setting.height}px` });
+  if (ground) style.push(['background', ground.background]);
+  return canvasForms(Object.entries(options), style);
 }
