@@ -1,6 +1,7 @@
 // The inside of <fire-canvas>: a canvas behind the element's children.
 
 import { FILL } from '../dom/box.js';
+import { readDimension } from '../dom/dimension.js';
 import { append } from '../dom/nodes.js';
 import { claimShadowRoot } from '../dom/shadow.js';
 import { type Host, canvasHost } from './host.js';
@@ -8,8 +9,8 @@ import { type Host, canvasHost } from './host.js';
 /** Size containment gives a default size that yields to any CSS, as a canvas's does. */
 function styleSheetFor(element: Element): string {
   const sizes = ['width', 'height'].map((side) => {
-    const [, length, unit] = /^\s*([\d.]+)(%?)/.exec(element.getAttribute(side) ?? '') ?? [];
-    return length ? `${side}:${length}${unit || 'px'}` : '';
+    const size = readDimension(element.getAttribute(side));
+    return size ? `${side}:${size.length}${size.unit}` : '';
   });
   return (
     `@supports not (contain-intrinsic-size:0){:host{height:200px}}:host([hidden]){display:none}` +

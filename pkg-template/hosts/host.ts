@@ -41,7 +41,7 @@ export interface Host {
   flameHeight?: number;
   /** Whether bad values in the first options warn and do not throw. */
   isMarkup?: boolean;
-  /** A second place to look for images. */
+  /** A second folder to look for images in, with its closing slash. */
   codebase?: string;
   /** The host's own fuel, which takes the place of `text` and `fuel`. It is a new function whenever it changes. */
   shape?: Drawing;

@@ -2,6 +2,7 @@
 // call or remove it, and so that `destroy` can give the fallback back.
 
 import { drain } from '../dom/cleanup.js';
+import { readDimension } from '../dom/dimension.js';
 import { detach, setAttribute } from '../dom/nodes.js';
 import { patchStyle } from '../dom/style.js';
 import { canvasHost } from '../hosts/host.js';
@@ -60,9 +61,10 @@ function standIn(tag: HTMLElement): HTMLCanvasElement {
     canvas.setAttribute('role', 'img');
     canvas.setAttribute('aria-label', alt);
   }
-  const sizes = ['width', 'height'].map((side) => /^\s*\+?(\d+)[\d.]*(%?)/.exec(tag.getAttribute(side) ?? ''));
+  const [width, height] = ['width', 'height'].map((side) => readDimension(tag.getAttribute(side)));
   // Pixel sizes are also the grid; with a percentage the grid follows the box.
-  if (sizes.every((size) => size && !size[2])) Object.assign(canvas, { width: sizes[0]?.[1], height: sizes[1]?.[1] });
+  if (width?.unit === 'px' && height?.unit === 'px')
+    Object.assign(canvas, { width: width.length, height: height.length });
   canvas.setAttribute(MARK, '');
   tag.after(canvas);
   copyLayout(tag, canvas);

@@ -36,9 +36,10 @@ export function isParticleFire(tag: Element): boolean {
   return /(^|[/\\.])particlefire(\.class)?$/i.test(classOf(tag)?.trim() ?? '');
 }
 
+/** A folder's URL with its closing slash, or empty. */
 export function codebaseOf(tag: Element): string {
   const { codebase = '', java_codebase: javaCodebase = codebase } = parametersOf(tag);
-  return javaCodebase.trim();
+  return javaCodebase.trim().replace(/[^/]$/, '$&/');
 }
 
 /** The parameters that are options for the fire. */

@@ -22,7 +22,7 @@ function urlsOf(source: ImageSource, { element, codebase }: Host): string[] {
   if (isImage(named)) return ['src' in named ? named.currentSrc || named.src : svgUrl(named)];
   const url = source as string;
   // Old pages often have a variable named URL, so the two are joined by hand.
-  return codebase ? [url, codebase.replace(/\/?$/, '/') + url] : [url];
+  return codebase ? [url, codebase + url] : [url];
 }
 
 export class ImageLoader {

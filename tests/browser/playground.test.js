@@ -58,11 +58,14 @@ test('copied code runs, and gives the same pixels in every form', async () => {
     },
     { options: { effect: 'terrain', seed: 5, thresholds: [-0.2, 0, 0.3] }, size: [200, 100] },
     { target: 'button', words: 'Größer <b> {{ & }}', options: { seed: 5, palette: 'ice' } },
+    { ground: 'checkered', options: { effect: 'realistic', seed: 5, transparent: true }, size: [90, 90] },
   ];
-  const fingerprint = (fire) => (
-    fire.step(5),
-    [fire.resolved, fire.columns, fire.rows, fire.heat().reduce((sum, heat) => (sum * 31 + heat) >>> 0, 0)]
-  );
+  const fingerprint = (fire) => {
+    fire.step(5);
+    const { data } = fire.canvas.getContext('2d').getImageData(0, 0, fire.canvas.width, fire.canvas.height);
+    const checksums = [fire.heat(), data].map((bytes) => bytes.reduce((sum, byte) => (sum * 31 + byte) >>> 0, 0));
+    return [fire.resolved, fire.columns, fire.rows, checksums];
+  };
   for (const look of looks) {
     const page = await visit(linkTo(look), { ...DESKTOP, permissions: ['clipboard-read', 'clipboard-write'] });
     const expected = await (await previewed(page)).evaluate(fingerprint);
@@ -136,6 +139,15 @@ test('a pasted applet keeps its percentage and its codebase, and its link stays 
   await page.getByText('this click goes to LICENSE').waitFor();
   await page.reload();
   assert.deepEqual([height, (await page.locator('#stage > canvas').boundingBox()).height, page.messages], [60, 60, []]);
+});
+
+test("a pasted applet's size is read as the page reads it", async () => {
+  const page = await visit(HOME, DESKTOP);
+  const sizes = { '+120px': '120px', ' 62.5%': '62.5%', 12000: '12000px', 99999: '16384px', wide: '100%' };
+  for (const [typed, read] of Object.entries(sizes)) {
+    await page.locator('#applet').fill(`<applet code=ParticleFire width="${typed}" height=40>`);
+    assert.ok((await code(page)).includes(`width: ${read}; height: 40px`), typed);
+  }
 });
 
 test('the address follows the look through a reload and Back, and a terrain keeps its map', async () => {

@@ -1,21 +1,22 @@
 // Turns pasted markup into a look. DOMParser's document is inert: nothing in it runs or loads.
 
+import { readDimension } from '../../pkg-template/dom/dimension.js';
 import { TAGS, codebaseOf, isParticleFire, optionsOf, parametersOf } from '../../pkg-template/legacy/tags.js';
 import { messageOf } from '../dom.js';
 import table from '../option-table.json';
-import { type Length, type Look, withProbe } from './look.js';
+import { LONGEST_SIDE, type Length, type Look, withProbe } from './look.js';
 
 const IMAGES = table.filter((row) => row.kind === 'image').map((row) => row.name);
 
-function readLength(text = ''): Length | undefined {
-  const [, digits, percent] = /^\s*\+?(\d{1,4})[\d.]*(%?)/.exec(text) ?? [];
-  if (!Number(digits)) return undefined;
-  return percent ? `${Math.min(Number(digits), 100)}%` : Number(digits);
+function readLength(text: string | undefined): Length | undefined {
+  const size = readDimension(text);
+  if (!size?.length) return undefined;
+  return size.unit === '%' ? `${Math.min(size.length, 100)}%` : Math.min(size.length, LONGEST_SIDE);
 }
 
 /** Modern code has no codebase, so it becomes part of each relative URL. */
 function underCodebase(url: string, codebase: string): string {
-  return !codebase || /^([a-z][a-z\d+.-]*:|\/)/i.test(url) ? url : codebase.replace(/\/?$/, '/') + url;
+  return /^([a-z][a-z\d+.-]*:|\/)/i.test(url) ? url : codebase + url;
 }
 
 /** Bad parameters are left out, as they are on an old page, and listed in `problems`. */

@@ -6,6 +6,8 @@ import table from '../option-table.json';
 
 export const TARGETS = ['canvas', 'button', 'heading'] as const;
 export const GROUNDS = ['dark', 'light', 'checkered'] as const;
+/** The most pixels along a side of a look's `size`. */
+export const LONGEST_SIDE = 16_384;
 
 export type OptionName = keyof GivenOptions;
 export type Row = (typeof table)[number];

@@ -1,10 +1,9 @@
 // Share links: `#v=1&look=` and then the look as JSON. Links must open in every later release, so a new
 // format gets a new version and this one stays readable.
 
-import { GROUNDS, type Length, type Look, TARGETS, withProbe } from './look.js';
+import { GROUNDS, LONGEST_SIDE, type Length, type Look, TARGETS, withProbe } from './look.js';
 
 const VERSION = '1';
-const LONGEST_SIDE = 16_384;
 
 export function toHash(look: Look): string {
   return `#v=${VERSION}&look=${encodeURIComponent(JSON.stringify(look))}`;
