@@ -1,4 +1,5 @@
 use crate::support::{FIELD_FIRES, fire, heat, paint, picture, seeded};
+use particlefire::options::Id;
 use particlefire::sim::effects::doom::scatter::{self, Odds};
 use particlefire::sim::heat::field::{Field, Sweep};
 use particlefire::sim::heat::filter;
@@ -174,16 +175,22 @@ fn doom_has_its_own_colours_in_order() {
 
 #[test]
 fn the_doom_palette_is_not_olive_in_smooth_effects() {
-    for effect in ["particles", "flame"] {
-        let mut canvas = Vec::new();
-        crate::support::paint(
-            &mut fire(120, 100, &format!("seed=1 effect={effect} palette=doom")),
-            &mut canvas,
-        );
-        for [red, green, blue, _] in canvas.iter().map(|pixel| pixel.to_le_bytes().map(i32::from)) {
-            assert!(green - blue < 60 || red - green > 15, "{effect}: {red} {green} {blue}");
+    for options in ["effect=particles", "effect=flame", "effect=flame backColor=#100000", "effect=realistic"]
+    {
+        let pixels = picture(&mut fire(120, 100, &format!("seed=1 palette=doom {options}")));
+        for [red, green, blue, _] in pixels.iter().map(|pixel| pixel.to_le_bytes().map(i32::from)) {
+            assert!(green - blue < 60 || red - green > 15, "{options}: {red} {green} {blue}");
         }
     }
+}
+
+#[test]
+fn the_stops_in_force_are_those_that_are_drawn() {
+    let mut named = fire(60, 50, "seed=1 effect=flame palette=doom");
+    let stops = [Id::BackColor, Id::LowColor, Id::MidColor, Id::UpColor, Id::EndColor]
+        .map(|id| format!("{}=#{:06x}", id.row().name, named.resolved().options.color(id)));
+    let mut spelt_out = fire(60, 50, &format!("seed=1 effect=flame {}", stops.join(" ")));
+    assert!(picture(&mut named) == picture(&mut spelt_out));
 }
 
 #[test]

@@ -13,7 +13,8 @@ const STOP_OPTIONS: [Id; 5] = [Id::BackColor, Id::LowColor, Id::MidColor, Id::Up
 /// The stops for each value of the `palette` option.
 pub const NAMED: &[(&str, Stops)] = &[
     ("fire", [0x000000, 0x8f1200, 0xff6a00, 0xffc62e, 0xfff7d6]),
-    ("doom", [DOOM[0], DOOM[9], DOOM[18], DOOM[27], DOOM[36]]),
+    // DOOM's own colours turn olive when they are blended, so these are only like them.
+    ("doom", [DOOM[0], DOOM[7], DOOM[13], 0xefb02f, DOOM[36]]),
     ("ice", [0x000000, 0x0a2f7a, 0x1f9bf0, 0x8fe6ff, 0xf4feff]),
     ("toxic", [0x000000, 0x0b4d0a, 0x3cc414, 0xbdf52a, 0xf8ffd6]),
     ("gas", [0x000000, 0x10108c, 0x1f4dff, 0x38b6ff, 0xd2f8ff]),
@@ -29,8 +30,8 @@ const DOOM: [u32; 37] = [
     0xb7af2f, 0xb7b72f, 0xb7b737, 0xcfcf6f, 0xdfdf9f, 0xefefc7, 0xffffff,
 ];
 
-/// DOOM's colours turn olive when they are blended, so all but its own effect take these for that palette.
-const SMOOTH_DOOM: Stops = [DOOM[0], DOOM[7], DOOM[13], 0xefb02f, DOOM[36]];
+/// The stops of the `doom` palette in its own effect, where olive is part of the look.
+const CLASSIC_DOOM: Stops = [DOOM[0], DOOM[9], DOOM[18], DOOM[27], DOOM[36]];
 
 pub const OPAQUE: u32 = 0xff00_0000;
 
@@ -67,13 +68,17 @@ impl Palette {
     }
 }
 
+fn is_classic_doom(options: &Options) -> bool {
+    options.word(Id::Palette) == "doom" && options.word(Id::Effect) == "doom"
+}
+
 /// Makes each stop default to the palette's.
 pub fn suggest_stops(options: &mut Options) {
     let name = options.word(Id::Palette);
-    for (_, stops) in NAMED.iter().filter(|(known, _)| *known == name) {
-        for (id, &color) in STOP_OPTIONS.into_iter().zip(stops) {
-            options.suggest(id, Value::Color(color));
-        }
+    let Some((_, named)) = NAMED.iter().find(|(known, _)| *known == name) else { return };
+    let stops = if is_classic_doom(options) { &CLASSIC_DOOM } else { named };
+    for (id, &color) in STOP_OPTIONS.into_iter().zip(stops) {
+        options.suggest(id, Value::Color(color));
     }
 }
 
@@ -86,11 +91,10 @@ impl Colors {
             AUTO => options.theme.is_dark,
             backdrop => backdrop == "dark",
         };
-        let is_doom = options.word(Id::Palette) == "doom" && !has_own_stops;
         Self {
             is_on_dark,
-            stops: if is_doom { SMOOTH_DOOM } else { STOP_OPTIONS.map(|id| options.color(id)) },
-            is_doom: is_doom && options.word(Id::Effect) == "doom",
+            stops: STOP_OPTIONS.map(|id| options.color(id)),
+            is_doom: is_classic_doom(options) && !has_own_stops,
             is_transparent,
         }
     }
@@ -116,8 +120,8 @@ impl Colors {
         Rgba::of_light(self.between_stops(share))
     }
 
-    /// On a dark page that is the palette's own light. Dark colours leave a sooty fringe on a light page, thin red turns pink on it, and white vanishes.
-    /// So only the palette's vivid middle is used, and alpha does the fading.
+    /// The pixel of a transparent fire. On a light page dark colours leave a sooty fringe, thin red turns pink and
+    /// white vanishes. So there only the palette's vivid middle is used, and alpha does the fading.
     fn see_through(&self, heat: u32) -> u32 {
         if self.is_on_dark {
             return self.glowing(heat as f32 / f32::from(HOTTEST)).to_pixel();

@@ -31,7 +31,8 @@ fn limits(old: &Field) -> (i32, i32) {
 }
 
 /// `lattice` holds the lattice columns left and right of `column`, from the old field's `top` down to past
-/// `bottom`, the first row that stays cold. Points are `1 << shift` cells apart, which is at least 4. `new` is cold, and of the same size.
+/// `bottom`, the first row that stays cold. Points are `1 << shift` cells apart, which is at least 4.
+/// `new` is cold, and of the same size.
 #[cfg(not(target_feature = "simd128"))]
 pub fn column(old: &Field, new: &mut Field, column: usize, lattice: [&[Flow]; 2], shift: u32, bottom: usize) {
     let between = |from: i32, to: i32, at: usize| from + ((to - from) >> shift) * (at % (1 << shift)) as i32;

@@ -11,7 +11,7 @@ use crate::sim::heat::flames::Flames;
 use crate::sim::heat::fuel::{Shape, Wick};
 use crate::sim::heat::scene::Scene;
 use crate::sim::heat::spark::{Air, Spark};
-use crate::sim::layout::Layout;
+use crate::sim::layout::{Layout, Place};
 use crate::sim::math::{F32x4, Noise, at_least, at_most, clamp, ease};
 use crate::sim::memory::CapacityError;
 use advect::Flow;
@@ -22,13 +22,7 @@ pub const DESCRIPTOR: Descriptor = Descriptor {
     options: &[field_effect::OPTIONS],
     defaults: &[],
     relights_afresh: false,
-    layout: |place, options| {
-        {
-            // The round foot of an icon needs finer cells than whole pixels.
-            let finest = if options.word(Id::Source) == "point" { 0.5 } else { 1.0 };
-            field_effect::layout(place, options, at_least((place.height / 64.0).sqrt(), finest))
-        }
-    },
+    layout,
     create: |layout, options| FieldEffect::create(layout, options, Box::new(Flame::new(layout)?)),
 };
 
@@ -75,6 +69,12 @@ struct Draught {
     shape: Shape,
     /// Heat has only 7 bits, so the rounding varies from step to step to keep gentle cooling from banding.
     rounding: f32,
+}
+
+fn layout(place: &Place, options: &Options) -> Result<Layout, CapacityError> {
+    // The round foot of an icon needs finer cells than whole pixels.
+    let finest = if options.word(Id::Source) == "point" { 0.5 } else { 1.0 };
+    field_effect::layout(place, options, at_least((place.height / 64.0).sqrt(), finest))
 }
 
 impl Draught {
