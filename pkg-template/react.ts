@@ -35,7 +35,7 @@ function isSame(left: unknown, right: unknown): boolean {
   return Array.isArray(left) && Array.isArray(right) ? haveSameItems(left, right) : Object.is(left, right);
 }
 
-/** An error in an effect unmounts the whole app. A bad prop deserves that, but a browser with no WebAssembly does not. */
+/** An error in an effect unmounts the whole app. That suits a bad prop, but not a browser with no WebAssembly. */
 function lightOrWarn(light: () => FireCanvas): FireCanvas | undefined {
   try {
     return light();

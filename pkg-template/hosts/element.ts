@@ -14,7 +14,8 @@ function styleSheetFor(element: Element): string {
   });
   return (
     `@supports not (contain-intrinsic-size:0){:host{height:200px}}:host([hidden]){display:none}` +
-    `:host{display:block;min-width:0;position:relative;isolation:isolate;contain:size;contain-intrinsic-size:300px 200px;${sizes.join(';')}}`
+    `:host{display:block;min-width:0;position:relative;isolation:isolate;` +
+    `contain:size;contain-intrinsic-size:300px 200px;${sizes.join(';')}}`
   );
 }
 

@@ -82,8 +82,8 @@ pub fn layout(place: &Place, options: &Options, best_scale: f32) -> Result<Layou
     Ok(Layout::scaled(place, scale, 1))
 }
 
-/// What a [`Scene`] is borrowed from.
-struct State {
+/// Owns all that a [`Scene`] borrows.
+struct SceneParts {
     field: Field,
     fuel: FuelRuns,
     rng: Rng,
@@ -91,7 +91,7 @@ struct State {
     supply: Supply,
 }
 
-impl State {
+impl SceneParts {
     fn size(&self) -> f32 {
         feature_size(self.fuel.headroom(), self.field.columns())
     }
@@ -114,7 +114,7 @@ impl State {
 }
 
 pub struct FieldEffect {
-    state: State,
+    parts: SceneParts,
     rule: Box<dyn Rule>,
     /// The size that the rule was last fitted to.
     fitted_size: f32,
@@ -130,7 +130,7 @@ impl FieldEffect {
         let (fuel, painter) = (FuelRuns::default(), FieldPainter::new(&field, memory));
         let rng = Rng::new(options.number(Id::Seed) as u32);
         let effect = Box::new(Self {
-            state: State { field, fuel, rng, sweep: Sweep::Rightward, supply: Supply::OFF },
+            parts: SceneParts { field, fuel, rng, sweep: Sweep::Rightward, supply: Supply::OFF },
             rule,
             fitted_size: 0.0,
             painter,
@@ -141,28 +141,28 @@ impl FieldEffect {
     }
 
     fn fit_rule(&mut self) {
-        self.fitted_size = self.state.size();
-        self.rule.fit(self.fitted_size, &self.state.field);
+        self.fitted_size = self.parts.size();
+        self.rule.fit(self.fitted_size, &self.parts.field);
     }
 
     fn seed_rule(&mut self, options: &Options) {
         self.fit_rule();
-        self.rule.seed(&mut self.state.scene(options));
+        self.rule.seed(&mut self.parts.scene(options));
     }
 
     fn brush(&self) -> f32 {
-        self.rule.brush(self.state.size())
+        self.rule.brush(self.parts.size())
     }
 
     fn has_source(&self, options: &Options) -> bool {
-        self.state.flames(options).strength > 0.0
-            && !self.state.fuel.is_empty()
+        self.parts.flames(options).strength > 0.0
+            && !self.parts.fuel.is_empty()
             && self.rule.can_feed(options)
     }
 
     fn go_dark(&mut self) {
-        self.state.field.clear();
-        self.state.supply = Supply::OFF;
+        self.parts.field.clear();
+        self.parts.supply = Supply::OFF;
         self.pointer.clear();
         self.puddles = Puddles::default();
         self.painter.mark_stale(Rect::ALL);
@@ -175,8 +175,8 @@ impl Effect for FieldEffect {
     }
 
     fn set_fuel(&mut self, fuel: Fuel) -> Result<(), CapacityError> {
-        self.state.fuel.set(fuel, &self.state.field)?;
-        if !(1.0 / SIZE_TOLERANCE..SIZE_TOLERANCE).contains(&(self.fitted_size / self.state.size())) {
+        self.parts.fuel.set(fuel, &self.parts.field)?;
+        if !(1.0 / SIZE_TOLERANCE..SIZE_TOLERANCE).contains(&(self.fitted_size / self.parts.size())) {
             self.fit_rule();
         }
         Ok(())
@@ -185,14 +185,14 @@ impl Effect for FieldEffect {
     fn restart(&mut self, conditions: Conditions) {
         let options = conditions.options;
         self.go_dark();
-        (self.state.rng, self.state.sweep) = (Rng::new(conditions.seed()), Sweep::Rightward);
-        self.state.supply = if conditions.is_lit { Supply::FULL } else { Supply::OFF };
+        (self.parts.rng, self.parts.sweep) = (Rng::new(conditions.seed()), Sweep::Rightward);
+        self.parts.supply = if conditions.is_lit { Supply::FULL } else { Supply::OFF };
         self.seed_rule(options);
         if self.has_source(options) {
-            if self.state.fuel.is_edge() {
-                prewarm::sketch(&mut self.state.scene(options), self.rule.sketched_share());
+            if self.parts.fuel.is_edge() {
+                prewarm::sketch(&mut self.parts.scene(options), self.rule.sketched_share());
             }
-            let cells = self.state.field.columns() * self.state.field.depth();
+            let cells = self.parts.field.columns() * self.parts.field.depth();
             for _ in 0..prewarm::steps(self.rule.cost(cells, options)) {
                 self.step(conditions);
             }
@@ -201,16 +201,16 @@ impl Effect for FieldEffect {
 
     fn inherit(&mut self, old: &dyn Any, conditions: Conditions) {
         let Some(old) = old.downcast_ref::<Self>() else { return self.restart(conditions) };
-        self.state.supply = old.state.supply;
+        self.parts.supply = old.parts.supply;
         self.seed_rule(conditions.options);
-        self.state.field.resample(&old.state.field);
+        self.parts.field.resample(&old.parts.field);
     }
 
     fn step(&mut self, conditions: Conditions) {
-        self.state.supply.step(conditions.is_lit, conditions.step_seconds());
-        self.state.sweep = self.state.sweep.reversed();
+        self.parts.supply.step(conditions.is_lit, conditions.step_seconds());
+        self.parts.sweep = self.parts.sweep.reversed();
         let brush = self.brush();
-        let mut scene = self.state.scene(conditions.options);
+        let mut scene = self.parts.scene(conditions.options);
         self.pointer.step(&mut scene, brush);
         self.rule.step(&mut scene);
         self.puddles.step(conditions.step_seconds(), &mut |(x, y), radius| {
@@ -229,7 +229,7 @@ impl Effect for FieldEffect {
             Touch::Dab => Splash::of(1, brush),
         };
         self.painter.mark_stale(self.pointer.add(
-            &mut self.state.scene(conditions.options),
+            &mut self.parts.scene(conditions.options),
             point,
             splash,
             rate,
@@ -246,8 +246,8 @@ impl Effect for FieldEffect {
     fn carry(&mut self, _: (f32, f32)) {}
 
     fn douse(&mut self, (x, y): (f32, f32), radius: f32) {
-        self.painter.mark_stale(self.state.field.quench(x, y, radius));
-        self.state.field.trim();
+        self.painter.mark_stale(self.parts.field.quench(x, y, radius));
+        self.parts.field.trim();
         self.pointer.douse(x, y, radius);
         self.puddles.add(x, y, radius);
     }
@@ -259,14 +259,14 @@ impl Effect for FieldEffect {
     }
 
     fn flare(&mut self) {
-        self.state.supply = Supply::FLARING;
+        self.parts.supply = Supply::FLARING;
     }
 
     fn is_burning(&self, conditions: Conditions) -> bool {
-        let is_catching = conditions.is_lit && self.state.supply.level == 0.0;
+        let is_catching = conditions.is_lit && self.parts.supply.level == 0.0;
         is_catching
             || self.has_source(conditions.options)
-            || !self.state.field.is_dark()
+            || !self.parts.field.is_dark()
             || self.pointer.is_burning()
     }
 
@@ -275,7 +275,7 @@ impl Effect for FieldEffect {
     }
 
     fn heat(&self, column: usize, row: usize) -> u8 {
-        self.state.field.get(column, row)
+        self.parts.field.get(column, row)
     }
 
     fn invalidate(&mut self, options: &Options) {
@@ -283,6 +283,6 @@ impl Effect for FieldEffect {
     }
 
     fn paint(&mut self) -> Option<Patch<'_>> {
-        self.painter.paint(&self.state.field, self.state.sweep)
+        self.painter.paint(&self.parts.field, self.parts.sweep)
     }
 }

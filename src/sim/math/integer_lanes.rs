@@ -269,12 +269,17 @@ impl<'a, const N: usize> PixelTable<'a, N> {
     #[inline(always)]
     pub fn look_up(&self, indices: I16x8) -> [u32; 8] {
         let offsets = ((indices & self.mask) << 2).0;
+        macro_rules! address {
+            ($lane:literal) => {
+                self.pixels.as_ptr().byte_add(u16x8_extract_lane::<$lane>(offsets).into())
+            };
+        }
         macro_rules! four {
             ($first:literal $($lane:literal)+) => {
                 // SAFETY: the mask keeps each index under `N`, and four times that still fits a `u16`.
                 unsafe {
-                    let mut pixels = v128_load32_zero(self.pixels.as_ptr().byte_add(u16x8_extract_lane::<$first>(offsets).into()));
-                    $(pixels = v128_load32_lane::<{ $lane % 4 }>(pixels, self.pixels.as_ptr().byte_add(u16x8_extract_lane::<$lane>(offsets).into()));)+
+                    let mut pixels = v128_load32_zero(address!($first));
+                    $(pixels = v128_load32_lane::<{ $lane % 4 }>(pixels, address!($lane));)+
                     pixels
                 }
             };

@@ -6,6 +6,7 @@ use super::functions::{at_least, lerp};
 use super::integer_lanes::I32x4;
 use super::rng::Rng;
 
+/// The fixed-point number that stands for one wavelength.
 pub const ONE: f32 = 65536.0;
 
 #[derive(Clone, Copy, Default)]
@@ -20,7 +21,7 @@ impl Noise {
         self.origin = [rng.bits(), rng.bits()];
     }
 
-    /// In cells.
+    /// Both wavelengths are in cells.
     pub fn set_wavelengths(&mut self, across: f32, up: f32) {
         self.per_cell = [ONE / at_least(across, 1.5), ONE / at_least(up, 1.5)];
     }

@@ -1,7 +1,7 @@
 //! ParticleFire: particles add their light to the field, and the shift filter turns it into flame.
 //! The filter's losses are fixed, so the particles' light and life follow the height, and a low fire is cooled besides.
 
-mod lighting;
+mod step;
 
 use super::effect::Descriptor;
 use super::field_effect::{self, FieldEffect, Rule};
@@ -15,7 +15,7 @@ use crate::sim::heat::spark::{Air, Spark};
 use crate::sim::math::{F32x4, Noise, at_least, at_most, clamp};
 use crate::sim::memory::{CapacityError, reserve};
 use bytemuck::Zeroable;
-use lighting::Lighting;
+use step::ParticleStep;
 
 pub const DESCRIPTOR: Descriptor = Descriptor {
     name: "particles",
@@ -110,7 +110,7 @@ impl Rule for Particles {
     }
 
     fn seed(&mut self, scene: &mut Scene) {
-        let air = Lighting::new(scene, 0).air;
+        let air = ParticleStep::new(scene, 0).air;
         self.bunching.seed(scene.rng);
         self.gusts.seed(scene.rng);
         self.sparks.clear();
@@ -123,14 +123,14 @@ impl Rule for Particles {
 
     fn step(&mut self, scene: &mut Scene) {
         let count = self.recount(scene);
-        let lighting = Lighting::new(scene, count);
-        self.bunching.drift(lighting.air.lean * 0.2, 1.0);
+        let step = ParticleStep::new(scene, count);
+        self.bunching.drift(step.air.lean * 0.2, 1.0);
         self.gusts.drift(0.0, 1.0);
         // A bed of glow under the particles hides the specks in which they are born.
-        let bed = at_most(scene.flames.reach * 0.85, 66.0) * lighting.fullness;
+        let bed = at_most(scene.flames.reach * 0.85, 66.0) * step.fullness;
         scene.feed(scene.flames.columns_per_sample(), &|x, _| bed * (1.0 + 0.6 * self.bunching.at(x, 0.0)));
-        self.replace_dead(scene, lighting.air, count);
-        lighting.step(&mut self.sparks, count, scene.field);
+        self.replace_dead(scene, step.air, count);
+        step.apply(&mut self.sparks, count, scene.field);
         filter::apply(scene.field, scene.sweep);
     }
 

@@ -1,6 +1,6 @@
 //! A small fluid that stretches the flames, and carries the smoke.
 
-use super::lattice::Value::{self, Across, Down, Pressure, Scratch, Smoke};
+use super::lattice::Quantity::{self, Across, Down, Pressure, Scratch, Smoke};
 use super::lattice::{Around, Lattice, TILE};
 use super::tuning::Tuning;
 use crate::sim::math::F32x4;
@@ -12,11 +12,15 @@ const PRESSURE_ROUNDS: usize = 4;
 /// In cells a step. The sheets look for their flames only so far from where they were.
 pub const TOP_SPEED: f32 = 6.0;
 
-/// How much a value grows from one point to the next, along the axis of [`Across`] or of [`Down`].
+/// How much a quantity grows from one point to the next, along the axis of [`Across`] or of [`Down`].
 #[inline(always)]
-fn slope(at: Around, value: Value, axis: Value) -> F32x4 {
-    (if let Across = axis { at.right(value) - at.left(value) } else { at.below(value) - at.above(value) })
-        * 0.5
+fn slope(at: Around, quantity: Quantity, axis: Quantity) -> F32x4 {
+    let rise = if let Across = axis {
+        at.right(quantity) - at.left(quantity)
+    } else {
+        at.below(quantity) - at.above(quantity)
+    };
+    rise * 0.5
 }
 
 #[inline(never)]
@@ -48,17 +52,17 @@ pub fn step(lattice: &mut Lattice, tuning: &Tuning) {
             },
         );
     }
-    for &value in if tuning.smoke > 0.0 { &[Smoke, Across, Down][..] } else { &[Across, Down] } {
-        carry(lattice, value, tuning);
+    for &quantity in if tuning.smoke > 0.0 { &[Smoke, Across, Down][..] } else { &[Across, Down] } {
+        carry(lattice, quantity, tuning);
     }
 }
 
-/// Moves a value along with the air.
+/// Moves a quantity along with the air.
 #[inline(never)]
-fn carry(lattice: &mut Lattice, value: Value, tuning: &Tuning) {
+fn carry(lattice: &mut Lattice, quantity: Quantity, tuning: &Tuning) {
     let (zero, one) = (F32x4::from(0.0), F32x4::from(1.0));
     lattice.update(
-        value,
+        quantity,
         #[inline(always)]
         |at| {
             let rightward = (at.here(Across) + tuning.breeze.0) * (1.0 / TILE as f32);
@@ -66,12 +70,12 @@ fn carry(lattice: &mut Lattice, value: Value, tuning: &Tuning) {
             let (from_left, from_above) = (rightward.at_least(zero), downward.at_least(zero));
             let (from_right, from_below) = (from_left - rightward, from_above - downward);
             let total = from_left + from_right + from_above + from_below;
-            let incoming = at.left(value) * from_left
-                + at.right(value) * from_right
-                + at.above(value) * from_above
-                + at.below(value) * from_below;
+            let incoming = at.left(quantity) * from_left
+                + at.right(quantity) * from_right
+                + at.above(quantity) * from_above
+                + at.below(quantity) * from_below;
             // Air that is too fast for the lattice is slowed, which keeps this a mean and so stable.
-            (at.here(value) * (one - total).at_least(zero) + incoming) / total.at_least(one)
+            (at.here(quantity) * (one - total).at_least(zero) + incoming) / total.at_least(one)
         },
     );
 }

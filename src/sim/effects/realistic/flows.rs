@@ -1,8 +1,8 @@
 //! Turns noise and the air into each sheet's flow, and lets the flames' warmth drive the air.
 
-use super::lattice::Value::{Across, Down, Smoke, Warmth};
+use super::lattice::Quantity::{Across, Down, Smoke, Warmth};
 use super::lattice::{GROUP, Lattice, TILE};
-use super::sheets::{EDGE_LEVEL, FRACTION, Flow, LEVEL_RANGE};
+use super::sheets::{EDGE_LEVEL, FRACTION, LEVEL_RANGE, SheetFlow};
 use super::tuning::Tuning;
 use crate::sim::math::{F32x4, LaneNoise, NOISE_VALUES, Rng, at_most, clamp};
 use crate::sim::memory::Allocations;
@@ -32,7 +32,7 @@ const BATCH: usize = 64;
 const DAMPING: f32 = 0.965;
 
 pub struct Flows {
-    pub points: Box<[Flow]>,
+    pub points: Box<[SheetFlow]>,
     table: Box<[F32x4]>,
     pub layers: [LaneNoise; LAYERS.len()],
     values: Box<[[F32x4; BATCH]]>,
@@ -115,7 +115,7 @@ impl Flows {
             let group = lattice.group(first + point);
             let [across, down, warmth, smoke] = [Across, Down, Warmth, Smoke].map(
                 #[inline(always)]
-                |value| group[value as usize].lanes()[lane],
+                |quantity| group[quantity as usize].lanes()[lane],
             );
             let (sway, ripple) = (sways[point], ripples[point]);
             let from_x =
@@ -125,7 +125,7 @@ impl Flows {
             let cooling =
                 patchiness * (tuning.cooling * (0.5 + 0.5 * haste)) + exposures.lanes()[lane] * edge_cooling;
             let fed_level = (clusters[point] * tuning.clusters + tuning.fed_levels).at_least((-0.05).into());
-            *flow = Flow {
+            *flow = SheetFlow {
                 across: (from_x.at_least((-x).into()).at_most((last_x - x).into()) * (1 << FRACTION) as f32)
                     .round(),
                 down: (from_y.at_least((-y).into()).at_most((last_y - y).into()) * (1 << FRACTION) as f32)

@@ -11,7 +11,7 @@ pub const GROUP: usize = 4;
 
 /// What is kept for each point.
 #[derive(Clone, Copy)]
-pub enum Value {
+pub enum Quantity {
     /// The air's speed in cells a step, apart from the wind and the steady rise that all flames have.
     Across,
     Down,
@@ -30,9 +30,9 @@ pub enum Value {
     Fuel,
 }
 
-pub const VALUES: usize = Value::Fuel as usize + 1;
+pub const QUANTITIES: usize = Quantity::Fuel as usize + 1;
 
-pub type Group = [F32x4; VALUES];
+pub type Group = [F32x4; QUANTITIES];
 
 /// A group among its neighbours.
 #[derive(Clone, Copy)]
@@ -44,28 +44,28 @@ pub struct Around<'a> {
 
 impl Around<'_> {
     #[inline(always)]
-    pub fn here(self, value: Value) -> F32x4 {
-        self.here[1][value as usize]
+    pub fn here(self, quantity: Quantity) -> F32x4 {
+        self.here[1][quantity as usize]
     }
 
     #[inline(always)]
-    pub fn left(self, value: Value) -> F32x4 {
-        self.here(value).after(self.here[0][value as usize])
+    pub fn left(self, quantity: Quantity) -> F32x4 {
+        self.here(quantity).after(self.here[0][quantity as usize])
     }
 
     #[inline(always)]
-    pub fn right(self, value: Value) -> F32x4 {
-        self.here(value).before(self.here[2][value as usize])
+    pub fn right(self, quantity: Quantity) -> F32x4 {
+        self.here(quantity).before(self.here[2][quantity as usize])
     }
 
     #[inline(always)]
-    pub fn above(self, value: Value) -> F32x4 {
-        self.above[value as usize]
+    pub fn above(self, quantity: Quantity) -> F32x4 {
+        self.above[quantity as usize]
     }
 
     #[inline(always)]
-    pub fn below(self, value: Value) -> F32x4 {
-        self.below[value as usize]
+    pub fn below(self, quantity: Quantity) -> F32x4 {
+        self.below[quantity as usize]
     }
 }
 
@@ -124,12 +124,12 @@ impl Lattice {
         &mut self.groups[index / GROUP]
     }
 
-    pub fn get(&self, index: usize, value: Value) -> f32 {
-        self.groups[index / GROUP][value as usize].lanes()[index % GROUP]
+    pub fn get(&self, index: usize, quantity: Quantity) -> f32 {
+        self.groups[index / GROUP][quantity as usize].lanes()[index % GROUP]
     }
 
-    pub fn at(&mut self, index: usize, value: Value) -> &mut f32 {
-        &mut self.group(index)[value as usize].lanes_mut()[index % GROUP]
+    pub fn at(&mut self, index: usize, quantity: Quantity) -> &mut f32 {
+        &mut self.group(index)[quantity as usize].lanes_mut()[index % GROUP]
     }
 
     #[inline(always)]
@@ -142,27 +142,31 @@ impl Lattice {
         })
     }
 
-    /// Sets a value of each active group, from the top down.
+    /// Sets a quantity of each active group, from the top down.
     #[inline(always)]
-    pub fn update(&mut self, value: Value, rule: impl Fn(Around) -> F32x4) {
+    pub fn update(&mut self, quantity: Quantity, rule: impl Fn(Around) -> F32x4) {
         for turn in 0..self.active_count {
             let index = self.active[turn];
             if let Some(around) = self.around(index) {
-                self.groups[index / GROUP][value as usize] = rule(around);
+                self.groups[index / GROUP][quantity as usize] = rule(around);
             }
         }
     }
 
-    /// Spreads `source` into `value`, which goes on from what it was. With a `share` of a quarter nothing would be
+    /// Spreads `source` into `quantity`, which goes on from what it was. With a `share` of a quarter nothing would be
     /// lost on the way; the less it is, the shorter the reach.
     #[inline(never)]
-    pub fn diffuse(&mut self, value: Value, source: Value, share: f32, rounds: usize) {
+    pub fn diffuse(&mut self, quantity: Quantity, source: Quantity, share: f32, rounds: usize) {
         for _ in 0..rounds {
             self.update(
-                value,
+                quantity,
                 #[inline(always)]
                 |at| {
-                    (at.left(value) + at.right(value) + at.above(value) + at.below(value) + at.here(source))
+                    (at.left(quantity)
+                        + at.right(quantity)
+                        + at.above(quantity)
+                        + at.below(quantity)
+                        + at.here(source))
                         * share
                 },
             );
@@ -173,7 +177,7 @@ impl Lattice {
     /// and `retire` is told of them.
     #[inline(never)]
     pub fn activate(&mut self, margin: f32, is_fed: bool, retire: &mut dyn FnMut(usize)) {
-        use Value::{Fuel, Mean, Nearness, Smoke};
+        use Quantity::{Fuel, Mean, Nearness, Smoke};
         let (zero, fed) = (F32x4::from(0.0), f32::from(u8::from(is_fed)));
         self.active_count = 0;
         for row in 0..self.rows + 1 {
@@ -201,11 +205,11 @@ impl Lattice {
 
     /// Sets all but the fuel to 0.
     pub fn clear(&mut self) {
-        self.groups.iter_mut().for_each(|group| group[..Value::Fuel as usize].fill(0.0.into()));
+        self.groups.iter_mut().for_each(|group| group[..Quantity::Fuel as usize].fill(0.0.into()));
         self.active_count = 0;
     }
 
     pub fn has_flames(&self) -> bool {
-        self.groups.iter().any(|group| group[Value::Mean as usize].any_bits())
+        self.groups.iter().any(|group| group[Quantity::Mean as usize].any_bits())
     }
 }

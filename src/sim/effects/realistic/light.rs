@@ -2,13 +2,13 @@
 //! air is warm, and is compressed. Glow and smoke are a haze under it, which lives on the lattice.
 
 use super::lattice::Lattice;
-use super::lattice::Value::{Glow, Mean, Smoke, Warmth};
+use super::lattice::Quantity::{Glow, Mean, Smoke, Warmth};
 use super::sheets::{EDGE_LEVEL, LEVEL_RANGE, SHEETS, Sheets};
 use super::tuning::Tuning;
 use crate::sim::math::{F32x4, I16x8, I32x4, at_most};
 use crate::sim::memory::Allocations;
 
-/// One, in the fixed point of this file.
+/// The fixed-point number that stands for 1.
 pub const FULL: f32 = 32_767.0;
 /// The level above a sheet's edge at which its rim has faded into its body.
 const RIM_WIDTH: f32 = 0.42 * LEVEL_RANGE;

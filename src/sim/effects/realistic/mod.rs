@@ -25,7 +25,7 @@ use crate::sim::math::{Rect, Rng, at_least, clamp, lerp};
 use crate::sim::memory::{Allocations, CapacityError};
 use crate::sim::picture::Patch;
 use flows::Flows;
-use lattice::{GROUP, Lattice, TILE, Value};
+use lattice::{GROUP, Lattice, Quantity, TILE};
 use light::Lighting;
 use painter::{Painter, Scenery};
 use sheets::Sheets;
@@ -203,11 +203,16 @@ impl Effect for Realistic {
         for row in 0..self.lattice.rows {
             for column in 0..self.lattice.columns {
                 let (tile, (x, y)) = (self.lattice.index(column, row), before(column * TILE, row * TILE));
-                for value in
-                    [Value::Across, Value::Down, Value::Smoke, Value::Warmth, Value::Glow, Value::Nearness]
-                {
-                    *self.lattice.at(tile, value) =
-                        old.lattice.get(old.lattice.nearest(x as f32, y as f32), value);
+                for quantity in [
+                    Quantity::Across,
+                    Quantity::Down,
+                    Quantity::Smoke,
+                    Quantity::Warmth,
+                    Quantity::Glow,
+                    Quantity::Nearness,
+                ] {
+                    *self.lattice.at(tile, quantity) =
+                        old.lattice.get(old.lattice.nearest(x as f32, y as f32), quantity);
                 }
                 self.sheets.edit_tile(&mut self.lattice, tile, &|_, sheet, column, row| {
                     let (column, row) = before(column, row);

@@ -158,14 +158,13 @@ impl Painter {
         let point = lattice.index(self.taps[block][1].first, band);
         // A block lies between two rows of at most four points.
         macro_rules! bits {
-            ($shade:expr, $($row:expr),+) => {
-                $(window(&lighting.shades, lighting.index($shade, $row)).map_or(0, |four: &[i16; 4]| four[0] | four[1] | four[2] | four[3]))|+
+            ($shade:expr, $row:expr) => {
+                window(&lighting.shades, lighting.index($shade, $row))
+                    .map_or(0, |four: &[i16; 4]| four[0] | four[1] | four[2] | four[3])
             };
         }
-        let [gain, haze] = [
-            bits!(Shade::Gain, point, point + lattice.stride),
-            bits!(Shade::Haze, point, point + lattice.stride),
-        ];
+        let gain = bits!(Shade::Gain, point) | bits!(Shade::Gain, point + lattice.stride);
+        let haze = bits!(Shade::Haze, point) | bits!(Shade::Haze, point + lattice.stride);
         (gain != 0, haze as usize * HAZE_LEVELS > FULL as usize)
     }
 

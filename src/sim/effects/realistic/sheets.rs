@@ -1,7 +1,7 @@
 //! The flame itself. Real flame is a thin surface, so several sheets ride the same air, and each shines most just
 //! inside its edge. A sheet is a level for each cell; it is fed at the fuel, carried up and cooled.
 
-use super::lattice::Value::{Mean, OldMean};
+use super::lattice::Quantity::{Mean, OldMean};
 use super::lattice::{GROUP, Lattice, TILE};
 use super::source::{Feed, Source};
 use crate::sim::math::{F32x4, I32x4, Squares, window};
@@ -12,13 +12,13 @@ pub const SHEETS: usize = 4;
 pub const EDGE_LEVEL: f32 = 1800.0;
 /// From the edge to the highest level.
 pub const LEVEL_RANGE: f32 = 28_000.0;
-/// Bits after the point in a [`Flow`]'s offsets.
+/// Bits after the point in a [`SheetFlow`]'s offsets.
 pub const FRACTION: u32 = 12;
 const MEAN_PER_LEVEL: f32 = 1.0 / (LEVEL_RANGE * (SHEETS * TILE * TILE) as f32);
 
 /// What happens to each sheet at one lattice point during a step.
 #[derive(bytemuck::Zeroable)]
-pub struct Flow {
+pub struct SheetFlow {
     /// Where the level comes from, in cells from the point.
     pub across: [i32; SHEETS],
     pub down: [i32; SHEETS],
@@ -81,7 +81,7 @@ impl Sheets {
 
     /// `strength` is the fuel's, from 0 to 1.
     #[inline(never)]
-    pub fn step(&mut self, lattice: &mut Lattice, flows: &[Flow], source: &mut Source, strength: f32) {
+    pub fn step(&mut self, lattice: &mut Lattice, flows: &[SheetFlow], source: &mut Source, strength: f32) {
         std::mem::swap(&mut self.levels, &mut self.old_levels);
         for turn in 0..lattice.active().len() {
             lattice.group(lattice.active()[turn]).swap(Mean as usize, OldMean as usize);
@@ -120,7 +120,7 @@ impl Sheets {
     fn advect_tile(
         &mut self,
         (left, top): (usize, usize),
-        corners: [&[Flow; 2]; 2],
+        corners: [&[SheetFlow; 2]; 2],
         feed: Option<&Feed>,
     ) -> f32 {
         let [[top_left, top_right], [bottom_left, bottom_right]] = corners;

@@ -1,7 +1,7 @@
 //! What feeds the sheets: the fuel, and the fire that the pointer has painted, which soon burns away. Both have
 //! soft edges, because a hard one leaves a stripe for each step.
 
-use super::lattice::{Lattice, TILE, Value};
+use super::lattice::{Lattice, Quantity, TILE};
 use crate::sim::heat::fuel::{Fuel, Shape, Wick};
 use crate::sim::layout::Layout;
 use crate::sim::math::{I32x4, at_least, at_most, ease};
@@ -56,7 +56,7 @@ impl Source {
         let &Layout { columns, rows, .. } = layout;
         let (width, height) = (columns as f32, rows as f32);
         for (index, tile) in self.tiles.iter_mut().enumerate() {
-            (tile.fuel, *lattice.at(index, Value::Fuel)) = (Default::default(), 0.0);
+            (tile.fuel, *lattice.at(index, Quantity::Fuel)) = (Default::default(), 0.0);
         }
         (self.shape, self.headroom) = (fuel.shape(), fuel.headroom(columns, rows));
         let bounds = fuel.bounds(columns, rows);
@@ -75,7 +75,7 @@ impl Source {
                 };
                 let (tile, byte) = (lattice.index(column / TILE, row / TILE), (coverage * 255.0) as u8);
                 if byte > 0 {
-                    (self.tiles[tile].fuel[row % TILE][column % TILE], *lattice.at(tile, Value::Fuel)) =
+                    (self.tiles[tile].fuel[row % TILE][column % TILE], *lattice.at(tile, Quantity::Fuel)) =
                         (byte, 1.0);
                 }
             }

@@ -1,7 +1,7 @@
 //! Sparks that leave the flames, ride the air and twinkle out. Each is drawn as a streak about a pixel wide.
 
 use super::colors::flame;
-use super::lattice::{GROUP, Lattice, TILE, Value};
+use super::lattice::{GROUP, Lattice, Quantity, TILE};
 use super::painter::Painter;
 use super::tuning::Tuning;
 use crate::sim::heat::palette::Colors;
@@ -69,7 +69,7 @@ impl Sparks {
             * at_most(flames.size / 120.0, 1.0);
         for _ in 0..at_most(area * rate + rng.unit(), 50.0) as usize {
             let at = active[rng.below(active.len())] + rng.below(GROUP);
-            if lattice.get(at, Value::Warmth) > 0.1 {
+            if lattice.get(at, Quantity::Warmth) > 0.1 {
                 let ((left, top), size) = (lattice.cell(at), rng.unit());
                 self.thrown = (self.thrown + 1) % self.ring.len();
                 self.ring[self.thrown] = Spark {
@@ -90,15 +90,15 @@ impl Sparks {
             let wandering = tuning.rise * sine(spark.phase);
             spark.across = lerp(
                 spark.across,
-                1.2 * lattice.get(at, Value::Across) + 1.5 * tuning.breeze.0 + wandering,
+                1.2 * lattice.get(at, Quantity::Across) + 1.5 * tuning.breeze.0 + wandering,
                 0.1,
             );
             spark.down =
-                lerp(spark.down, lattice.get(at, Value::Down) + tuning.breeze.1 - 1.2 * tuning.rise, 0.05);
+                lerp(spark.down, lattice.get(at, Quantity::Down) + tuning.breeze.1 - 1.2 * tuning.rise, 0.05);
             (spark.x, spark.y) = (spark.x + spark.across, spark.y + spark.down);
             (spark.life, spark.phase) = (spark.life - spark.fade, spark.phase + spark.fade * 1.3);
             let inside = tuning.inside(spark.x.into(), spark.y, flames.size * 0.1).lanes()[0];
-            let clear_of_flames = 1.0 - 5.0 * lattice.get(at, Value::Warmth);
+            let clear_of_flames = 1.0 - 5.0 * lattice.get(at, Quantity::Warmth);
             spark.brightness = at_most(2.5 * spark.life, 1.0)
                 * (0.75 + 0.25 * sine(4.0 * spark.phase))
                 * inside

@@ -1,7 +1,7 @@
 //! What the pointer, `ignite` and `douse` do to the flames and the air.
 
 use super::air::TOP_SPEED;
-use super::lattice::{Lattice, TILE, Value};
+use super::lattice::{Lattice, Quantity, TILE};
 use super::light::{FULL, Lighting, Shade, TINT_SHARE};
 use super::sheets::{EDGE_LEVEL, LEVEL_RANGE, Sheets};
 use super::source::Source;
@@ -88,8 +88,8 @@ impl Target<'_> {
     pub fn stir(&mut self, disc: Disc, (across, down): (f32, f32)) {
         self.for_each_tile(disc, &|Target { lattice, .. }, tile| {
             let (column, row) = lattice.cell(tile);
-            let grip = disc.depth(column, row) * at_most(lattice.get(tile, Value::Nearness), 0.4);
-            for (axis, motion) in [(Value::Across, across), (Value::Down, down)] {
+            let grip = disc.depth(column, row) * at_most(lattice.get(tile, Quantity::Nearness), 0.4);
+            for (axis, motion) in [(Quantity::Across, across), (Quantity::Down, down)] {
                 let speed = lattice.at(tile, axis);
                 *speed = lerp(*speed, clamp(motion, -TOP_SPEED, TOP_SPEED), grip);
             }

@@ -6,7 +6,7 @@ use crate::sim::heat::fuel::{Shape, Wick};
 use crate::sim::layout::Layout;
 use crate::sim::math::{F32x4, at_least, at_most, clamp, ease, lerp};
 
-/// What differs between the kinds of fuel.
+/// What differs between the kinds of fuel. Most members scale the member of [`Tuning`] that has their name.
 struct Style {
     /// The noise's wavelengths are shares of this share of the flames' size.
     wavelength: f32,

@@ -7,9 +7,9 @@ const EMBER_TICKS: u8 = 14;
 const WET_TICKS: u8 = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq, bytemuck::Zeroable)]
-pub struct State(u8);
+pub struct TileState(u8);
 
-impl State {
+impl TileState {
     pub const GREEN: Self = Self(0);
     pub const ASH: Self = Self(1);
     // Each timed phase is a range that counts down.

@@ -2,7 +2,7 @@
 
 use super::land::{Land, Tile};
 use super::spread::{NEIGHBOURS, Wind};
-use super::state::State;
+use super::state::TileState;
 use crate::sim::math::{Rect, Rng};
 use crate::sim::memory::{CapacityError, push, zeroed};
 
@@ -19,7 +19,7 @@ enum Repaint {
 
 pub struct Wildfire {
     pub land: Land,
-    states: Box<[State]>,
+    states: Box<[TileState]>,
     /// Every changing tile, once.
     active: Vec<u32>,
     /// Tiles that a call has changed, or that have left `active`, since they were painted.
@@ -51,7 +51,7 @@ impl Wildfire {
         self.wind = Wind::new(wind, direction);
     }
 
-    pub fn state(&self, index: usize) -> State {
+    pub fn state(&self, index: usize) -> TileState {
         self.states[index]
     }
 
@@ -60,10 +60,10 @@ impl Wildfire {
     }
 
     fn is_flammable(&self, index: usize) -> bool {
-        self.states[index] == State::GREEN && self.land.cover(index) != Tile::Water
+        self.states[index] == TileState::GREEN && self.land.cover(index) != Tile::Water
     }
 
-    fn set(&mut self, index: usize, state: State) {
+    fn set(&mut self, index: usize, state: TileState) {
         // With no memory left for the list, the tile stays as it is.
         if self.states[index].is_changing()
             || !state.is_changing()
@@ -85,7 +85,7 @@ impl Wildfire {
     }
 
     pub fn regrow(&mut self, seed: u32) {
-        self.states.fill(State::GREEN);
+        self.states.fill(TileState::GREEN);
         self.repaint = Repaint::Everything;
         self.active.clear();
         (self.rng, self.flare_ticks) = (Rng::new(seed), 0);
@@ -121,7 +121,7 @@ impl Wildfire {
     pub fn ignite(&mut self, column: usize, row: usize) {
         let index = row * self.land.columns + column;
         if self.is_flammable(index) {
-            self.set(index, State::LIT);
+            self.set(index, TileState::LIT);
             self.may_spread = true;
         }
     }
@@ -150,9 +150,9 @@ impl Wildfire {
             let index = row * fire.land.columns + column;
             match fire.tile(index) {
                 Tile::Water => {}
-                Tile::Burnt => fire.set(index, State::ASH),
-                _ if fire.states[index].is_charred() => fire.set(index, State::DOUSED),
-                _ => fire.set(index, State::SOAKED),
+                Tile::Burnt => fire.set(index, TileState::ASH),
+                _ if fire.states[index].is_charred() => fire.set(index, TileState::DOUSED),
+                _ => fire.set(index, TileState::SOAKED),
             }
         });
         self.retire_settled();
@@ -165,7 +165,7 @@ impl Wildfire {
         for &index in &self.active {
             let state = &mut self.states[index as usize];
             if at_once && state.heat() > 0 {
-                *state = State::ASH;
+                *state = TileState::ASH;
             }
         }
         self.retire_settled();
@@ -209,7 +209,7 @@ impl Wildfire {
             let Land { ground, degrees_per_height, .. } = &self.land;
             let rise = (ground[target].height() - ground[index].height()) * degrees_per_height;
             if self.rng.unit() < vigour * self.wind.chance(towards, ground[target].cover(), rise) {
-                self.set(target, State::LIT);
+                self.set(target, TileState::LIT);
             }
         }
     }

@@ -21,7 +21,7 @@ struct Glows {
     ceilings: [[i32; 4]; BATCH],
 }
 
-pub struct Lighting {
+pub struct ParticleStep {
     pub air: Air,
     /// From 0 with no particles to 1 with the default number or more.
     pub fullness: f32,
@@ -33,13 +33,13 @@ pub struct Lighting {
     least_ceiling: f32,
     /// How many times faster a low fire must cool with height, so that its base can be as hot as a tall one's.
     steepness: f32,
-    /// What every cell loses in a step. The filter alone cools too slowly for a low fire, whose smoke would reach the top.
+    /// What every cell loses in a step. Under the filter alone, a low fire's smoke would reach the top.
     chill: u8,
     /// How many cells of its column a spark lights. On a tall grid one would be lost in the dark.
     streak: usize,
 }
 
-impl Lighting {
+impl ParticleStep {
     pub fn new(scene: &Scene, count: usize) -> Self {
         let Flames { headroom, size, reach, strength, wind, .. } = scene.flames;
         let is_single = scene.fuel.shape() == Shape::Point;
@@ -71,7 +71,7 @@ impl Lighting {
     }
 
     /// Moves the sparks on, and adds the light of the first `count`.
-    pub fn step(&self, sparks: &mut [Spark<F32x4>], count: usize, field: &mut Field) {
+    pub fn apply(&self, sparks: &mut [Spark<F32x4>], count: usize, field: &mut Field) {
         let mut glows = Glows::default();
         if self.chill > 0 {
             field.cool(self.chill);
