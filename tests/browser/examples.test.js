@@ -62,17 +62,72 @@ test('the applet shows its second image on hover, and Pause stops the page', asy
   assert.deepEqual(await page.evaluate(() => [...new Set(FireCanvas.instances.map((fire) => fire.running))]), [false]);
 });
 
-test('the firefighter game spends water, and ends with a score', async () => {
-  const page = await example('firefighter', {
-    ...DESKTOP,
-    before: () => (Math.random = () => 0.3),
-  });
-  await page.locator('#map').click({ position: { x: 5, y: 5 } });
+/** In the page: makes the game's fire move only when it is stepped. */
+function holdTime() {
+  window.fire = FireCanvas.instances.at(-1);
+  fire.set({ speed: 0 });
+}
+
+/** In the page: the point of the viewport where water would hit the most of the fire's front, after a few steps. */
+function aimAtFront() {
+  fire.step(2);
+  const [tiles, { columns }] = [fire.tiles(), fire];
+  const place = (index) => [index % columns, Math.floor(index / columns)];
+  const cells = [...tiles.keys()].map(place);
+  const within = (reach, [x, y], others) => others.filter(([left, top]) => Math.hypot(left - x, top - y) <= reach);
+  const green = cells.filter((_, index) => tiles[index] >= 1 && tiles[index] <= 3);
+  const front = cells.filter((cell, index) => tiles[index] === 4 && within(1.5, cell, green).length);
+  const hits = cells.map((cell) => within(2.8, cell, front).length);
+  const { x, y, width } = fire.canvas.getBoundingClientRect();
+  const [column, row] = place(hits.indexOf(Math.max(...hits)));
+  return front.length ? [x + ((column + 0.5) * width) / columns, y + ((row + 0.5) * width) / columns] : null;
+}
+
+test('each level of the game is lost by waiting, and can be won by a finger', async () => {
+  const page = await example('firefighter', { ...PHONE, reducedMotion: 'reduce' });
+  const press = (name) => page.getByRole('button', { name }).tap();
+  await page.evaluate(holdTime);
+  for (const level of [1, 2, 3, 4, 5]) {
+    assert.equal(await page.locator('#level').textContent(), `${level} of 5`);
+    await press('Start');
+    await page.evaluate(() => fire.step(400));
+    await press('Try again');
+    await press('Start');
+    for (let point; (point = await page.evaluate(aimAtFront));) await page.touchscreen.tap(...point);
+    await page.evaluate(() => fire.step(400));
+    await page.getByRole('status').getByText('You saved').waitFor();
+    await press(level < 5 ? 'Next level' : 'Play again');
+  }
+});
+
+test('the game waits for Start, is played by keys, and takes no water while it is held', async () => {
+  const page = await example('firefighter', DESKTOP);
+  const state = () =>
+    page.evaluate(() => [fire.running, document.getElementById('loads').textContent, fire.tiles().includes(6)]);
+  await page.evaluate(holdTime);
+  assert.deepEqual(await state(), [false, '12', false]);
+  await page.getByRole('button', { name: 'Start' }).press('Enter');
+  for (let step = 0; step < 12; step++) await page.keyboard.press('ArrowRight');
   for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('Space');
   await page.keyboard.up('Space');
-  await page.locator('#drops', { hasText: '10' }).waitFor();
-  await page.evaluate(() => FireCanvas.instances.at(-1).step(3000));
-  await page.getByText(/You saved \d+% of the land/).waitFor();
-  await page.getByText('New map').click();
-  assert.equal(await page.locator('#drops').textContent(), '12');
+  assert.deepEqual([await state(), await page.locator('#aim').isVisible()], [[true, '11', true], true]);
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Space');
+  assert.deepEqual(await state(), [false, '11', true]);
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: 'Pause' }).click();
+  await page.getByRole('button', { name: 'Resume' }).waitFor();
+});
+
+test("turning a phone changes neither the game's map nor its score", async () => {
+  const page = await example('firefighter', PHONE);
+  await page.evaluate(holdTime);
+  await page.getByRole('button', { name: 'Start' }).tap();
+  const state = async () => [await page.evaluate(() => String(fire.tiles())), await page.locator('.scene').innerText()];
+  const before = await state();
+  await page.setViewportSize({ width: 700, height: 360 });
+  await page.waitForFunction(
+    () => Math.abs(fire.canvas.getBoundingClientRect().width - document.getElementById('frame').clientWidth) < 1,
+  );
+  assert.deepEqual(await state(), before);
 });
