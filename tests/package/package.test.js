@@ -174,7 +174,7 @@ for (const [name, source] of Object.entries({ tarball: () => [tarball], git: () 
 
 const FRAMEWORKS = {
   vue: ['vue', '@vitejs/plugin-vue', 'vue-tsc', 'typescript'],
-  svelte: ['svelte', '@sveltejs/vite-plugin-svelte'],
+  svelte: ['svelte', '@sveltejs/vite-plugin-svelte', 'svelte-check', 'typescript'],
 };
 
 for (const [name, tools] of Object.entries(FRAMEWORKS)) {
@@ -202,6 +202,14 @@ for (const [name, tools] of Object.entries(FRAMEWORKS)) {
       assert.deepEqual(await state(), [{ effect: 'doom', mouse: true, lit: false }, 'Child', [false]]);
       assert.deepEqual(page.messages, []);
     });
+
+    if (name === 'svelte') {
+      test('svelte-check takes a good tag and rejects a misspelt effect', () => {
+        assert.throws(() => sh(app, 'npx', 'svelte-check', '--output', 'machine'), {
+          stdout: /ERROR "Typed.svelte".*flmae.*\n.* COMPLETED \d+ FILES 1 ERRORS 0 WARNINGS/,
+        });
+      });
+    }
 
     if (name === 'vue') {
       test('vue-tsc takes good templates and rejects a misspelt effect', () => {
