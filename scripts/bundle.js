@@ -1,8 +1,9 @@
 // Bundles pkg-template and the wasm into pkg: the classic script, the ES modules and their types.
 
 import * as esbuild from 'esbuild';
-import { copyFileSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { minify } from 'terser';
 import { pack } from './embed.js';
 import { root, run } from './shell.js';
 
@@ -33,17 +34,29 @@ function withWasm({ wasm, glue }, decoder) {
   };
 }
 
-function buildScript(options, outfile) {
-  return esbuild.build({
+/** Terser's output gzips smaller than that of esbuild's own minifier. */
+async function buildScript(options, outfile) {
+  const {
+    outputFiles: [map, script],
+  } = await esbuild.build({
     ...options,
     entryPoints: ['pkg-template/script.ts'],
     format: 'iife',
     // This is older than the wasm needs, so that browsers without SIMD can still parse the script and say so.
     target: 'es2020',
-    minify: true,
-    banner: { js: `/*! particlefire ${version}, MIT */` },
+    minifySyntax: true,
+    write: false,
     outfile,
   });
+  const minified = await minify(script.text, {
+    ecma: 2020,
+    compress: { passes: 3, unsafe_arrows: true, lhs_constants: false },
+    format: { ascii_only: true, preamble: `/*! particlefire ${version}, MIT */` },
+    sourceMap: { content: map.text, url: `${basename(outfile)}.map`, includeSources: true },
+  });
+  mkdirSync(dirname(script.path), { recursive: true });
+  writeFileSync(script.path, minified.code + '\n');
+  writeFileSync(map.path, minified.map);
 }
 
 export async function bundlePackage(crate, decoder) {

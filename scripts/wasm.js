@@ -38,6 +38,7 @@ const PASSES = [
   ...['--flatten', '--rereloop', '-Oz'],
   ...['--flatten', '--rereloop', '-Oz', '-Oz'],
   '--reorder-functions-by-name',
+  '--converge',
   '--strip-producers',
   '--strip-target-features',
 ];

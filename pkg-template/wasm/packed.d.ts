@@ -1,8 +1,12 @@
 // The build supplies this module.
 declare module 'particlefire:wasm' {
-  /** The wasm as a bare LZMA stream, in base64. */
-  export const packed: string;
-  export const unpackedLength: number;
-  /** The small wasm module that unpacks it, in base64. */
-  export const decoder: string;
+  export interface PackedWasm {
+    /** The wasm as a bare LZMA stream, in base64. */
+    packed: string;
+    unpackedLength: number;
+    /** The small wasm module that unpacks it, in base64. */
+    decoder: string;
+  }
+  const wasm: PackedWasm;
+  export default wasm;
 }

@@ -1,6 +1,6 @@
 // Starts the wasm on first use, synchronously, so that importing the package does nothing.
 
-import { decoder, packed, unpackedLength } from 'particlefire:wasm';
+import packedWasm from 'particlefire:wasm';
 import { type InitOutput, initSync } from 'particlefire:glue';
 import { unpack } from './unpack.js';
 
@@ -22,7 +22,7 @@ let started: Wasm | Error | undefined;
 
 function start(): Wasm | Error {
   try {
-    const exports = initSync({ module: unpack(decoder, packed, unpackedLength) });
+    const exports = initSync({ module: unpack(packedWasm) });
     const { memory, __stack_pointer: stackPointer } = exports as Exports;
     return { memory, stackPointer, stackTop: stackPointer.value as number };
   } catch (cause) {

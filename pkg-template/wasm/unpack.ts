@@ -1,3 +1,5 @@
+import type { PackedWasm } from 'particlefire:wasm';
+
 const PAGE = 65536;
 
 interface Decoder {
@@ -13,7 +15,7 @@ function fromBase64(text: string): Uint8Array<ArrayBuffer> {
 }
 
 /** Runs the decoder of `unpack/lib.rs` on an LZMA stream in base64. */
-export function unpack(decoder: string, packed: string, length: number): Uint8Array<ArrayBuffer> {
+export function unpack({ decoder, packed, unpackedLength: length }: PackedWasm): Uint8Array<ArrayBuffer> {
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(fromBase64(decoder)));
   const { memory, unpack: decode } = exports as unknown as Decoder;
   const input = memory.grow(Math.ceil((packed.length + length) / PAGE)) * PAGE;

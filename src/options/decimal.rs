@@ -39,15 +39,14 @@ pub fn is_ambiguous(text: &str) -> bool {
 
 /// Reads exactly three numbers. Commas separate them unless spaces or semicolons already do.
 pub fn parse_triple(text: &str) -> Option<[f64; 3]> {
-    let separated_by = |separators: &[char]| {
-        let mut parts = text
-            .split(|letter| letter <= ' ' || separators.contains(&letter))
-            .filter(|part| !part.is_empty());
+    let spaced = |text: &str| {
+        let mut parts = text.split_ascii_whitespace();
         let mut numbers = [0.0; 3];
         for number in &mut numbers {
             *number = parse(parts.next()?)?;
         }
         parts.next().is_none().then_some(numbers)
     };
-    separated_by(&[';', ',']).or_else(|| separated_by(&[';']))
+    let text = text.replace(';', " ");
+    spaced(&text.replace(',', " ")).or_else(|| spaced(&text))
 }

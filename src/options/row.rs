@@ -1,7 +1,5 @@
 //! What a row of the option table is made of.
 
-use std::rc::Rc;
-
 /// The word that a [`Kind::Scale`] takes besides numbers.
 pub const AUTO: &str = "auto";
 pub const MAX_TEXT_LENGTH: usize = 1000;
@@ -46,10 +44,10 @@ pub enum Value {
     /// `0xRRGGBB`.
     Color(u32),
     /// A colour with `var()` in it, which only the page can resolve.
-    CssVariable(Rc<str>),
+    CssVariable(Box<str>),
     Word(&'static str),
     Triple([f64; 3]),
-    Text(Rc<str>),
+    Text(Box<str>),
     /// The element itself stays in JavaScript, so that wasm memory never keeps a removed node alive.
     ImageElement,
 }

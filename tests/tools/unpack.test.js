@@ -10,7 +10,10 @@ const { code } = await esbuild.transform(readFileSync(`${root}/pkg-template/wasm
 const { unpack } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
 const decoder = readFileSync(`${root}/build/decoder.wasm`, 'base64');
 const roundTrip = (bytes) =>
-  assert.deepEqual(Buffer.from(unpack(decoder, pack(bytes), bytes.length)), Buffer.from(bytes));
+  assert.deepEqual(
+    Buffer.from(unpack({ decoder, packed: pack(bytes), unpackedLength: bytes.length })),
+    Buffer.from(bytes),
+  );
 
 test('the decoder undoes the encoder, on the wasm and on repetitive bytes', () => {
   roundTrip(readFileSync(`${root}/build/wasm/optimised.wasm`));

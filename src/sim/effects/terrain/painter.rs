@@ -66,7 +66,8 @@ impl MapPainter {
         self.tileset = zeroed(rgba.len() / 4)?;
         let bytes = bytemuck::cast_slice_mut(&mut self.tileset);
         bytes.copy_from_slice(&rgba[..bytes.len()]);
-        self.tileset_size = (self.tileset.len() / TILE_KINDS).isqrt();
+        // This is exact for a strip's few pixels, and `isqrt` would bring a table of its own.
+        self.tileset_size = ((self.tileset.len() / TILE_KINDS) as f32).sqrt() as usize;
         Ok(())
     }
 
