@@ -1,16 +1,22 @@
 // The public class. It finds the page's elements and holds on to them, and leaves the work to a `Controller`.
 
-import { Controller } from './controller.js';
+import { type Light, type Point, isPoint } from './actions/action.js';
+import { burnOrReveal } from './actions/burn.js';
+import { burst } from './actions/burst.js';
+import { trailHost } from './actions/trail.js';
+import { type Controller, createController } from './controller.js';
 import { requireSwatch } from './dom/canvas.js';
 import { listen } from './dom/cleanup.js';
-import { WeakList } from './dom/lists.js';
-import { typeName } from './dom/nodes.js';
+import { middleOf } from './dom/frame.js';
+import { createWeakList } from './dom/lists.js';
+import { isImage, typeName } from './dom/nodes.js';
 import type { FireErrorCode } from './errors.js';
 import { attachedHost } from './hosts/attached.js';
 import { DRAWN, type Host, canvasHost } from './hosts/host.js';
 import type { FireOptions, GivenOptions, ResolvedOptions } from './options.js';
+import { lightOrWarn } from './warnings.js';
 import { toPlainValue } from './wasm/plain-values.js';
-import { Simulation } from './wasm/simulation.js';
+import { createSimulation } from './wasm/simulation.js';
 import type { Core, Grid, PlainValue } from './wasm/start.js';
 
 /** The events of a fire. They are asynchronous, bubble and cross shadow roots. */
@@ -21,6 +27,14 @@ export interface FireEventMap {
   fireout: CustomEvent<{ fire: FireCanvas }>;
   /** An image has failed, or the fire has had to stop. */
   fireerror: CustomEvent<{ fire: FireCanvas; code: FireErrorCode; message: string }>;
+}
+
+/** What `burn` and `reveal` take. */
+export interface BurnOptions extends Omit<FireOptions, 'from'> {
+  /** Where it starts: a side, or a point of the viewport such as a click. Default: `bottom`. */
+  from?: FireOptions['from'] | { x: number; y: number };
+  /** An abort leaves the element whole at once. */
+  signal?: AbortSignal | null | undefined;
 }
 
 declare global {
@@ -34,7 +48,7 @@ type Holder = Partial<Record<Host['key'], FireCanvas>>;
 /** @internal */
 export const CONTROLLER = Symbol();
 
-const instances = new WeakList<FireCanvas>();
+const instances = createWeakList<FireCanvas>();
 let printing: MediaQueryList | undefined;
 
 /** Paper has a layout of its own, and shows the fires that are off screen too. No frame or observer tells of it. */
@@ -63,10 +77,25 @@ export function findCanvas(target: unknown): HTMLCanvasElement {
   return find(target, 'HTMLCanvasElement', 'a <canvas>') as HTMLCanvasElement;
 }
 
+function findElement(target: unknown): HTMLElement {
+  return find(target, 'Element', 'an element');
+}
+
+/** The point of the viewport that a burst's target stands for. */
+function findPoint(target: unknown): Point {
+  if (target == null) return { x: innerWidth / 2, y: innerHeight / 2 };
+  // An <img> has an x and a y of its own.
+  if (!isPoint(target) || isImage(target)) return middleOf(findElement(target).getBoundingClientRect());
+  // A click that comes from a key is at 0, 0.
+  return !target.x && !target.y && 'target' in target ? findPoint(target.target) : target;
+}
+
+const light: Light = (host, options) => lightOrWarn(() => new FireCanvas(host.canvas, options, host));
+
 /** Replaces the host's fire, but only once the options and the canvas are known to be good. */
-function createController(fire: FireCanvas, host: Host, options: unknown): Controller {
+function claimHost(fire: FireCanvas, host: Host, options: unknown): Controller {
   requireSwatch();
-  const simulation = new Simulation(host.defaults ?? {});
+  const simulation = createSimulation(host.defaults);
   let context;
   try {
     simulation.set(options, !!host.isMarkup);
@@ -84,7 +113,7 @@ function createController(fire: FireCanvas, host: Host, options: unknown): Contr
   for (const [holder, key] of holders) holder[key] = fire;
   printing ??= watchPrinting();
   const forget = instances.add(fire);
-  return new Controller(host, simulation, context, {
+  return createController(host, simulation, context, {
     emit(type, detail) {
       const event = new CustomEvent(type, { bubbles: true, composed: true, detail: { fire, ...detail } });
       queueMicrotask(() => host.element.dispatchEvent(event));
@@ -113,7 +142,7 @@ export class FireCanvas {
   /** @internal */
   constructor(canvas: HTMLCanvasElement, options: unknown, host: Host);
   constructor(canvas: HTMLCanvasElement | string, options?: unknown, host?: Host) {
-    const controller = createController(this, host ?? canvasHost(findCanvas(canvas)), options);
+    const controller = claimHost(this, host ?? canvasHost(findCanvas(canvas)), options);
     this[CONTROLLER] = () => controller;
     try {
       controller.mount();
@@ -134,15 +163,42 @@ export class FireCanvas {
    * @param element The element, its id or a selector.
    */
   static attach(element: Element | string, options?: FireOptions): FireCanvas {
-    const host = attachedHost(find(element, 'Element', 'an element'));
+    const host = attachedHost(findElement(element));
+    return new FireCanvas(host.canvas, options, host);
+  }
+
+  /**
+   * Burns a live element away. It keeps its space, but cannot be seen, clicked, focused or read aloud.
+   * @returns A promise that never rejects: `true` when the element is gone, or `false` if it was removed first, revealed
+   * again or the signal aborted.
+   */
+  static burn(element: Element | string, options?: BurnOptions): Promise<boolean> {
+    return burnOrReveal(light, findElement(element), true, options);
+  }
+
+  /** The reverse of `burn`, for a burnt or a new element. During a burn, it turns back from there. */
+  static reveal(element: Element | string, options?: BurnOptions): Promise<boolean> {
+    return burnOrReveal(light, findElement(element), false, options);
+  }
+
+  /**
+   * Sets off a fireball that throws sparks, over everything else in the page.
+   * @param target An element, its id or a selector; a point of the viewport, such as a click; or else the window's middle.
+   * @returns A promise that resolves when the fire is dark, and never rejects.
+   */
+  static burst(target?: Element | string | { x: number; y: number } | null, options?: FireOptions): Promise<void> {
+    return burst(light, findPoint(target), options);
+  }
+
+  /** Makes fire follow the pointer over the whole page, until it is destroyed. A second trail replaces the first. */
+  static trail(options?: FireOptions): FireCanvas {
+    const host = trailHost();
     return new FireCanvas(host.canvas, options, host);
   }
 
   /** The canvas that the fire is drawn on. */
   get canvas(): HTMLCanvasElement {
-    const controller = this[CONTROLLER]();
-    controller.endWait();
-    return controller.host.canvas;
+    return this[CONTROLLER]().canvas();
   }
 
   /** A copy of the options that were set, with canonical names and values. */
@@ -158,7 +214,7 @@ export class FireCanvas {
 
   /** What the page asked for, even while the fire has paused itself. */
   get running(): boolean {
-    return this[CONTROLLER]().playback.isRunning;
+    return this[CONTROLLER]().playback.isRunning();
   }
 
   /** The grid's width in cells. */
@@ -177,7 +233,7 @@ export class FireCanvas {
    */
   set(options: FireOptions): void {
     const controller = this[CONTROLLER]();
-    if (!controller.isDestroyed) controller.set(options, false);
+    if (!controller.isDestroyed()) controller.set(options, false);
   }
 
   /** Lets the fire run. */
@@ -275,7 +331,7 @@ function ask<const Given extends unknown[], Result>(
   given: Given,
   action: Action<Given, Result>,
 ): Result | undefined {
-  if (controller.isDestroyed) return undefined;
+  if (controller.isDestroyed()) return undefined;
   const values = given.map(toPlainValue) as { [Index in keyof Given]: PlainValue };
   controller.catchUp();
   return controller.simulation.call((core) => action(core, ...values));

@@ -22,6 +22,12 @@ export interface FireOptions {
   lit?: boolean | null | undefined;
   /** The height of an attached fire's flames, in CSS pixels. By default it follows the element's size, within the room to the top of the page. Takes a number from 4 to 2000. */
   reach?: number | null | undefined;
+  /** The width of a `burst` or a `trail`, in CSS pixels. Their defaults are 160 and 32. Takes a number from 4 to 2000. */
+  size?: number | null | undefined;
+  /** Where a `burn` or a `reveal` starts. They also take a point of the viewport as `{ x, y }`, such as a click. Default: `bottom`. */
+  from?: 'bottom' | 'top' | 'left' | 'right' | 'center' | 'edges' | null | undefined;
+  /** The milliseconds that a `burn` or a `reveal` takes. By default it follows the element's size. Takes a number from 0 to 60000. */
+  duration?: number | null | undefined;
   /** From a candle at 0 to a bonfire at 1. Takes a number from 0 to 1. Default: `0.7`. For: realistic. */
   turbulence?: number | null | undefined;
   /** How strongly the flames light what is near them. Takes a number from 0 to 1. Default: `0.5`. For: realistic. */
@@ -128,6 +134,12 @@ export interface ResolvedOptions {
   lit: boolean;
   /** See {@link FireOptions.reach}. */
   reach: number | null;
+  /** See {@link FireOptions.size}. */
+  size: number | null;
+  /** See {@link FireOptions.from}. */
+  from: 'bottom' | 'top' | 'left' | 'right' | 'center' | 'edges';
+  /** See {@link FireOptions.duration}. */
+  duration: number | null;
   /** See {@link FireOptions.turbulence}. */
   turbulence: number;
   /** See {@link FireOptions.glow}. */

@@ -14,9 +14,9 @@ import {
 } from 'react';
 import { haveSameItems } from './dom/lists.js';
 import { FireCanvas, type FireEventMap } from './fire-canvas.js';
-import { warnOnce } from './markup.js';
 import { OPTION_NAMES } from './option-names.js';
 import type { FireOptions } from './options.js';
+import { lightOrWarn } from './warnings.js';
 
 /** Every option is a prop. All other props go to the `<canvas>`. */
 export interface FireProps extends FireOptions, Omit<CanvasHTMLAttributes<HTMLCanvasElement>, keyof FireOptions> {
@@ -33,16 +33,6 @@ type Props = Record<string, unknown>;
 /** Arrays are compared by their items, because a literal in JSX is a new one on every render. */
 function isSame(left: unknown, right: unknown): boolean {
   return Array.isArray(left) && Array.isArray(right) ? haveSameItems(left, right) : Object.is(left, right);
-}
-
-/** An error in an effect unmounts the whole app. That suits a bad prop, but not a browser with no WebAssembly. */
-function lightOrWarn(light: () => FireCanvas): FireCanvas | undefined {
-  try {
-    return light();
-  } catch (error) {
-    if (error instanceof TypeError || error instanceof RangeError) throw error;
-    return warnOnce(error);
-  }
 }
 
 /** Keeps a fire on whichever element the ref holds, with the options of the latest render. */
@@ -63,6 +53,7 @@ function useFireOn<Target>(
       last.options = options;
     } else {
       last?.fire?.destroy();
+      // An error in an effect unmounts the whole app, which suits only a bad prop.
       lit.current = { target, options, fire: target ? lightOrWarn(() => light(target, options)) : undefined };
       setFire(lit.current.fire ?? null);
     }

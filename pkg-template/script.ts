@@ -6,7 +6,8 @@ import { defineElement } from './define-element.js';
 import { FireCanvas, findCanvas } from './fire-canvas.js';
 import { canvasHost } from './hosts/host.js';
 import { watchApplets } from './legacy/watcher.js';
-import { lightMarkup, warnOfFailure } from './markup.js';
+import { lightMarkup } from './markup.js';
+import { warnOfFailure } from './warnings.js';
 
 // `let` and `const` globals are not properties of `window`, so the name is used bare.
 declare const PARTICLEFIRE_CFG: unknown;

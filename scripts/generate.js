@@ -32,7 +32,8 @@ function typesOf({ kind, choices }) {
 /** Options with no default in the table are either worked out from others or can be absent. */
 const canBeAbsent = (row) =>
   row.default === null &&
-  (['text', 'link', 'image', 'scale'].includes(row.kind) || ['textColor', 'reach'].includes(row.name));
+  (['text', 'link', 'image', 'scale'].includes(row.kind) ||
+    ['textColor', 'reach', 'size', 'duration'].includes(row.name));
 const onlyFor = (row) => (row.effects.length < effects.length ? row.effects.join(', ') : '');
 
 function comment(row) {

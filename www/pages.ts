@@ -5,6 +5,7 @@ import { byId, make } from './dom.js';
 const PAGES = {
   'index.html': 'Playground',
   'www/examples/realistic.html': 'Realistic',
+  'www/examples/actions.html': 'Burn it away',
   'www/examples/attach.html': 'Any element',
   'www/examples/text.html': 'Text and logos',
   'www/examples/flame.html': 'Palettes',

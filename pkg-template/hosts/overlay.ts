@@ -1,6 +1,7 @@
 // The layer over a fire, which its parts share. It is in the page only while one of them has something to show.
 
 import { contentBox, placeAt } from '../dom/box.js';
+import type { Cleanup } from '../dom/cleanup.js';
 import { removeItem } from '../dom/lists.js';
 import { create, detach } from '../dom/nodes.js';
 import { type Layer, createLayer } from './layer.js';
@@ -9,51 +10,56 @@ import { type Layer, createLayer } from './layer.js';
 const LEVELS = ['fuel', 'image', 'link'] as const;
 type Level = (typeof LEVELS)[number];
 
-export class Overlay {
+export interface Overlay {
   /** Covers the content box. Events from what is shown bubble to it. */
-  readonly frame: HTMLElement;
+  frame: HTMLElement;
   /** Told of a new size or screen density. */
-  readonly onResize: (() => void)[] = [];
-  private readonly shown: Partial<Record<Level, HTMLElement>> = Object.create(null) as object;
-  private layer: Layer | undefined;
-
-  constructor(
-    private readonly covered: HTMLElement,
-    private readonly layers: Layer[],
-  ) {
-    this.frame = create(covered.ownerDocument, 'div', 'position:absolute');
-  }
-
+  onResize: (() => void)[];
   /** Puts an element at a level, in place of what was there. */
-  show(level: Level, element: HTMLElement | undefined): void {
-    const old = this.shown[level];
-    if (element === old) return void this.layer?.follow();
-    if (old) detach(old);
-    this.shown[level] = element;
-    const above = LEVELS.slice(LEVELS.indexOf(level) + 1).map((higher) => this.shown[higher]);
-    if (element) this.frame.insertBefore(element, above.find(Boolean) ?? null);
-    if (this.frame.firstChild) (this.layer ??= this.addLayer()).poll();
-    else this.removeLayer();
-  }
+  show(level: Level, element: HTMLElement | undefined): void;
+  destroy: Cleanup;
+}
 
-  private addLayer(): Layer {
-    const layer = createLayer(this.covered, {
+export function createOverlay(covered: HTMLElement, layers: Layer[]): Overlay {
+  const frame = create(covered.ownerDocument, 'div', 'position:absolute');
+  const onResize: (() => void)[] = [];
+  const shown = Object.create(null) as Partial<Record<Level, HTMLElement>>;
+  let layer: Layer | undefined;
+
+  function addLayer(): Layer {
+    const added = createLayer(covered, {
       isInFront: () => true,
-      takesInput: () => !!this.shown.link,
-      onResize: () => {
-        placeAt(this.frame, contentBox(this.covered));
-        for (const listener of this.onResize) listener();
+      takesInput: () => !!shown.link,
+      onResize() {
+        placeAt(frame, contentBox(covered));
+        for (const listener of onResize) listener();
       },
     });
-    layer.box.appendChild(this.frame);
-    this.layers.push(layer);
-    return layer;
+    added.box.appendChild(frame);
+    layers.push(added);
+    return added;
   }
 
-  removeLayer(): void {
-    if (!this.layer) return;
-    removeItem(this.layers, this.layer);
-    this.layer.destroy();
-    this.layer = undefined;
+  function removeLayer(): void {
+    if (!layer) return;
+    removeItem(layers, layer);
+    layer.destroy();
+    layer = undefined;
   }
+
+  return {
+    frame,
+    onResize,
+    show(level, element) {
+      const old = shown[level];
+      if (element === old) return void layer?.follow();
+      if (old) detach(old);
+      shown[level] = element;
+      const above = LEVELS.slice(LEVELS.indexOf(level) + 1).map((higher) => shown[higher]);
+      if (element) frame.insertBefore(element, above.find(Boolean) ?? null);
+      if (frame.firstChild) (layer ??= addLayer()).poll();
+      else removeLayer();
+    },
+    destroy: removeLayer,
+  };
 }

@@ -9,7 +9,7 @@ import { isDark, toRgba } from '../dom/color.js';
 import { countLoadedFonts } from '../dom/fonts.js';
 import { create } from '../dom/nodes.js';
 import type { ResolvedOptions } from '../options.js';
-import { HIDDEN_PIXELS, ImageLoader } from './image-loader.js';
+import { HIDDEN_PIXELS, createImageLoader } from './image-loader.js';
 import { canvasFont, drawText, standInBox } from './lettering.js';
 import type { Part, PartContext } from './part.js';
 
@@ -77,7 +77,7 @@ function boxMask(bounds: Box, box: Box, columns: number, rows: number): Uint8Arr
 export function createFuel(context: Context): Part {
   const { host, overlay, call } = context;
   const owner = host.element.ownerDocument;
-  const logo = new ImageLoader(context, true, noteArrival);
+  const logo = createImageLoader(context, true, noteArrival);
   const [isNewShape, isNewBox] = [trackChanges(), trackChanges()];
   let text: string | null = null;
   let fontLoads = 0;

@@ -1,6 +1,7 @@
 // Loads the image that an option names, and reports what goes wrong.
 
 import { hidesPixels } from '../dom/canvas.js';
+import { trackChanges } from '../dom/changes.js';
 import { create, isImage } from '../dom/nodes.js';
 import { svgUrl } from '../dom/svg.js';
 import type { Host } from '../hosts/host.js';
@@ -25,54 +26,57 @@ function urlsOf(source: ImageSource, { element, codebase }: Host): string[] {
   return codebase ? [url, codebase + url] : [url];
 }
 
-export class ImageLoader {
+export interface ImageLoader {
   /** The image, once it has loaded. */
-  image: HTMLImageElement | undefined;
-  private source: ImageSource | null = null;
-  private request: HTMLImageElement | undefined;
-
-  constructor(
-    private readonly context: Pick<PartContext, 'host' | 'report'>,
-    private readonly needsPixels: boolean,
-    private readonly onLoad: () => void,
-  ) {}
-
+  image?: HTMLImageElement;
   /** Does nothing if the source is the one that it has. `null` drops the image, and any that is on its way. */
-  load(source: ImageSource | null): void {
-    if (source === this.source) return;
-    this.source = source;
-    this.image = this.request = undefined;
-    if (!source) return;
-    // A plain load after one with CORS tells a forbidden image from a missing one. A page on file:// has no CORS.
-    const modes = this.needsPixels && location.protocol !== 'file:' ? [true, false] : [false];
-    const urls = urlsOf(source, this.context.host);
-    this.attempt(
-      urls.flatMap((url) => modes.map((asksCors) => ({ url, asksCors }))),
-      urls[0] as string,
-    );
-  }
-
+  load(source: ImageSource | null): void;
   /** Gives up on an image whose pixels may not be read. */
-  reportUnreadable(): void {
-    const url = this.image?.src.slice(0, LONGEST_URL_SHOWN) ?? '';
-    this.image = undefined;
-    if (hidesPixels()) return this.context.report('canvas-unreadable', HIDDEN_PIXELS);
-    this.context.report(
-      'image-unreadable',
-      `the pixels of ${url} may not be read. Use the page's own origin, CORS or a data: URL.`,
-    );
-  }
+  reportUnreadable(): void;
+}
 
-  private attempt([next, ...rest]: Attempt[], name: string): void {
-    if (!next)
-      return this.context.report('image-missing', `the image ${name.slice(0, LONGEST_URL_SHOWN)} did not load.`);
-    const image = (this.request = create(this.context.host.element.ownerDocument, 'img'));
-    image.onerror = () => image === this.request && this.attempt(rest, name);
+export function createImageLoader(
+  { host, report }: Pick<PartContext, 'host' | 'report'>,
+  needsPixels: boolean,
+  onLoad: () => void,
+): ImageLoader {
+  const isNewSource = trackChanges(null);
+  let request: HTMLImageElement | undefined;
+
+  function attempt([next, ...rest]: Attempt[], name: string): void {
+    if (!next) return report('image-missing', `the image ${name.slice(0, LONGEST_URL_SHOWN)} did not load.`);
+    const image = (request = create(host.element.ownerDocument, 'img'));
+    image.onerror = () => image === request && attempt(rest, name);
     image.onload = () => {
-      if (image !== this.request) return;
-      this.image = image;
-      this.onLoad();
+      if (image !== request) return;
+      loader.image = image;
+      onLoad();
     };
     Object.assign(image, { crossOrigin: next.asksCors ? 'anonymous' : null, alt: '', src: next.url });
   }
+
+  const loader: ImageLoader = {
+    load(source) {
+      if (!isNewSource(source)) return;
+      loader.image = request = undefined;
+      if (!source) return;
+      // A plain load after one with CORS tells a forbidden image from a missing one. A page on file:// has no CORS.
+      const modes = needsPixels && location.protocol !== 'file:' ? [true, false] : [false];
+      const urls = urlsOf(source, host);
+      attempt(
+        urls.flatMap((url) => modes.map((asksCors) => ({ url, asksCors }))),
+        urls[0] as string,
+      );
+    },
+    reportUnreadable() {
+      const url = loader.image?.src.slice(0, LONGEST_URL_SHOWN) ?? '';
+      loader.image = undefined;
+      if (hidesPixels()) return report('canvas-unreadable', HIDDEN_PIXELS);
+      report(
+        'image-unreadable',
+        `the pixels of ${url} may not be read. Use the page's own origin, CORS or a data: URL.`,
+      );
+    },
+  };
+  return loader;
 }

@@ -3,13 +3,13 @@
 import { FILL } from '../dom/box.js';
 import { drain, listen } from '../dom/cleanup.js';
 import { create } from '../dom/nodes.js';
-import { ImageLoader } from './image-loader.js';
+import { createImageLoader } from './image-loader.js';
 import { type Part, type PartContext, inputTargets } from './part.js';
 
 const CENTRED = 'position:absolute;inset:0;margin:auto;max-width:100%;max-height:100%';
 
 export function createImage(context: Pick<PartContext, 'host' | 'overlay' | 'report'>): Part {
-  const [plain, highlighted] = [new ImageLoader(context, false, show), new ImageLoader(context, false, show)];
+  const [plain, highlighted] = [createImageLoader(context, false, show), createImageLoader(context, false, show)];
   let holder: HTMLElement | undefined;
   let isHovered = false;
   let isFocused = false;

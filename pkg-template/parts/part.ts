@@ -5,7 +5,7 @@ import type { Cleanup } from '../dom/cleanup.js';
 import type { FireErrorCode } from '../errors.js';
 import type { Host } from '../hosts/host.js';
 import type { Overlay } from '../hosts/overlay.js';
-import type { ResolvedOptions } from '../options.js';
+import type { GivenOptions, ResolvedOptions } from '../options.js';
 import type { Call } from '../wasm/simulation.js';
 
 export interface Part {
@@ -20,6 +20,8 @@ export interface PartContext {
   host: Host;
   overlay: Overlay;
   call: Call;
+  given: () => GivenOptions;
+  resolved: () => ResolvedOptions;
   /** Whether the effect makes use of an option. */
   uses: (name: keyof ResolvedOptions) => boolean;
   isMoving: () => boolean;

@@ -7,6 +7,9 @@ import { type Part, type PartContext, inputTargets } from './part.js';
 
 type Point = [x: number, y: number];
 
+/** A trail hears the pointer even over an element that keeps its events to itself. */
+const FIRST = { capture: true, passive: true };
+
 export function createPointer(context: Pick<PartContext, 'host' | 'overlay' | 'call' | 'takesInput' | 'settle'>): Part {
   const { canvas } = context.host;
   const cleanups: Cleanup[] = [];
@@ -43,9 +46,10 @@ export function createPointer(context: Pick<PartContext, 'host' | 'overlay' | 'c
       if (!mouse || cleanups.length) return;
       for (const target of inputTargets(context)) {
         cleanups.push(
-          listen(target, ['pointerleave', 'touchstart'], endPaths),
-          listen(target, ['pointerdown', 'pointermove'], onPointer),
-          listen(target, ['touchstart', 'touchmove', 'touchend'], onTouch),
+          listen(target, ['pointerleave'], endPaths),
+          listen(target, ['touchstart'], endPaths, FIRST),
+          listen(target, ['pointerdown', 'pointermove'], onPointer, FIRST),
+          listen(target, ['touchstart', 'touchmove', 'touchend'], onTouch, FIRST),
         );
       }
     },

@@ -3,10 +3,17 @@
 
 import { trackChanges } from '../dom/changes.js';
 import { isOnDark, resolveColor, variablesIn } from '../dom/theme.js';
+import { guard } from '../wasm/guard.js';
 import { toNamedValues } from '../wasm/plain-values.js';
+import { takesColor } from '../wasm/start.js';
 import type { Part, PartContext } from './part.js';
 
-export function createTheme(context: Pick<PartContext, 'host' | 'call' | 'update'>): Part {
+/** Any other colour is given back as `#rrggbb`. */
+function isVariableColor(entry: [string, unknown]): entry is [string, string] {
+  return /\(/.test(entry[1] as string) && guard(takesColor, entry[0]);
+}
+
+export function createTheme(context: Pick<PartContext, 'host' | 'call' | 'given' | 'update'>): Part {
   const { host, call } = context;
   const isNewTheme = trackChanges(false);
   const warned: string[] = [];
@@ -38,7 +45,7 @@ export function createTheme(context: Pick<PartContext, 'host' | 'call' | 'update
   const part: Part = {
     update({ transparent, backdrop }) {
       readsGround = transparent && backdrop === 'auto';
-      variables = Object.entries(call((core) => core.variableColors()) ?? {});
+      variables = Object.entries(context.given()).filter(isVariableColor);
       part.poll = readsGround || variables.length ? () => follow() && context.update() : undefined;
       // The other parts were given the colours of the theme before.
       if (follow() && variables.length) context.update();

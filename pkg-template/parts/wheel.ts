@@ -4,7 +4,7 @@
 import { type Cleanup, drain, listen } from '../dom/cleanup.js';
 import { type Part, type PartContext, inputTargets } from './part.js';
 
-type Context = Pick<PartContext, 'host' | 'overlay' | 'call' | 'uses' | 'isHeldStill' | 'settle' | 'emit'>;
+type Context = Pick<PartContext, 'host' | 'overlay' | 'call' | 'uses' | 'resolved' | 'isHeldStill' | 'settle' | 'emit'>;
 
 /** Wheel events closer together than this are one gesture. */
 const GESTURE_MS = 300;
@@ -31,7 +31,7 @@ function linesPerUnit(event: WheelEvent): number {
 
 export function createWheel(context: Context): Part {
   const cleanups: Cleanup[] = [];
-  const count = () => context.call((core) => core.particles());
+  const count = () => context.resolved().particles;
 
   function onWheel(event: WheelEvent): void {
     // Firefox reports lines only if it is asked for the mode before the deltas.

@@ -6,11 +6,11 @@ import { removeItem } from '../dom/lists.js';
 import { govern } from './governor.js';
 
 export interface Animated {
-  readonly isMoving: boolean;
+  isMoving(): boolean;
   /** Whether it depends on something in the page that sends no event. */
-  readonly needsPolling: boolean;
+  needsPolling(): boolean;
   /** Whether its elements had changed when it last followed them. */
-  readonly hasMoved: boolean;
+  hasMoved: boolean;
   poll(): void;
   /** Moves its layers to where their elements are. */
   followElements(): void;
@@ -67,7 +67,7 @@ function onFrame(now: number): void {
   for (let index = onScreen.length - 1; index >= 0; index--) {
     const fire = onScreen[index];
     fire?.advance(seconds);
-    if (fire?.isMoving && hasTurn(index)) fire.settle();
+    if (fire?.isMoving() && hasTurn(index)) fire.settle();
   }
   const coarseness = govern(performance.now() - start);
   for (let index = onScreen.length - 1; index >= 0; index--) onScreen[index]?.coarsen(coarseness);
@@ -83,8 +83,8 @@ function onPoll(): void {
   schedule();
 }
 
-const isMoving = (fire: Animated) => fire.isMoving;
-const needsPolling = (fire: Animated) => fire.needsPolling;
+const isMoving = (fire: Animated) => fire.isMoving();
+const needsPolling = (fire: Animated) => fire.needsPolling();
 
 function schedule(): void {
   if (onScreen.some(isMoving)) frameRequest ||= requestAnimationFrame(onFrame);

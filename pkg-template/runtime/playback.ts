@@ -26,63 +26,73 @@ export interface PlaybackContext {
 
 const isBurning = (core: Core) => core.isBurning();
 const isChanging = (core: Core) => core.isChanging();
+const goDark = (core: Core) => core.extinguish(true);
 
-export class Playback {
-  state: PlayState = 'stopped';
-  private wasBurning = false;
-  /** The promises of `extinguish`. */
-  private readonly waiting: Cleanup[] = [];
-
-  constructor(private readonly context: PlaybackContext) {}
-
+export interface Playback {
+  state: () => PlayState;
   /** What the page asked for. */
-  get isRunning(): boolean {
-    return this.state !== 'stopped' && this.state !== 'ended';
-  }
-
+  isRunning: () => boolean;
   /** Takes effect with the next `update`, which finds the exact state. */
-  setRunning(isRunning: boolean): void {
-    if (this.state !== 'ended' && isRunning !== this.isRunning) this.state = isRunning ? 'paused' : 'stopped';
-  }
-
+  setRunning(isRunning: boolean): void;
   /** Resolves when the fire is dark, relit or gone. */
-  extinguish(): Promise<void> {
-    this.context.call((core) => core.extinguish(false));
-    return new Promise((resolve) => (this.state === 'ended' ? resolve() : this.waiting.push(resolve)));
-  }
-
+  extinguish(): Promise<void>;
+  relight(): void;
   /** A fire that has not been seen to burn goes dark at once. */
-  setLit(isLit: boolean): void {
-    if (isLit) this.relight();
-    else if (this.wasBurning) void this.extinguish();
-    else this.context.call((core) => core.extinguish(true));
-  }
-
-  relight(): void {
-    drain(this.waiting);
-    // A paused fire cannot grow, so it comes back whole.
-    const isWhole = this.isRunning && this.context.isPaused();
-    this.context.call((core) => core.relight(isWhole));
-  }
-
+  setLit(isLit: boolean): void;
   /** Finds the state after anything has happened. A fire that is not moving gets no frame, so it is drawn now. */
-  update(): void {
-    const { call, isPaused, draw, onOut } = this.context;
-    if (this.isRunning) {
-      const state = isPaused() ? 'paused' : call(isChanging) ? 'moving' : 'resting';
-      if (this.isRunning) this.state = state;
-    }
-    // A paused fire would never finish fading.
-    if (this.state === 'paused' && this.waiting.length) call((core) => core.extinguish(true));
-    if (this.state !== 'moving') draw();
-    const burns = call(isBurning);
-    if (this.wasBurning && burns === false) onOut();
-    this.wasBurning = !!burns;
-    if (!burns) drain(this.waiting);
+  update(): void;
+  end(): void;
+}
+
+export function createPlayback({ call, isPaused, draw, onOut }: PlaybackContext): Playback {
+  /** The promises of `extinguish`. */
+  const waiting: Cleanup[] = [];
+  let state: PlayState = 'stopped';
+  let wasBurning = false;
+  const isRunning = () => state !== 'stopped' && state !== 'ended';
+
+  function extinguish(): Promise<void> {
+    call((core) => core.extinguish(false));
+    return new Promise((resolve) => (state === 'ended' ? resolve() : waiting.push(resolve)));
   }
 
-  end(): void {
-    this.state = 'ended';
-    drain(this.waiting);
+  function relight(): void {
+    drain(waiting);
+    // A paused fire cannot grow, so it comes back whole.
+    const isWhole = isRunning() && isPaused();
+    call((core) => core.relight(isWhole));
   }
+
+  return {
+    state: () => state,
+    isRunning,
+    extinguish,
+    relight,
+    setRunning(runs) {
+      if (state !== 'ended' && runs !== isRunning()) state = runs ? 'paused' : 'stopped';
+    },
+    setLit(isLit) {
+      if (isLit) relight();
+      else if (wasBurning) void extinguish();
+      else call(goDark);
+    },
+    update() {
+      if (isRunning()) {
+        const next = isPaused() ? 'paused' : call(isChanging) ? 'moving' : 'resting';
+        // A trap in that call would have ended the fire.
+        if (isRunning()) state = next;
+      }
+      // A paused fire would never finish fading.
+      if (state === 'paused' && waiting.length) call(goDark);
+      if (state !== 'moving') draw();
+      const burns = call(isBurning);
+      if (wasBurning && burns === false) onOut();
+      wasBurning = !!burns;
+      if (!burns) drain(waiting);
+    },
+    end() {
+      state = 'ended';
+      drain(waiting);
+    },
+  };
 }

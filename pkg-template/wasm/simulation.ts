@@ -13,65 +13,61 @@ export type Call = <Result, Argument>(
 
 const NO_GRID: Grid = { columns: 0, rows: 0, bitmapWidth: 0, bitmapHeight: 0 };
 
-export class Simulation {
-  /** Told when the Rust fire has been cut short. From then on it is gone. */
-  onTrap: (trap: Trap) => void = (trap) => {
-    throw trap;
-  };
-
-  private core: Core | undefined;
-  private readonly elements = Object.create(null) as Record<string, unknown>;
-
-  constructor(hostDefaults: FireOptions) {
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    this.core = guard((defaults) => new Core(defaults), toNamedValues({ seed, ...hostDefaults }));
-  }
-
+export interface Simulation {
+  /** Told when the Rust fire has been cut short. From then on it is gone. Until this is set, a trap is thrown. */
+  onTrap?: (trap: Trap) => void;
   /** @throws A `TypeError` or `RangeError` for bad input. */
-  readonly call: Call = (action, argument) => {
+  call: Call;
+  /** Applies all of the changes, or throws and applies none. Bad values in markup only warn. */
+  set(options: unknown, isMarkup: boolean): Update | undefined;
+  given: () => GivenOptions;
+  /** With a place, these two tell what would be in force there. */
+  resolved: (place?: Place) => ResolvedOptions;
+  grid(place?: Place): Grid;
+  free: () => void;
+}
+
+export function createSimulation(hostDefaults: FireOptions | undefined): Simulation {
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  const elements = Object.create(null) as Record<string, unknown>;
+  let core: Core | undefined = guard((defaults) => new Core(defaults), toNamedValues({ seed, ...hostDefaults }));
+
+  const call: Call = (action, argument) => {
     try {
-      return this.core && guard(action, this.core, argument);
+      return core && guard(action, core, argument);
     } catch (error) {
       if (!(error instanceof Trap)) throw error;
       // It is still borrowed by the call that was cut short, so it cannot be freed.
-      this.core = undefined;
-      this.onTrap(error);
-      return undefined;
+      core = undefined;
+      if (!simulation.onTrap) throw error;
+      return void simulation.onTrap(error);
     }
   };
 
-  /** Applies all of the changes, or throws and applies none. Bad values in markup only warn. */
-  set(options: unknown, isMarkup: boolean): Update | undefined {
-    const values = toNamedValues(options);
-    try {
-      const update = this.call((core) => core.set(values, isMarkup));
-      for (const { option, data } of values) if (option) this.elements[option] = data;
-      return update;
-    } finally {
-      // An old applet may have a dozen unknown names, so those share one warning.
-      const warnings = [
-        ...values.map(({ badValue }) => badValue),
-        values.flatMap(({ badName }) => badName ?? []).join('\n'),
-      ];
-      for (const warning of warnings) if (warning) console.warn('particlefire: ' + warning);
-    }
-  }
-
-  given(): GivenOptions {
-    return { ...this.call((core) => core.given(this.elements)) };
-  }
-
-  /** With a place, these two tell what would be in force there. */
-  resolved(place?: Place): ResolvedOptions {
-    return { ...this.call((core) => core.resolved(this.elements, place)) } as ResolvedOptions;
-  }
-
-  grid(place?: Place): Grid {
-    return this.call((core) => core.grid(place)) ?? NO_GRID;
-  }
-
-  free(): void {
-    this.call((core) => core.free());
-    this.core = undefined;
-  }
+  const simulation: Simulation = {
+    call,
+    set(options, isMarkup) {
+      const values = toNamedValues(options);
+      try {
+        const update = call((core) => core.set(values, isMarkup));
+        for (const { option, data } of values) if (option) elements[option] = data;
+        return update;
+      } finally {
+        // An old applet may have a dozen unknown names, so those share one warning.
+        const warnings = [
+          ...values.map(({ badValue }) => badValue),
+          values.flatMap(({ badName }) => badName ?? []).join('\n'),
+        ];
+        for (const warning of warnings) if (warning) console.warn('particlefire: ' + warning);
+      }
+    },
+    given: () => ({ ...call((core) => core.given(elements)) }),
+    resolved: (place) => ({ ...call((core) => core.resolved(elements, place)) }) as ResolvedOptions,
+    grid: (place) => call((core) => core.grid(place)) ?? NO_GRID,
+    free() {
+      call((core) => core.free());
+      core = undefined;
+    },
+  };
+  return simulation;
 }

@@ -73,6 +73,12 @@ options! {
     /// The height of an attached fire's flames, in CSS pixels. By default it follows the element's size, within the
     /// room to the top of the page.
     Reach: "reach", Number(4.0, 2000.0), None, Page;
+    /// The width of a `burst` or a `trail`, in CSS pixels. Their defaults are 160 and 32.
+    Size: "size", Number(4.0, 2000.0), None, Page;
+    /// Where a `burn` or a `reveal` starts. They also take a point of the viewport as `{ x, y }`, such as a click.
+    From: "from", Choice(&["bottom", "top", "left", "right", "center", "edges"]), word("bottom"), Nothing;
+    /// The milliseconds that a `burn` or a `reveal` takes. By default it follows the element's size.
+    Duration: "duration", Number(0.0, 60_000.0), None, Nothing;
     /// From a candle at 0 to a bonfire at 1.
     Turbulence: "turbulence", Fraction(0.0, 1.0), number(0.7), Nothing;
     /// How strongly the flames light what is near them.

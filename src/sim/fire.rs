@@ -32,7 +32,8 @@ enum Start {
 
 pub struct Fire {
     host_defaults: Changes,
-    resolved: Resolved,
+    /// Boxed, because it is large and every change moves it.
+    resolved: Box<Resolved>,
     /// `None` while the box has no size.
     effect: Option<Box<dyn Effect>>,
     start: Option<Start>,
@@ -58,8 +59,13 @@ impl Fire {
     pub fn new(host_defaults: Changes) -> Self {
         let (mut options, place) = (Options::default(), Place::default());
         let descriptor = defaults::before_layout(&mut options, &host_defaults, &place);
-        let resolved =
-            Resolved { options, place, layout: Layout::default(), descriptor, wheel: Wheel::default() };
+        let resolved = Box::new(Resolved {
+            options,
+            place,
+            layout: Layout::default(),
+            descriptor,
+            wheel: Wheel::default(),
+        });
         Self {
             host_defaults,
             resolved,
@@ -76,7 +82,7 @@ impl Fire {
     }
 
     /// What [`Self::resolved`] would be in another place.
-    pub fn resolved_at(&self, place: Place) -> Result<Resolved, CapacityError> {
+    pub fn resolved_at(&self, place: Place) -> Result<Box<Resolved>, CapacityError> {
         self.resolve(&Changes::default(), place, self.resolved.wheel)
     }
 
@@ -111,14 +117,19 @@ impl Fire {
 
     /// Turns the wheel up by this many lines. False if the count cannot change that way.
     pub fn turn_wheel(&mut self, lines: f64) -> bool {
-        let Resolved { ref options, place, descriptor, wheel, .. } = self.resolved;
+        let Resolved { ref options, place, descriptor, wheel, .. } = *self.resolved;
         let can_turn = self.effect.is_some() && effects::applies(Id::ScrollStep, descriptor);
         wheel.turned(lines * options.number(Id::ScrollStep)).filter(|_| can_turn).is_some_and(|wheel| {
             self.resolve(&Changes::default(), place, wheel).and_then(|next| self.adopt(next)).is_ok()
         })
     }
 
-    fn resolve(&self, changes: &Changes, place: Place, mut wheel: Wheel) -> Result<Resolved, CapacityError> {
+    fn resolve(
+        &self,
+        changes: &Changes,
+        place: Place,
+        mut wheel: Wheel,
+    ) -> Result<Box<Resolved>, CapacityError> {
         let mut options = self.resolved.options.with(changes);
         let descriptor = defaults::before_layout(&mut options, &self.host_defaults, &place);
         let mut layout = (descriptor.layout)(&place, &options)?;
@@ -128,10 +139,10 @@ impl Fire {
         }
         defaults::after_layout(&mut options, &layout);
         wheel.apply(&mut options);
-        Ok(Resolved { options, place, layout, descriptor, wheel })
+        Ok(Box::new(Resolved { options, place, layout, descriptor, wheel }))
     }
 
-    fn adopt(&mut self, next: Resolved) -> Result<Invalidates, CapacityError> {
+    fn adopt(&mut self, next: Box<Resolved>) -> Result<Invalidates, CapacityError> {
         let is_same_fire = self.resolved.is_same_fire(&next.options);
         if is_same_fire && next.layout == self.resolved.layout {
             if let Some(effect) = &mut self.effect {
@@ -200,7 +211,7 @@ impl Fire {
 
     /// Lets time pass, and returns whether a draw is due.
     pub fn advance(&mut self, seconds: f32) -> bool {
-        let Resolved { options, descriptor, .. } = &self.resolved;
+        let Resolved { options, descriptor, .. } = &*self.resolved;
         let steps_per_second = options.float(Id::Speed) * descriptor.steps_per_second;
         let (steps, draws) = self.clock.advance(seconds, steps_per_second, options.float(Id::Fps));
         self.step(steps);

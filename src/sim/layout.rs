@@ -39,6 +39,8 @@ pub struct Layout {
     pub height: usize,
     /// CSS pixels along the side of a cell, unless CSS stretches a fixed canvas.
     pub scale: f32,
+    /// The height in cells of flames that have no fuel to rise from, or 0 if they may fill the grid.
+    pub free_height: f32,
 }
 
 impl Layout {
@@ -47,7 +49,15 @@ impl Layout {
         if columns.max(rows) > MAX_SIDE || columns * rows > MAX_CELLS {
             return Err(CapacityError::TooLarge);
         }
-        let exact = Self { columns, rows, cell_pixels: 1, width: columns, height: rows, scale: 1.0 };
+        let exact = Self {
+            columns,
+            rows,
+            cell_pixels: 1,
+            width: columns,
+            height: rows,
+            scale: 1.0,
+            free_height: 0.0,
+        };
         Ok(if exact.is_empty() { Self::default() } else { exact })
     }
 
@@ -68,6 +78,7 @@ impl Layout {
                     width,
                     height,
                     scale: cell_pixels as f32 / density,
+                    free_height: place.flame_height.unwrap_or(0.0) / scale,
                 };
             }
             // The bitmap is too large, so cells get fewer pixels if they can, and otherwise grow.

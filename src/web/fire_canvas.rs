@@ -2,9 +2,9 @@
 
 use super::reader::{is_missing, read_argument, read_options, read_place};
 use super::record::Record;
-use super::writer::{write_grid, write_options};
-use crate::options::{self, Id, Invalidates, Kind, Theme, Value, ValueError, argument};
-use crate::sim::{Fire, Patch, Resolved, effects};
+use super::writer::{write_grid, write_options, write_patch};
+use crate::options::{self, Invalidates, Kind, Theme, argument};
+use crate::sim::{Fire, Resolved, effects};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -15,18 +15,6 @@ export interface Update {
   /** Whether the effect is a new one, which must be given its fuel again. */
   isRebuilt: boolean;
 }
-
-/** An area of a picture in wasm memory, and the row of the canvas at which the picture's top lies. */
-export interface Patch {
-  address: number;
-  pictureWidth: number;
-  pictureHeight: number;
-  left: number;
-  top: number;
-  width: number;
-  height: number;
-  canvasRow: number;
-}
 "#;
 
 #[wasm_bindgen]
@@ -35,26 +23,6 @@ extern "C" {
     pub type PlainValue;
     #[wasm_bindgen(typescript_type = "NamedValue[]", extends = Record)]
     pub type NamedValues;
-
-    /// It has a setter for each member, because passing their names as strings would be slow on every frame.
-    #[wasm_bindgen(typescript_type = "Patch")]
-    pub type PatchRecord;
-    #[wasm_bindgen(method, setter)]
-    fn set_address(this: &PatchRecord, value: *const u32);
-    #[wasm_bindgen(method, setter = pictureWidth)]
-    fn set_picture_width(this: &PatchRecord, value: usize);
-    #[wasm_bindgen(method, setter = pictureHeight)]
-    fn set_picture_height(this: &PatchRecord, value: usize);
-    #[wasm_bindgen(method, setter)]
-    fn set_left(this: &PatchRecord, value: usize);
-    #[wasm_bindgen(method, setter)]
-    fn set_top(this: &PatchRecord, value: usize);
-    #[wasm_bindgen(method, setter)]
-    fn set_width(this: &PatchRecord, value: usize);
-    #[wasm_bindgen(method, setter)]
-    fn set_height(this: &PatchRecord, value: usize);
-    #[wasm_bindgen(method, setter = canvasRow)]
-    fn set_canvas_row(this: &PatchRecord, value: usize);
 }
 
 #[wasm_bindgen]
@@ -62,7 +30,7 @@ pub struct FireCanvas {
     pub(super) fire: Fire,
 }
 
-fn read_point(x: &PlainValue, y: &PlainValue) -> Result<(f32, f32), ValueError> {
+fn read_point(x: &PlainValue, y: &PlainValue) -> Result<(f32, f32), JsValue> {
     Ok((read_argument(x, argument::X)?, read_argument(y, argument::Y)?))
 }
 
@@ -93,15 +61,6 @@ impl FireCanvas {
         #[wasm_bindgen(unchecked_param_type = "Place")] place: Record,
     ) -> Result<Record, JsValue> {
         Ok(write_update(self.fire.set_place(read_place(&place))?))
-    }
-
-    /// The colours that were given with `var()` in them.
-    #[wasm_bindgen(js_name = variableColors, unchecked_return_type = "Record<string, string>")]
-    pub fn variable_colors(&self) -> Record {
-        let options = &self.fire.resolved().options;
-        let variable =
-            |id| options.given(id).filter(|value| matches!(value, Value::CssVariable(_))).map(Some);
-        write_options(&variable, &Record::of(&[]))
     }
 
     /// Takes whether the page is dark, and the colours of the options that have `var()` in them.
@@ -135,7 +94,7 @@ impl FireCanvas {
     fn describe(&self, place: Record, write: &dyn Fn(&Resolved) -> Record) -> Record {
         let elsewhere =
             if place.is_undefined() { None } else { self.fire.resolved_at(read_place(&place)).ok() };
-        write(elsewhere.as_ref().unwrap_or(self.fire.resolved()))
+        write(elsewhere.as_deref().unwrap_or(self.fire.resolved()))
     }
 
     /// Whether the effect makes use of this option.
@@ -169,17 +128,8 @@ impl FireCanvas {
     }
 
     /// Paints the next of the areas that have changed, and describes it in `patch`. False if there is none.
-    pub fn paint(&mut self, patch: PatchRecord) -> bool {
-        let Some(Patch { picture, area, canvas_row }) = self.fire.paint() else { return false };
-        patch.set_address(picture.pixels.as_ptr());
-        patch.set_picture_width(picture.width);
-        patch.set_picture_height(picture.height);
-        patch.set_left(area.left);
-        patch.set_top(area.top);
-        patch.set_width(area.width());
-        patch.set_height(area.height());
-        patch.set_canvas_row(canvas_row);
-        true
+    pub fn paint(&mut self, #[wasm_bindgen(unchecked_param_type = "Patch")] patch: Record) -> bool {
+        self.fire.paint().map(|painted| write_patch(&painted, &patch)).is_some()
     }
 
     pub fn ignite(&mut self, x: PlainValue, y: PlainValue, radius: PlainValue) -> Result<(), JsValue> {
@@ -229,10 +179,6 @@ impl FireCanvas {
     #[wasm_bindgen(js_name = turnWheel)]
     pub fn turn_wheel(&mut self, lines: f64) -> bool {
         self.fire.turn_wheel(lines)
-    }
-
-    pub fn particles(&self) -> f64 {
-        self.fire.resolved().options.number(Id::Particles)
     }
 
     #[wasm_bindgen(js_name = isBurning)]

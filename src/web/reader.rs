@@ -63,18 +63,19 @@ pub fn is_missing(value: &Record) -> bool {
 }
 
 /// Checks a method's argument. `undefined` takes the row's default.
-pub fn read_argument(value: &Record, row: &Row) -> Result<f32, ValueError> {
+pub fn read_argument(value: &Record, row: &Row) -> Result<f32, JsValue> {
     match read_input(value, &mut String::new()).map_or(Ok(row.default.clone()), |input| row.parse(input, &[]))
     {
         Ok(Some(Value::Number(number))) => Ok(number as f32),
         other => {
-            Err(ValueError::new(other.err().unwrap_or(ErrorKind::Type), row, &value.text("description"), &[]))
+            Err(ValueError::new(other.err().unwrap_or(ErrorKind::Type), row, &value.text("description"), &[])
+                .into())
         }
     }
 }
 
 /// A bad value is an error, unless it comes from markup: then it is a warning, and asks for the default.
-pub fn read_options(values: &Record, is_markup: bool) -> Result<Changes, ValueError> {
+pub fn read_options(values: &Record, is_markup: bool) -> Result<Changes, JsValue> {
     let (mut reader, mut text) = (Reader::new(effects::NAMES), String::new());
     for value in values.items() {
         let input = read_input(&value, &mut text).unwrap_or(Input::Null);
@@ -82,7 +83,7 @@ pub fn read_options(values: &Record, is_markup: bool) -> Result<Changes, ValueEr
             Ok(Some(id)) => value.set("option", &id.row().name.into()),
             Ok(None) => {}
             Err(error) if is_markup => value.set("badValue", &(error.message + " Using the default.").into()),
-            Err(error) => return Err(error),
+            Err(error) => return Err(error.into()),
         }
         if let Some(warning) = reader.warning.take() {
             value.set("badName", &warning.into());

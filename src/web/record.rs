@@ -10,14 +10,11 @@ extern "C" {
     fn create(prototype: JsValue) -> Record;
 
     #[wasm_bindgen(method, indexing_getter)]
-    pub fn get(this: &Record, name: &str) -> JsValue;
+    fn get_by_key(this: &Record, key: JsValue) -> JsValue;
 
+    /// For a name that is a JavaScript string already.
     #[wasm_bindgen(method, indexing_setter)]
-    pub fn set(this: &Record, name: &str, value: &JsValue);
-
-    /// An item of an array.
-    #[wasm_bindgen(method, indexing_getter)]
-    fn item(this: &Record, index: usize) -> Record;
+    pub fn set_by_key(this: &Record, key: &JsValue, value: &JsValue);
 }
 
 impl Record {
@@ -28,6 +25,14 @@ impl Record {
             record.set(name, value);
         }
         record
+    }
+
+    pub fn get(&self, name: &str) -> JsValue {
+        self.get_by_key(name.into())
+    }
+
+    pub fn set(&self, name: &str, value: &JsValue) {
+        self.set_by_key(&name.into(), value);
     }
 
     /// NaN if the member is `undefined`.
@@ -42,6 +47,6 @@ impl Record {
 
     /// The items of an array of records.
     pub fn items(&self) -> impl Iterator<Item = Self> {
-        (0..self.number("length") as usize).map(|index| self.item(index))
+        (0..self.number("length") as usize).map(|index| self.get_by_key(index.into()).unchecked_into())
     }
 }

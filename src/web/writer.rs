@@ -2,7 +2,8 @@
 
 use super::record::Record;
 use crate::options::{ErrorKind, Id, Value, ValueError};
-use crate::sim::{CapacityError, Layout};
+use crate::sim::{CapacityError, Layout, Patch};
+use std::cell::OnceCell;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -18,6 +19,18 @@ export interface Grid {
   rows: number;
   bitmapWidth: number;
   bitmapHeight: number;
+}
+
+/** An area of a picture in wasm memory, and the row of the canvas at which the picture's top lies. */
+export interface Patch {
+  address: number;
+  pictureWidth: number;
+  pictureHeight: number;
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  canvasRow: number;
 }
 "#;
 
@@ -73,4 +86,26 @@ pub fn write_grid(layout: &Layout) -> Record {
         ("bitmapWidth", layout.width.into()),
         ("bitmapHeight", layout.height.into()),
     ])
+}
+
+pub fn write_patch(&Patch { picture, area, canvas_row }: &Patch, record: &Record) {
+    thread_local! {
+        /// The names become JavaScript strings only once, so that a frame makes no objects.
+        static KEYS: [OnceCell<JsValue>; 8] = const { [const { OnceCell::new() }; 8] };
+    }
+    let members = [
+        ("address", picture.pixels.as_ptr().addr()),
+        ("pictureWidth", picture.width),
+        ("pictureHeight", picture.height),
+        ("left", area.left),
+        ("top", area.top),
+        ("width", area.width()),
+        ("height", area.height()),
+        ("canvasRow", canvas_row),
+    ];
+    KEYS.with(|keys| {
+        for (key, &(name, value)) in keys.iter().zip(&members) {
+            record.set_by_key(key.get_or_init(|| name.into()), &value.into());
+        }
+    });
 }

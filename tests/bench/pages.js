@@ -1,7 +1,7 @@
 // What fires cost a real page, as the CPU time of Chromium's main thread: script, style, layout and painting.
 
 const ROUNDS = 5;
-const SCRIPT = '<script src="/pkg/particlefire.min.js"></script>';
+export const SCRIPT = '<script src="/pkg/particlefire.min.js"></script>';
 const HEAD = `<!doctype html><link rel="stylesheet" href="/node_modules/bootstrap/dist/css/bootstrap.min.css">
   <script src="/tests/browser/support/in-page.js"></script>`;
 const BUTTON = '<button class="btn btn-primary" style="width:120px;height:40px;margin:80px 3px 0">Buy now</button>';
@@ -36,22 +36,28 @@ async function insertRows() {
   }
 }
 
+/** A new Bootstrap page, and the function that reads the milliseconds of its main thread. */
+export async function openTimed(browser, server, body, viewport = { width: 1280, height: 720 }) {
+  const page = await browser.newPage({ viewport });
+  await page.goto(server.add(HEAD + body));
+  const tools = await page.context().newCDPSession(page);
+  await tools.send('Performance.enable');
+  const now = async () =>
+    1000 * (await tools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime').value;
+  return { page, now };
+}
+
 export async function reportPageCosts(browser, server) {
   /** The milliseconds that the actions take, and the frames that follow them, in a new page. */
   async function cost(body, { prepare, action, frameCount }) {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-    await page.goto(server.add(HEAD + body));
-    const tools = await page.context().newCDPSession(page);
-    await tools.send('Performance.enable');
-    const now = async () =>
-      (await tools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime').value;
+    const { page, now } = await openTimed(browser, server, body);
     if (prepare) await page.evaluate(prepare).then(() => page.evaluate(() => frames(90)));
     const start = await now();
     if (action) await page.evaluate(action);
     await page.evaluate((count) => frames(count), frameCount);
     const spent = (await now()) - start;
     await page.close();
-    return spent * 1000;
+    return spent;
   }
 
   async function compare(name, ...contenders) {

@@ -6,6 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { launchChromium, launchFirefox } from '../../scripts/browsers.js';
 import { root } from '../../scripts/shell.js';
 import { serve } from '../browser/support/server.js';
+import { reportActionCosts } from './actions.js';
 import { reportPageCosts } from './pages.js';
 
 const script = readFileSync(`${root}/pkg/particlefire.min.js`, 'utf8');
@@ -60,6 +61,7 @@ console.table(
     Object.entries(boxes).map(([box, time]) => [box, { step: ms(time), share: Number((time / frame).toPrecision(2)) }]),
   ),
 );
+if (launch === launchChromium) await reportActionCosts(browser, server, frame);
 
 const SIZES = [
   [640, 360],

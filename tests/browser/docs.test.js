@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { root } from '../../scripts/shell.js';
 import { server, visit } from './support/chromium.js';
-import { firstFire, htmlPage, reactPage, sveltePage, vuePage } from './support/snippets.js';
+import { htmlPage, reactPage, sveltePage, vuePage } from './support/snippets.js';
 
 /** What the js snippets take for granted. */
 const SCENE = '<canvas id="fire" width="320" height="168"></canvas><h1>Hot deals</h1><button>Buy now</button>';
@@ -26,6 +26,38 @@ const PAGES = {
   svelte: sveltePage,
 };
 
+const press = (page, name) => page.getByRole('button', { name }).click();
+const burning = (page) =>
+  page
+    .evaluateHandle(async () => (window.FireCanvas ? window : await import('particlefire')).FireCanvas)
+    .then((Fires) =>
+      page.waitForFunction(({ instances }) => instances.some((fire) => fire.heat().some(Boolean)), Fires),
+    );
+
+async function deleteAndUndo(page) {
+  const note = page.getByText('Call the chimney sweep');
+  const isWhole = () => page.waitForFunction(() => !document.getAnimations().length && !FireCanvas.instances.length);
+  await press(page, 'Delete');
+  await burning(page);
+  await press(page, 'Undo');
+  await isWhole();
+  await note.click();
+  await press(page, 'Delete');
+  await note.waitFor({ state: 'hidden' });
+  await press(page, 'Undo');
+  await burning(page);
+  await isWhole();
+  await note.click();
+}
+
+/** What a visitor does to light a snippet, by something that its code holds. */
+const GESTURES = {
+  'lit: false': (page) => page.locator('button').focus(),
+  Undo: deleteAndUndo,
+  'Chop firewood': (page) => page.getByRole('checkbox').check(),
+  contenteditable: (page) => page.locator('#editor').pressSequentially('Hot stuff', { delay: 80 }),
+};
+
 for (const path of [
   'README.md',
   ...readdirSync(`${root}/docs`)
@@ -37,12 +69,9 @@ for (const path of [
   [...text.matchAll(/```(html|jsx|js|vue|svelte)\n([^]*?)```/g)].forEach(([, language, code], index) => {
     test(`${path}, snippet ${index + 1}`, async () => {
       const page = await visit(await PAGES[language](code));
-      const fire = await page.evaluateHandle(firstFire);
-      if (code.includes('lit: false')) {
-        await page.locator('button').focus();
-        await page.waitForFunction((fire) => fire.heat().some(Boolean), fire);
-      }
-      assert.deepEqual([await fire.evaluate((fire) => fire.heat().some(Boolean)), page.messages], [true, []]);
+      const gesture = Object.entries(GESTURES).find(([sign]) => code.includes(sign))?.[1];
+      await Promise.all([burning(page), gesture?.(page)]);
+      assert.deepEqual(page.messages, []);
     });
   });
 

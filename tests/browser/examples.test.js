@@ -62,6 +62,26 @@ test('the applet shows its second image on hover, and Pause stops the page', asy
   assert.deepEqual(await page.evaluate(() => [...new Set(FireCanvas.instances.map((fire) => fire.running))]), [false]);
 });
 
+test('a note burns by touch or by key, feeds the streak and can be undone', async () => {
+  for (const options of [PHONE, DESKTOP]) {
+    const page = await example('actions', options);
+    const use = (name) => {
+      const button = page.getByRole('button', { name });
+      return options.hasTouch ? button.tap() : button.press('Enter');
+    };
+    await page.getByLabel('New note').fill('<b>Sweep</b>');
+    await use('Add');
+    const note = page.locator('#notes li', { hasText: '<b>Sweep</b>' });
+    await use('Done: <b>Sweep</b>');
+    await note.waitFor({ state: 'hidden' });
+    assert.equal(await page.locator('#count').textContent(), '1 done');
+    assert.ok(await page.locator('#streak').evaluate(({ intensity }) => intensity > 0.2));
+    await use('Undo');
+    await note.waitFor();
+    assert.deepEqual([await page.locator('#count').textContent(), page.messages], ['0 done', []]);
+  }
+});
+
 /** In the page: makes the game's fire move only when it is stepped. */
 function holdTime() {
   window.fire = FireCanvas.instances.at(-1);

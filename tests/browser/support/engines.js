@@ -14,6 +14,7 @@ async function drivePage(browser) {
     down: () => page.mouse.down(),
     up: () => page.mouse.up(),
     press: (key) => page.keyboard.press(key),
+    screenshot: async () => Buffer.from(await page.screenshot()),
     close: () => browser.close(),
   };
 }
@@ -57,6 +58,7 @@ async function driveWebKit() {
           { type: 'key', id: 'keys', actions: ['keyDown', 'keyUp'].map((type) => ({ type, value: KEYS[key] })) },
         ],
       }),
+    screenshot: async () => Buffer.from(await send('/screenshot', undefined, 'GET'), 'base64'),
     async close() {
       await send('', undefined, 'DELETE');
       process.off('exit', stop);

@@ -21,7 +21,13 @@ export const tag = (
 export const useHeading = (): FireCanvas | null => useFire(createRef<HTMLHeadingElement>(), { reach: 40 });
 document.createElement('fire-canvas').intensity = 0.5;
 fire.canvas.addEventListener('firechange', (event) => event.detail.particles.toFixed());
+addEventListener('click', (event) => {
+  const gone: Promise<boolean> = FireCanvas.burn('#note', { from: event, signal: AbortSignal.timeout(900) });
+  return gone.then(() => FireCanvas.burst(event, { size: 90 }));
+});
 
+// @ts-expect-error There is no such side.
+FireCanvas.reveal('#note', { from: 'middle' });
 // @ts-expect-error There is no such effect.
 fire.set({ effect: 'smoke' });
 // @ts-expect-error There is no such option.

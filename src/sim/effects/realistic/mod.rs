@@ -21,7 +21,7 @@ use crate::sim::heat::fuel::{Fuel, Shape};
 use crate::sim::heat::palette::Colors;
 use crate::sim::heat::puddles::Puddles;
 use crate::sim::layout::Layout;
-use crate::sim::math::{Rect, Rng, at_least, clamp, lerp};
+use crate::sim::math::{Rect, Rng, at_least, at_most, clamp, lerp};
 use crate::sim::memory::{Allocations, CapacityError};
 use crate::sim::picture::Patch;
 use flows::Flows;
@@ -247,7 +247,9 @@ impl Effect for Realistic {
             Touch::Single { radius } => at_least(radius.unwrap_or(1.8 * self.brush()), 2.0),
             Touch::Dab => self.brush(),
         };
-        self.target().ignite(Disc { centre, radius });
+        // A touch that is smaller than the pointer's holds less fuel, so it burns for less long.
+        let thickness = at_most(radius / self.brush(), 1.0);
+        self.target().ignite(Disc { centre, radius }, thickness);
     }
 
     fn dab_spacing(&self) -> f32 {

@@ -59,6 +59,9 @@ impl Source {
             (tile.fuel, *lattice.at(index, Quantity::Fuel)) = (Default::default(), 0.0);
         }
         (self.shape, self.headroom) = (fuel.shape(), fuel.headroom(columns, rows));
+        if self.shape == Shape::Nothing && layout.free_height > 0.0 {
+            self.headroom = layout.free_height;
+        }
         let bounds = fuel.bounds(columns, rows);
         for row in bounds.top.saturating_sub(3)..(bounds.bottom + 2 * TILE).min(lattice.rows * TILE) {
             for column in bounds.left.saturating_sub(1)..(bounds.right + TILE).min(lattice.columns * TILE) {

@@ -53,11 +53,11 @@ impl Target<'_> {
         }
     }
 
-    /// Paints fire that burns for a moment, and lights its flames at once.
-    pub fn ignite(&mut self, disc: Disc) {
+    /// Paints fire that burns for a moment, and lights its flames at once. `thickness` is the paint's, up to 1.
+    pub fn ignite(&mut self, disc: Disc, thickness: f32) {
         self.for_each_tile(disc, &|target, tile| {
             target.edit_paint(tile, &|paint, column, row| {
-                at_least(paint, 255.0 * ease(disc.depth(column, row) * 1.2))
+                at_least(paint, 255.0 * thickness * ease(disc.depth(column, row) * 1.2))
             });
             target.sheets.edit_tile(target.lattice, tile, &|level, sheet, column, row| {
                 at_least(

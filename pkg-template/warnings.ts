@@ -1,0 +1,27 @@
+// Failures that the page should hear of, but survive.
+
+let lastError: unknown;
+
+/** A page without WebAssembly gets the same error for every fire, and one message. */
+function warnOnce(error: unknown): undefined {
+  if (error !== lastError) console.warn((error as Error).message);
+  lastError = error;
+}
+
+export function warnOfFailure<Result>(action: () => Result): Result | undefined {
+  try {
+    return action();
+  } catch (error) {
+    return warnOnce(error);
+  }
+}
+
+/** Bad input still throws. Any other failure, such as a browser with no WebAssembly, only warns. */
+export function lightOrWarn<Fire>(light: () => Fire): Fire | undefined {
+  try {
+    return light();
+  } catch (error) {
+    if (error instanceof TypeError || error instanceof RangeError) throw error;
+    return warnOnce(error);
+  }
+}

@@ -1,0 +1,31 @@
+// A card at 100, 200 in the viewport, with what the tests of the actions ask about it.
+
+function defineHelpers() {
+  Object.assign(window, {
+    /** The share of an element's box that a click would reach. */
+    shareLeft(element) {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      let hits = 0;
+      for (let point = 0; point < 400; point++) {
+        const [across, down] = [(point % 20) + 0.5, Math.floor(point / 20) + 0.5];
+        hits += element.contains(
+          element.getRootNode().elementFromPoint(x + (across * width) / 20, y + (down * height) / 20),
+        );
+      }
+      return hits / 400;
+    },
+
+    leftovers: () => [...FireCanvas.instances, ...deep('particlefire-layer'), ...document.getAnimations()].map(String),
+
+    /** Moves a slow burn on, so that a test can look at it halfway for as long as it likes. */
+    skipTime(ms) {
+      const now = performance.now.bind(performance);
+      performance.now = () => now() + ms;
+    },
+  });
+}
+
+export const ACTION_HELPERS = `<script>(${defineHelpers})()</script>`;
+export const CARD = `${ACTION_HELPERS}<div style="padding:200px 100px 0"><div id="card"
+  style="width:300px;height:160px;background:#00f"><button id="inside"
+  style="display:block;width:80px;height:30px">Press</button></div></div>`;
