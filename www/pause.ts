@@ -3,6 +3,7 @@
 export interface PauseControl {
   /** Must follow the making of a fire, or a change to its `autoplay`. */
   update(): void;
+  play(): void;
 }
 
 /**
@@ -18,10 +19,12 @@ export function createPauseControl(button: HTMLElement, main?: () => FireCanvas)
     button.textContent = isPlaying() ? 'Pause' : 'Play';
   }
 
-  button.onclick = () => {
-    isPaused = isPlaying();
+  function setPaused(value: boolean): void {
+    isPaused = value;
     for (const fire of FireCanvas.instances) if (fire.resolved.autoplay || fire === main?.()) fire.start();
     update();
-  };
-  return { update };
+  }
+
+  button.onclick = () => setPaused(isPlaying());
+  return { update, play: () => setPaused(false) };
 }

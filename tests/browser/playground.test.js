@@ -5,7 +5,18 @@ import { PNG } from 'pngjs';
 import { root } from '../../scripts/shell.js';
 import { EFFECTS, visit } from './support/chromium.js';
 import { ENGINES, missing } from './support/engines.js';
-import { DESKTOP, HOME, MOVING, choose, code, linkTo, optionsOf, previewed, type } from './support/playground.js';
+import {
+  ACTIONS,
+  DESKTOP,
+  HOME,
+  MOVING,
+  choose,
+  code,
+  linkTo,
+  optionsOf,
+  previewed,
+  type,
+} from './support/playground.js';
 import { firstFire, htmlPage, reactPage, vuePage } from './support/snippets.js';
 
 /** A link as format 1 wrote it. It must open in every later release. */
@@ -16,6 +27,7 @@ test('every preset burns, and together they cover every effect', async () => {
   const page = await visit(HOME, DESKTOP);
   const effects = new Set();
   for (const preset of await page.locator('#gallery button').all()) {
+    if (ACTIONS.includes(await preset.textContent())) continue;
     await preset.click();
     const [effect, burns] = await (
       await previewed(page)
@@ -253,7 +265,7 @@ test('a logo keeps the tuning, comes twice and by a drop, and other files get a 
 
 for (const name of ['firefox', 'webkit']) {
   test(
-    `in ${name}, a visitor picks a preset, tunes it and finds it at its address`,
+    `in ${name}, a visitor burns the card, picks a preset, tunes it and finds it at its address`,
     { skip: missing(name) },
     async (t) => {
       const page = await ENGINES[name]();
@@ -279,8 +291,13 @@ for (const name of ['firefox', 'webkit']) {
           ];
         });
       await page.goto(HOME);
+      await click('#gallery button:has(.burn)');
+      await page.evaluate(async () => {
+        const card = document.querySelector('#stage > button');
+        while (!card.inert) await new Promise(requestAnimationFrame);
+      });
       await click('#pause');
-      await click('#gallery button:nth-child(2)');
+      await click('#gallery button:nth-child(6)');
       await click('#option-transparent');
       assert.deepEqual(await state(), [{ effect: 'realistic', transparent: false, text: 'FIRE' }, true, true]);
       const address = await page.evaluate(

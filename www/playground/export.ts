@@ -2,7 +2,7 @@
 
 import { make } from '../dom.js';
 import stepsPerSecond from '../steps-per-second.json';
-import type { Look } from './look.js';
+import { type Look, isAction } from './look.js';
 import { mount } from './stage.js';
 
 export type Format = 'png' | 'gif' | 'webm';
@@ -46,7 +46,8 @@ async function loadEncoders(): Promise<NonNullable<Window['encoders']>> {
   return window.encoders as NonNullable<Window['encoders']>;
 }
 
-export function describeGround(ground: Look['ground'], isTransparent: boolean): string {
+export function describeExport({ target, ground }: Look, isTransparent: boolean): string {
+  if (isAction(target)) return 'An action plays over the live page, so it cannot be exported.';
   if (!isTransparent) return '';
   return ground === 'checkered'
     ? 'All three keep the transparency, but a GIF has only solid and clear pixels.'

@@ -1,10 +1,12 @@
 // A look is all that the playground shows, shares and writes code for.
 
+import { BURN_DEFAULTS, BURST_DEFAULTS, TRAIL_DEFAULTS } from '../../pkg-template/actions/defaults.js';
+import { canvasHost } from '../../pkg-template/hosts/host.js';
 import type { GivenOptions } from '../../pkg-template/index.js';
 import { make } from '../dom.js';
 import table from '../option-table.json';
 
-export const TARGETS = ['canvas', 'button', 'heading'] as const;
+export const TARGETS = ['canvas', 'button', 'heading', 'burn', 'reveal', 'burst', 'trail'] as const;
 export const GROUNDS = ['dark', 'light', 'checkered'] as const;
 /** The most pixels along a side of a look's `size`. */
 export const LONGEST_SIDE = 16_384;
@@ -20,37 +22,45 @@ export interface Look {
   options: GivenOptions;
   /** Without it, the canvas fills the stage. */
   size?: [Length, Length];
-  /** What the button or the heading says, in place of its sample's text. */
+  /** What the target's sample says, in place of its own text. */
   words?: string;
 }
 
 export const toCssLength = (length: Length) => (typeof length === 'number' ? `${length}px` : length);
 
-/** The elements that `FireCanvas.attach` is shown on. */
-export const SAMPLES = {
-  button: {
-    tag: 'button',
-    text: 'Buy now',
-    style: {
-      padding: '16px 48px',
-      border: '0',
-      borderRadius: '30px',
-      background: '#c2210c',
-      color: '#fff',
-      font: '700 22px system-ui',
-    },
-  },
-  heading: { tag: 'h2', text: 'Hot deals', style: { font: '800 56px system-ui' } },
-} as const;
+const ACTIONS = {
+  burn: { defaults: BURN_DEFAULTS, ownOptions: ['from', 'duration'] },
+  reveal: { defaults: BURN_DEFAULTS, ownOptions: ['from', 'duration'] },
+  burst: { defaults: BURST_DEFAULTS, ownOptions: ['size'] },
+  trail: { defaults: TRAIL_DEFAULTS, ownOptions: ['size'] },
+};
+export type Action = keyof typeof ACTIONS;
+export const isAction = (target: Look['target']): target is Action => target in ACTIONS;
 
-export function applies(row: Row, effect: string, target: Look['target']): boolean {
-  const isFuel = ['text', 'font', 'textColor', 'fuel', 'source'].includes(row.name);
-  return row.effects.includes(effect) && (target === 'canvas' ? row.name !== 'reach' : !isFuel);
+const ACTIONS_OWN_OPTIONS = Object.values(ACTIONS).flatMap(({ ownOptions }) => ownOptions);
+const FUEL_OPTIONS = ['text', 'font', 'textColor', 'fuel', 'source'];
+/** An action takes the other options too, but they are of no use to it. */
+const ACTIONS_SHARED_OPTIONS = [
+  ...['palette', 'lowColor', 'midColor', 'upColor', 'endColor', 'backdrop'],
+  ...['intensity', 'speed', 'wind', 'turbulence', 'glow', 'sparks', 'smoke', 'seed', 'reducedMotion'],
+];
+
+export function applies({ name, effects }: Row, effect: string, target: Look['target']): boolean {
+  if (!effects.includes(effect)) return false;
+  if (isAction(target)) return [...ACTIONS_SHARED_OPTIONS, ...ACTIONS[target].ownOptions].includes(name);
+  return ![...ACTIONS_OWN_OPTIONS, ...(target === 'canvas' ? ['reach'] : FUEL_OPTIONS)].includes(name);
 }
 
-/** A fire that has no size reads options and costs nothing. */
+/** A fire with the target's defaults. It has no size, so it reads options and costs nothing. */
+export function createProbe(target: Look['target'], options?: GivenOptions): FireCanvas {
+  if (target === 'button' || target === 'heading') return FireCanvas.attach(make('span'), options);
+  const canvas = make('canvas');
+  const defaults = isAction(target) ? ACTIONS[target].defaults : {};
+  return new FireCanvas(canvas, options, { ...canvasHost(canvas), defaults });
+}
+
 export function withProbe<Result>(target: Look['target'], use: (probe: FireCanvas) => Result): Result {
-  const probe = target === 'canvas' ? new FireCanvas(make('canvas')) : FireCanvas.attach(make('span'));
+  const probe = createProbe(target);
   try {
     return use(probe);
   } finally {

@@ -6,18 +6,23 @@ import { createPauseControl } from '../pause.js';
 import { onNewAddress, pushAddress, replaceAddress } from './address.js';
 import { readApplet } from './applet.js';
 import { copyOnClick, createControls, createSegments } from './controls.js';
-import { type Format, capture, describeGround, save } from './export.js';
+import { type Format, capture, describeExport, save } from './export.js';
 import { createGallery } from './gallery.js';
 import { readLogo, watchFiles } from './logo.js';
-import { GROUNDS, type Look, SAMPLES, essentialOptions } from './look.js';
+import { GROUNDS, type Look, essentialOptions, isAction } from './look.js';
 import { PRESETS, type Preset } from './presets.js';
-import { isStill, reducedMotion } from './reasons.js';
+import { isStill, reasonAgainstGround, reducedMotion } from './reasons.js';
+import { replay, stopPlaying } from './replay.js';
+import { SAMPLES } from './samples.js';
 import { fromHash, toHash } from './share.js';
 import { FORMS, type Form, snippets } from './snippets.js';
 import { mount } from './stage.js';
 
 /** Chat and mail programs may cut a longer link short. */
 const LONG_LINK = 2000;
+/** An action plays again once its controls have rested this long. */
+const REPLAY_DELAY_MS = 250;
+const FIRE_METHODS = ['flare', 'extinguish', 'relight'] as const;
 
 const isOverlay = new URLSearchParams(location.search).has('overlay');
 const stage = byId('stage');
@@ -30,6 +35,8 @@ let fire: FireCanvas;
 let form: Form = FORMS[0];
 /** The last logo that was chosen, if it has no clear parts. */
 let opaqueLogo: string | undefined;
+let replayTimer = 0;
+let isExporting = false;
 
 document.documentElement.classList.toggle('overlay', isOverlay);
 fillNavigation('');
@@ -54,30 +61,35 @@ function render(): string {
   const essential = { ...look, options: essentialOptions({ ...look, options: { ...look.options, ...seed } }) };
   const [page, hash] = [location.href.replace(/[?#].*/, ''), toHash(essential)];
   const isTransparent = resolved.transparent && resolved.effect !== 'terrain';
-  const showsGround = isTransparent || look.target !== 'canvas' || !!look.size;
+  const hidesGround = reasonAgainstGround(look, isTransparent);
   const { backgroundColor: background, color } = getComputedStyle(stage);
-  const ground =
-    look.ground === 'dark' && (isTransparent || look.target !== 'canvas') ? { background, color } : undefined;
+  const isOnDark = look.ground === 'dark' && !hidesGround && (isTransparent || look.target !== 'canvas');
+  const ground = isOnDark ? { background, color } : undefined;
+  const plays = isAction(look.target);
   pauseControl.update();
   showPreset(look);
   showGround(look.ground);
   showForm(form);
   showControls(look.target, look.options, resolved);
-  byId('words-control').hidden = look.target === 'canvas';
-  byId<HTMLFieldSetElement>('grounds').disabled = !showsGround;
-  byId<HTMLButtonElement>('pause').disabled = isStill(resolved);
+  byId('words-control').hidden = !SAMPLES[look.target];
+  byId('replay').hidden = !plays;
+  for (const id of [...FIRE_METHODS, 'overlay']) byId(id).hidden = plays;
+  byId<HTMLFieldSetElement>('exports').disabled = plays || isExporting;
+  byId<HTMLFieldSetElement>('grounds').disabled = !!hidesGround;
+  for (const id of ['pause', 'replay']) byId<HTMLButtonElement>(id).disabled = isStill(resolved);
   byId<HTMLInputElement>('share').value = page + hash;
   byId<HTMLAnchorElement>('overlay').href = `${page}?overlay${hash}`;
   say('code', snippets(essential, { height: stage.clientHeight, ground })[form]);
   say('code-note', !!ground && "This code brings the dark ground. Choose Checkered to use your page's own.");
-  say('ground-note', !showsGround && 'An opaque fire hides the ground.');
-  say('still-note', isStill(resolved) && 'This is a still, because your system asks for reduced motion.');
+  say('ground-note', hidesGround);
+  const stillness = plays ? 'shows no flames' : 'is a still';
+  say('still-note', isStill(resolved) && `This ${stillness}, because your system asks for reduced motion.`);
   say('logo-note', resolved.fuel === opaqueLogo && 'This image has no clear parts, so it burns as a rectangle.');
   say(
     'link-note',
     hash.length > LONG_LINK && `This link has ${hash.length} characters. Some programs may cut it short.`,
   );
-  say('export-note', describeGround(look.ground, isTransparent));
+  say('export-note', describeExport(look, isTransparent));
   return hash;
 }
 
@@ -91,11 +103,22 @@ function show(next: Partial<Look>): string {
   clearMessages();
   look = { target: 'canvas', ground: look.ground, options: {}, ...next };
   if (isOverlay) look = { ...look, size: undefined, options: { ...look.options, transparent: true } };
+  stopPlaying();
   (fire as FireCanvas | undefined)?.destroy();
   fire = mount(stage, look);
-  if (look.target !== 'canvas')
-    Object.assign(words, { value: look.words ?? '', placeholder: SAMPLES[look.target].text });
-  return render();
+  Object.assign(words, { value: look.words ?? '', placeholder: SAMPLES[look.target]?.text ?? '' });
+  const hash = render();
+  playUnasked();
+  return hash;
+}
+
+function play(): void {
+  clearTimeout(replayTimer);
+  if (isAction(look.target)) replay(look.target, stage, fire);
+}
+
+function playUnasked(): void {
+  if (fire.running && !isStill(fire.resolved)) play();
 }
 
 function choosePreset({ target = 'canvas', options, size }: Preset): void {
@@ -111,6 +134,8 @@ function change(name: string, value: unknown): boolean {
   }
   clearMessages();
   replaceAddress(render());
+  clearTimeout(replayTimer);
+  replayTimer = window.setTimeout(playUnasked, REPLAY_DELAY_MS);
   return true;
 }
 
@@ -138,24 +163,30 @@ async function burnLogo(file: File): Promise<void> {
 }
 
 async function exportAs(format: Format): Promise<void> {
-  const buttons = byId<HTMLFieldSetElement>('exports');
   const progress = Object.assign(byId<HTMLProgressElement>('progress'), { hidden: false, value: 0 });
   const seeded = { ...look, options: { ...look.options, seed: fire.resolved.seed } };
   alertWith('');
-  buttons.disabled = true;
+  isExporting = true;
+  render();
   try {
     save(await capture(format, stage, seeded, (share) => (progress.value = share)), `fire.${format}`);
   } catch (error) {
     alertWith(`The export failed: ${messageOf(error)}`);
   }
-  buttons.disabled = false;
+  isExporting = false;
+  render();
   progress.hidden = true;
 }
 
 for (const button of document.querySelectorAll<HTMLButtonElement>('[data-export]')) {
   button.onclick = () => exportAs(button.dataset.export as Format);
 }
-for (const method of ['flare', 'extinguish', 'relight'] as const) byId(method).onclick = () => fire[method]();
+for (const method of FIRE_METHODS) byId(method).onclick = () => fire[method]();
+byId('replay').onclick = () => {
+  pauseControl.play();
+  play();
+};
+stage.addEventListener('click', ({ target }) => target instanceof HTMLButtonElement && play());
 copyOnClick(byId('copy-code'), () => byId('code').textContent, alertWith);
 copyOnClick(byId('copy-link'), () => byId<HTMLInputElement>('share').value, alertWith);
 watchFiles(byId('logo'), [stage, byId('drop')], burnLogo);

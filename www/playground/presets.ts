@@ -13,6 +13,10 @@ const REALISTIC = { effect: 'realistic', transparent: true } as const;
 /** The playground opens with the first. */
 export const PRESETS: [Preset, ...Preset[]] = [
   { name: 'Realistic', options: REALISTIC },
+  { name: 'Burn', target: 'burn', options: {} },
+  { name: 'Reveal', target: 'reveal', options: {} },
+  { name: 'Burst', target: 'burst', options: {} },
+  { name: 'Trail', target: 'trail', options: {} },
   { name: 'Burning text', options: { ...REALISTIC, text: 'FIRE' } },
   { name: 'Button', target: 'button', options: { effect: 'realistic' } },
   { name: 'Heading', target: 'heading', options: { effect: 'realistic' } },

@@ -1,7 +1,7 @@
 // Why a control would do nothing just now. Such a control is disabled, and shows its reason.
 
 import type { ResolvedOptions } from '../../pkg-template/index.js';
-import type { OptionName } from './look.js';
+import type { Look, OptionName } from './look.js';
 
 export const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -10,7 +10,11 @@ export const isStill = (options: ResolvedOptions) => reducedMotion.matches && op
 type Rule = [names: OptionName[], holds: (options: ResolvedOptions) => unknown, reason: string];
 
 const RULES: Rule[] = [
-  [['speed', 'fps', 'mouse', 'scrollStep', 'autoplay'], isStill, 'Nothing moves under reduced motion.'],
+  [
+    ['speed', 'fps', 'mouse', 'scrollStep', 'autoplay', 'from', 'duration', 'size'],
+    isStill,
+    'Nothing moves under reduced motion.',
+  ],
   [['backColor'], ({ transparent }) => transparent, 'A transparent fire has no ground of its own.'],
   [['backdrop'], ({ transparent }) => !transparent, 'It needs transparent.'],
   [['source', 'fuel'], ({ text }) => text, 'The text burns instead.'],
@@ -24,4 +28,10 @@ const RULES: Rule[] = [
 /** Empty if the option does something. */
 export function reasonAgainst(name: OptionName, options: ResolvedOptions): string {
   return RULES.find(([names, holds]) => names.includes(name) && holds(options))?.[2] ?? '';
+}
+
+/** Empty if the stage's ground can be seen. */
+export function reasonAgainstGround({ target, size }: Look, isTransparent: boolean): string {
+  if (target === 'trail') return 'A trail lies over the whole page.';
+  return isTransparent || target !== 'canvas' || size ? '' : 'An opaque fire hides the ground.';
 }

@@ -1,10 +1,12 @@
 // The code for a look, in each of the ways in. It is all ASCII, so the page that takes it needs no charset.
 
-import { type Look, SAMPLES, toCssLength } from './look.js';
+import { type Look, toCssLength } from './look.js';
+import { SAMPLES, type Sample } from './samples.js';
 
 export const FORMS = ['Script tag', 'Element', 'Module', 'React', 'Vue'] as const;
 export type Form = (typeof FORMS)[number];
 
+const IMPORT = 'import { FireCanvas } from "particlefire";';
 const SCRIPT = '<script src="particlefire.min.js"></script>';
 /** At the very top of a page, an element would get only small flames. */
 const ROOM_FOR_FLAMES = '140px 60px 16px';
@@ -42,9 +44,10 @@ function prop([name, value]: Entries[number]): string {
 }
 
 function pageForms(markup: string, call: string): Pick<Record<Form, string>, 'Script tag' | 'Module'> {
+  const lines = markup && markup + '\n';
   return {
-    'Script tag': `${markup}\n${SCRIPT}\n<script>\n  ${call}\n</script>`,
-    Module: `${markup}\n<script type="module">\n  import { FireCanvas } from "particlefire";\n  ${call}\n</script>`,
+    'Script tag': `${lines}${SCRIPT}\n<script>\n  ${call}\n</script>`,
+    Module: `${lines}<script type="module">\n  ${IMPORT}\n  ${call}\n</script>`,
   };
 }
 
@@ -61,57 +64,108 @@ function canvasForms(options: Entries, style: Entries): Record<Form, string> {
     ),
     Element: `${element}\n${SCRIPT}`,
     Vue: vueFile('import "particlefire/element";', element),
-    React: `import { Fire } from "particlefire/react";
-
-export default function MyFire() {
-  return <Fire${options.map(prop).join('')} style={${object(style)}} />;
-}`,
+    React: reactFile(
+      ['import { Fire } from "particlefire/react";'],
+      `return <Fire${options.map(prop).join('')} style={${object(style)}} />;`,
+    ),
   };
 }
 
-function attachedForms(
-  options: Entries,
-  sample: (typeof SAMPLES)[keyof typeof SAMPLES],
-  words: string | undefined,
-  ground: Setting['ground'],
-): Record<Form, string> {
-  const [tag, text, style] = [sample.tag, markupText(words ?? sample.text), Object.entries(sample.style)];
-  const room = Object.entries({ padding: ROOM_FOR_FLAMES, ...ground });
-  const markup = (handle: string) =>
-    `<div style="${css(room)}">\n  <${tag} ${handle} style="${css(style)}">${text}</${tag}>\n</div>`;
-  const forms = pageForms(markup('id="fire"'), `FireCanvas.attach("fire"${secondArgument(options)});`);
+function reactFile(imports: string[], body: string): string {
+  return `${imports.join('\n')}\n\nexport default function MyFire() {\n  ${body}\n}`;
+}
+
+/** `<fire-canvas>` has no part in these, so its form is the script tag's. */
+function callForms(markup: string, call: string) {
+  const forms = pageForms(markup, call);
+  const remark = '<!-- <fire-canvas> is a box of its own. Fire elsewhere in the page takes a call. -->';
+  return { ...forms, Element: `${remark}\n${forms['Script tag']}` };
+}
+
+/** The sample in its room, as HTML, for Vue and as JSX. Each takes the attribute by which the code finds it. */
+function sampleMarkup({ tag, text, style }: Sample, words: string | undefined, ground: Setting['ground']) {
+  const [room, own] = [Object.entries({ padding: ROOM_FOR_FLAMES, ...ground }), Object.entries(style)];
+  const write = (styled: (style: Entries) => string, indent: string) => (handle: string) =>
+    [
+      `<div ${styled(room)}>`,
+      `  <${tag} ${handle} ${styled(own)}>${markupText(words ?? text)}</${tag}>`,
+      '</div>',
+    ].join('\n' + indent);
+  const inHtml = (style: Entries) => `style="${css(style)}"`;
+  const inJsx = write((style) => `style={${object(style)}}`, '    ');
   return {
-    ...forms,
-    Element: `<!-- <fire-canvas> is a box of its own. Your own elements are set alight by attach. -->\n${forms['Script tag']}`,
-    React: `import { useRef } from "react";
-import { useFire } from "particlefire/react";
+    html: write(inHtml, '')('id="fire"'),
+    vue: write(inHtml, '  '),
+    jsx: (handle: string) => `return (\n    ${inJsx(handle)}\n  );`,
+  };
+}
 
-export default function MyFire() {
-  const element = useRef(null);
-  useFire(element${secondArgument(options)});
-  return (
-    <div style={${object(room)}}>
-      <${tag} ref={element} style={${object(style)}}>${text}</${tag}>
-    </div>
-  );
-}`,
+type SampleMarkup = ReturnType<typeof sampleMarkup>;
+
+/** For a method that is called as soon as its element is in the page. */
+function startForms(method: 'attach' | 'reveal', options: Entries, markup: SampleMarkup): Record<Form, string> {
+  const call = (element: string) => `FireCanvas.${method}(${element}${secondArgument(options)})`;
+  const [imports, hook] =
+    method === 'attach'
+      ? [
+          ['import { useRef } from "react";', 'import { useFire } from "particlefire/react";'],
+          `useFire(element${secondArgument(options)});`,
+        ]
+      : [
+          ['import { useLayoutEffect, useRef } from "react";', IMPORT],
+          `useLayoutEffect(() => {\n    ${call('element.current')};\n  }, []);`,
+        ];
+  return {
+    ...callForms(markup.html, `${call('"fire"')};`),
+    React: reactFile(imports, `const element = useRef(null);\n  ${hook}\n  ${markup.jsx('ref={element}')}`),
     Vue: vueFile(
-      `import { FireCanvas } from "particlefire";
-import { onMounted, ref } from "vue";
+      `${IMPORT}\nimport { onMounted, ref } from "vue";\n\nconst element = ref();\nonMounted(() => ${call('element.value')});`,
+      markup.vue('ref="element"'),
+    ),
+  };
+}
 
-const element = ref();
-onMounted(() => FireCanvas.attach(element.value${secondArgument(options)}));`,
-      markup('ref="element"').replaceAll('\n', '\n  '),
+function clickForms(method: 'burn' | 'burst', options: Entries, markup: SampleMarkup): Record<Form, string> {
+  const listener = `const ${method} = (event) => FireCanvas.${method}(event.currentTarget${secondArgument(options)});`;
+  return {
+    ...callForms(markup.html, `${listener}\n  document.getElementById("fire").addEventListener("click", ${method});`),
+    React: reactFile([IMPORT], `${listener}\n  ${markup.jsx(`onClick={${method}}`)}`),
+    Vue: vueFile(`${IMPORT}\n\n${listener}`, markup.vue(`@click="${method}"`)),
+  };
+}
+
+function trailForms(options: Entries): Record<Form, string> {
+  const call = `FireCanvas.trail(${options.length ? object(options) : ''})`;
+  return {
+    ...callForms('', `${call};`),
+    React: reactFile(
+      ['import { useEffect } from "react";', IMPORT],
+      `useEffect(() => {\n    const trail = ${call};\n    return () => trail.destroy();\n  }, []);\n  return null;`,
+    ),
+    Vue: vueFile(
+      `${IMPORT}
+import { onMounted, onUnmounted } from "vue";
+
+let trail;
+onMounted(() => (trail = ${call}));
+onUnmounted(() => trail.destroy());`,
+      '<slot />',
     ),
   };
 }
 
 export function snippets({ target, options, size, words }: Look, setting: Setting): Record<Form, string> {
   const { ground } = setting;
-  if (target !== 'canvas') return attachedForms(Object.entries(options), SAMPLES[target], words, ground);
+  const [entries, sample] = [Object.entries(options), SAMPLES[target]];
+  if (target === 'trail') return trailForms(entries);
+  if (sample) {
+    const markup = sampleMarkup(sample, words, ground);
+    if (target === 'burn' || target === 'burst') return clickForms(target, entries, markup);
+    return startForms(target === 'reveal' ? target : 'attach', entries, markup);
+  }
   const [width = '100%', height] = size?.map(toCssLength) ?? [];
   // A percentage of an empty page's height would be nothing.
   const style = Object.entries({ width, height: height?.replace('%', 'vh') ?? `${setting.height}px` });
   if (ground) style.push(['background', ground.background]);
-  return canvasForms(Object.entries(options), style);
+  return canvasForms(entries, style);
 }

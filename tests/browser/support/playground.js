@@ -4,6 +4,8 @@ export const HOME = `${server.origin}/index.html`;
 export const MOVING = { viewport: { width: 1200, height: 800 } };
 export const DESKTOP = { ...MOVING, reducedMotion: 'reduce' };
 
+export const ACTIONS = ['Burn', 'Reveal', 'Burst', 'Trail'];
+
 export const previewed = (page) => page.evaluateHandle(() => FireCanvas.instances.at(-1));
 export const optionsOf = async (page) => (await previewed(page)).evaluate((fire) => fire.options);
 export const code = (page) => page.locator('#code').textContent();

@@ -1,0 +1,54 @@
+// Plays an action in the preview, as often as the visitor likes.
+
+import type { Action } from './look.js';
+
+/** A burnt card comes back when its flames have gone, so that the stage is not left empty. */
+const CARD_RETURN_MS = 900;
+const LOOP_MS = 1600;
+
+type Play = (element: HTMLElement, fire: FireCanvas, signal: AbortSignal) => unknown;
+
+async function burnAndReturn(card: HTMLElement, { options }: FireCanvas, signal: AbortSignal): Promise<void> {
+  await FireCanvas.reveal(card, { duration: 0 });
+  if (signal.aborted || !(await FireCanvas.burn(card, { ...options, signal }))) return;
+  await new Promise((resolve) => setTimeout(resolve, CARD_RETURN_MS));
+  if (signal.aborted) return;
+  await FireCanvas.reveal(card, { duration: 0 });
+  card.animate({ opacity: [0, 1] }, 300);
+}
+
+/** A figure of eight, from 0 to 1 of its way, in shares of the box that it fills. */
+function pointOnLoop(share: number): [x: number, y: number] {
+  return [0.5 - 0.3 * Math.cos(2 * Math.PI * share), 0.6 - 0.2 * Math.sin(4 * Math.PI * share)];
+}
+
+/** Stands in for a pointer, which a visitor with a keyboard does not have. */
+async function leadTrail(hint: HTMLElement, trail: FireCanvas, signal: AbortSignal): Promise<void> {
+  const started = performance.now();
+  for (let share = 0; share < 1 && trail.running && !signal.aborted; share += 0.002) {
+    if (share * LOOP_MS > performance.now() - started) await new Promise(requestAnimationFrame);
+    const stage = hint.parentElement?.getBoundingClientRect();
+    const [x, y] = pointOnLoop(share);
+    if (stage) trail.ignite(stage.x + x * stage.width, stage.y + y * stage.height, (trail.resolved.size as number) / 3);
+  }
+}
+
+const PLAYS: Record<Action, Play> = {
+  burn: burnAndReturn,
+  reveal: (card, { options }, signal) => FireCanvas.reveal(card, { ...options, signal }),
+  burst: (button, { options }) => FireCanvas.burst(button, options),
+  trail: leadTrail,
+};
+
+let playing: AbortController | undefined;
+
+export function stopPlaying(): void {
+  playing?.abort();
+}
+
+/** Starts again from the beginning, on what the stage shows and with the options that `fire` holds. */
+export function replay(action: Action, stage: HTMLElement, fire: FireCanvas): void {
+  stopPlaying();
+  playing = new AbortController();
+  PLAYS[action](stage.firstElementChild as HTMLElement, fire, playing.signal);
+}

@@ -1,0 +1,37 @@
+// The elements that attached fires and actions are shown on.
+
+import type { Look } from './look.js';
+
+export interface Sample {
+  tag: 'button' | 'h2' | 'p';
+  text: string;
+  style: Record<string, string>;
+}
+
+const BUTTON = {
+  padding: '16px 48px',
+  border: '0',
+  borderRadius: '30px',
+  background: '#c2210c',
+  color: '#fff',
+  font: '700 22px system-ui',
+};
+const PAPER = {
+  width: '300px',
+  padding: 'min(60px, 5.5vh) 16px',
+  border: '0',
+  borderRadius: '10px',
+  background: '#f3e7cd',
+  color: '#33200f',
+  font: 'italic 26px Georgia, serif',
+  textAlign: 'center',
+  boxSizing: 'border-box',
+};
+
+export const SAMPLES: Partial<Record<Look['target'], Sample>> = {
+  button: { tag: 'button', text: 'Buy now', style: BUTTON },
+  heading: { tag: 'h2', text: 'Hot deals', style: { font: '800 56px system-ui' } },
+  burn: { tag: 'button', text: 'Burn after reading', style: { ...PAPER, cursor: 'pointer' } },
+  reveal: { tag: 'p', text: 'Out of the ashes', style: PAPER },
+  burst: { tag: 'button', text: 'Done!', style: { ...BUTTON, cursor: 'pointer' } },
+};

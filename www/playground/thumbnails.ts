@@ -1,0 +1,60 @@
+// The small fires of the gallery.
+
+import { make } from '../dom.js';
+import { type Action, isAction } from './look.js';
+import type { Preset } from './presets.js';
+
+const CALM = { mouse: false, fps: 30 };
+const CLEAR = { ...CALM, effect: 'realistic', transparent: true, smoke: 0 } as const;
+
+/** Holds a fire at the moment when the last of some points has been lit, one to a step. They are in shares of its box. */
+function holdAlight(canvas: HTMLCanvasElement, points: [x: number, y: number, radius: number][], intensity: number) {
+  const fire = new FireCanvas(canvas, { ...CLEAR, source: 'none', seed: 1, intensity, autoplay: false });
+  const light = () => {
+    for (const [x, y, radius] of points) {
+      fire.ignite(x * canvas.clientWidth, y * canvas.clientHeight, radius * canvas.clientHeight);
+      fire.step();
+    }
+    fire.step(2);
+  };
+  // A new size starts the picture afresh.
+  new ResizeObserver(light).observe(canvas);
+}
+
+const along = <Item>(count: number, item: (share: number) => Item) =>
+  Array.from({ length: count }, (_, index) => item(index / count));
+
+/** A real action would lie over the whole page, so these only suggest one. */
+function suggestAction(holder: HTMLElement, action: Action): void {
+  holder.classList.add(action);
+  const canvas = holder.appendChild(make('canvas'));
+  if (action === 'burst') {
+    const spiral = along(14, (share): [number, number, number] => {
+      return [0.5 + 0.2 * share * Math.cos(34 * share), 0.68 + 0.2 * share * Math.sin(34 * share), 0.13];
+    });
+    holdAlight(canvas, spiral, 1);
+  } else if (action === 'trail') {
+    const arc = along(16, (share): [number, number, number] => [
+      0.1 + 0.8 * share,
+      0.7 - 0.15 * Math.sin(6 * share),
+      0.09,
+    ]);
+    holdAlight(canvas, arc, 0.8);
+  } else {
+    new FireCanvas(canvas, { ...CLEAR, intensity: action === 'burn' ? 0.4 : 0.7 });
+  }
+}
+
+export function lightThumbnail(holder: HTMLElement, { target = 'canvas', options, thumbnail }: Preset): void {
+  const small = { ...options, ...thumbnail, ...CALM };
+  if (isAction(target)) {
+    suggestAction(holder, target);
+  } else if (target === 'canvas') {
+    const fire = new FireCanvas(holder.appendChild(make('canvas')), small);
+    // A wildfire would soon leave a picture of ash, so it is held at a good moment.
+    if (!fire.running) fire.step(14);
+  } else {
+    const sample = holder.appendChild(make('span', { className: `sample ${target}-sample` }, 'Hot'));
+    FireCanvas.attach(sample, { ...small, reach: 36, scale: 1 });
+  }
+}
