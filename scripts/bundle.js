@@ -1,9 +1,9 @@
 // Bundles pkg-template and the wasm into pkg: the classic script, the ES modules and their types.
 
+import { minify } from '@swc/core';
 import * as esbuild from 'esbuild';
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { minify } from 'terser';
 import { pack } from './embed.js';
 import { root, run } from './shell.js';
 
@@ -34,7 +34,7 @@ function withWasm({ wasm, glue }, decoder) {
   };
 }
 
-/** Terser's output gzips smaller than that of esbuild's own minifier. */
+/** SWC's output gzips smaller than that of esbuild's own minifier. */
 async function buildScript(options, outfile) {
   const {
     outputFiles: [map, script],
@@ -44,18 +44,18 @@ async function buildScript(options, outfile) {
     format: 'iife',
     // This is older than the wasm needs, so that browsers without SIMD can still parse the script and say so.
     target: 'es2020',
-    minifySyntax: true,
     write: false,
     outfile,
   });
   const minified = await minify(script.text, {
     ecma: 2020,
-    compress: { passes: 3, unsafe_arrows: true, lhs_constants: false },
-    format: { ascii_only: true, preamble: `/*! particlefire ${version}, MIT */` },
-    sourceMap: { content: map.text, url: `${basename(outfile)}.map`, includeSources: true },
+    compress: { passes: 3 },
+    mangle: true,
+    format: { asciiOnly: true, preamble: `/*! particlefire ${version}, MIT */` },
+    sourceMap: { content: map.text },
   });
   mkdirSync(dirname(script.path), { recursive: true });
-  writeFileSync(script.path, minified.code + '\n');
+  writeFileSync(script.path, `${minified.code}\n//# sourceMappingURL=${basename(map.path)}\n`);
   writeFileSync(map.path, minified.map);
 }
 

@@ -19,28 +19,19 @@ export interface Grid {
 }
 
 /** How far a cell is from the start, give or take a constant. A point is in cells. */
-function distanceFrom(
-  from: ResolvedOptions['from'] | Point,
-  { columns, rows }: Grid,
-): (x: number, y: number) => number {
-  if (typeof from === 'object') return (x, y) => Math.hypot(x - from.x, y - from.y);
-  return {
-    bottom: (_: number, y: number) => -y,
-    top: (_: number, y: number) => y,
-    left: (x: number) => x,
-    right: (x: number) => -x,
-    center: (x: number, y: number) => Math.hypot(x - columns / 2, y - rows / 2),
-    edges: (x: number, y: number) => Math.min(x, y, columns - x, rows - y),
-  }[from];
+function distanceFrom(from: ResolvedOptions['from'] | Point, { columns, rows }: Grid, x: number, y: number): number {
+  if (typeof from === 'object') return Math.hypot(x - from.x, y - from.y);
+  if (from === 'center') return Math.hypot(x - columns / 2, y - rows / 2);
+  if (from === 'edges') return Math.min(x, y, columns - x, rows - y);
+  return { bottom: -y, top: y, left: x, right: -x }[from];
 }
 
 /** Row by row. The front moves by one cell in a unit of time. */
 export function arrivalTimes(grid: Grid, from: ResolvedOptions['from'] | Point, seed: number): Float32Array {
   const { columns, rows } = grid;
-  const distance = distanceFrom(from, grid);
   return new Float32Array(columns * rows).map((_, cell) => {
     const [x, y] = [cell % columns, Math.floor(cell / columns)];
-    let time = distance(x, y);
+    let time = distanceFrom(from, grid, x, y);
     for (const size of RIPPLES) time += STEEPNESS * size * ripple((x + seed) / size, (y - seed) / size);
     return time;
   });

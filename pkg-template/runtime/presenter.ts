@@ -4,16 +4,7 @@ import type { Call } from '../wasm/simulation.js';
 import { type Core, type Patch, startWasm } from '../wasm/start.js';
 
 /** Rust fills this in, so that a frame makes no objects. */
-const patch: Patch = {
-  address: 0,
-  pictureWidth: 0,
-  pictureHeight: 0,
-  left: 0,
-  top: 0,
-  width: 0,
-  height: 0,
-  canvasRow: 0,
-};
+const patch = Object.create(null) as Patch;
 
 const paintNextPatch = (core: Core) => core.paint(patch);
 

@@ -55,7 +55,7 @@ export function createSimulation(hostDefaults: FireOptions | undefined): Simulat
       } finally {
         // An old applet may have a dozen unknown names, so those share one warning.
         const warnings = [
-          ...values.map(({ badValue }) => badValue),
+          ...values.map(({ badValue }) => badValue && badValue + ' Using the default.'),
           values.flatMap(({ badName }) => badName ?? []).join('\n'),
         ];
         for (const warning of warnings) if (warning) console.warn('particlefire: ' + warning);

@@ -25,9 +25,16 @@ impl Reader {
     /// `description` is the value as a message should show it.
     pub fn read(&mut self, name: &str, input: Input, description: &str) -> Result<Option<Id>, ValueError> {
         let Some(id) = self.identify(name) else { return Ok(None) };
-        let parsed = id.row().parse(input, self.effects);
-        self.changes.insert(id, parsed.clone().unwrap_or(None));
-        parsed.map(|_| Some(id)).map_err(|kind| ValueError::new(kind, id.row(), description, self.effects))
+        match id.row().parse(input, self.effects) {
+            Ok(value) => {
+                self.changes.insert(id, value);
+                Ok(Some(id))
+            }
+            Err(kind) => {
+                self.changes.insert(id, None);
+                Err(ValueError::new(kind, id.row(), description, self.effects))
+            }
+        }
     }
 
     fn identify(&mut self, name: &str) -> Option<Id> {

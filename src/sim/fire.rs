@@ -92,7 +92,7 @@ impl Fire {
         let resets_wheel = changes.iter().any(|(id, _)| id == Id::Particles);
         let wheel = if resets_wheel { Wheel::default() } else { self.resolved.wheel };
         let rebuilt = self.adopt(self.resolve(changes, self.resolved.place, wheel)?)?;
-        let named = changes.iter().map(|(id, _)| id.row().invalidates).max().unwrap_or(Invalidates::Nothing);
+        let named = changes.iter().fold(Invalidates::Nothing, |most, (id, _)| most.max(id.row().invalidates));
         if named >= Invalidates::Picture {
             self.invalidate();
         }

@@ -35,10 +35,9 @@ fn read_point(x: &PlainValue, y: &PlainValue) -> Result<(f32, f32), JsValue> {
 }
 
 fn write_update(invalidated: Invalidates) -> Record {
-    Record::of(&[
-        ("touchesPage", (invalidated >= Invalidates::Page).into()),
-        ("isRebuilt", (invalidated == Invalidates::Simulation).into()),
-    ])
+    Record::new()
+        .with("touchesPage", (invalidated >= Invalidates::Page).into())
+        .with("isRebuilt", (invalidated == Invalidates::Simulation).into())
 }
 
 #[wasm_bindgen]
@@ -159,7 +158,7 @@ impl FireCanvas {
     pub fn cell_at(&self, x: PlainValue, y: PlainValue) -> Result<Option<Record>, JsValue> {
         let (x, y) = read_point(&x, &y)?;
         let write =
-            |(x, y): (f32, f32)| Record::of(&[("column", x.floor().into()), ("row", y.floor().into())]);
+            |(x, y): (f32, f32)| Record::new().with("column", x.floor().into()).with("row", y.floor().into());
         Ok(self.fire.locate(x, y).map(write))
     }
 

@@ -77,16 +77,17 @@ pub fn read_argument(value: &Record, row: &Row) -> Result<f32, JsValue> {
 /// A bad value is an error, unless it comes from markup: then it is a warning, and asks for the default.
 pub fn read_options(values: &Record, is_markup: bool) -> Result<Changes, JsValue> {
     let (mut reader, mut text) = (Reader::new(effects::NAMES), String::new());
-    for value in values.items() {
+    for index in 0..values.number("length") as usize {
+        let value = values.item(index);
         let input = read_input(&value, &mut text).unwrap_or(Input::Null);
         match reader.read(&value.text("name"), input, &value.text("description")) {
-            Ok(Some(id)) => value.set("option", &id.row().name.into()),
+            Ok(Some(id)) => value.set("option", id.row().name.into()),
             Ok(None) => {}
-            Err(error) if is_markup => value.set("badValue", &(error.message + " Using the default.").into()),
+            Err(error) if is_markup => value.set("badValue", error.message.into()),
             Err(error) => return Err(error.into()),
         }
         if let Some(warning) = reader.warning.take() {
-            value.set("badName", &warning.into());
+            value.set("badName", warning.into());
         }
     }
     Ok(reader.changes)

@@ -14,24 +14,25 @@ extern "C" {
 
     /// For a name that is a JavaScript string already.
     #[wasm_bindgen(method, indexing_setter)]
-    pub fn set_by_key(this: &Record, key: &JsValue, value: &JsValue);
+    pub fn set_by_key(this: &Record, key: &JsValue, value: JsValue);
 }
 
 impl Record {
     /// It has no prototype, so a page's setters on `Object.prototype` do not run.
-    pub fn of(members: &[(&str, JsValue)]) -> Self {
-        let record = create(JsValue::NULL);
-        for (name, value) in members {
-            record.set(name, value);
-        }
-        record
+    pub fn new() -> Self {
+        create(JsValue::NULL)
+    }
+
+    pub fn with(self, name: &str, value: JsValue) -> Self {
+        self.set(name, value);
+        self
     }
 
     pub fn get(&self, name: &str) -> JsValue {
         self.get_by_key(name.into())
     }
 
-    pub fn set(&self, name: &str, value: &JsValue) {
+    pub fn set(&self, name: &str, value: JsValue) {
         self.set_by_key(&name.into(), value);
     }
 
@@ -45,8 +46,8 @@ impl Record {
         self.get(name).as_string().unwrap_or_default()
     }
 
-    /// The items of an array of records.
-    pub fn items(&self) -> impl Iterator<Item = Self> {
-        (0..self.number("length") as usize).map(|index| self.get_by_key(index.into()).unchecked_into())
+    /// An item of an array of records.
+    pub fn item(&self, index: usize) -> Self {
+        self.get_by_key(index.into()).unchecked_into()
     }
 }

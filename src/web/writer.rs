@@ -46,7 +46,7 @@ impl From<ValueError> for JsValue {
             ErrorKind::Type => "TypeError",
             ErrorKind::Range => "RangeError",
         };
-        Record::of(&[("rejection", name.into()), ("message", error.message.into())]).into()
+        Record::new().with("rejection", name.into()).with("message", error.message.into()).into()
     }
 }
 
@@ -58,11 +58,11 @@ impl From<CapacityError> for JsValue {
 
 /// The options for which `value_of` has something, by name. `elements` holds the image elements.
 pub fn write_options<'a>(value_of: &dyn Fn(Id) -> Option<Option<&'a Value>>, elements: &Record) -> Record {
-    let record = Record::of(&[]);
+    let record = Record::new();
     for &id in Id::ALL {
         let Some(value) = value_of(id) else { continue };
         let name = id.row().name;
-        record.set(name, &value.map_or(JsValue::NULL, |value| write_value(value, &|| elements.get(name))));
+        record.set(name, value.map_or(JsValue::NULL, |value| write_value(value, &|| elements.get(name))));
     }
     record
 }
@@ -80,12 +80,11 @@ fn write_value(value: &Value, element: &dyn Fn() -> JsValue) -> JsValue {
 }
 
 pub fn write_grid(layout: &Layout) -> Record {
-    Record::of(&[
-        ("columns", layout.columns.into()),
-        ("rows", layout.rows.into()),
-        ("bitmapWidth", layout.width.into()),
-        ("bitmapHeight", layout.height.into()),
-    ])
+    Record::new()
+        .with("columns", layout.columns.into())
+        .with("rows", layout.rows.into())
+        .with("bitmapWidth", layout.width.into())
+        .with("bitmapHeight", layout.height.into())
 }
 
 pub fn write_patch(&Patch { picture, area, canvas_row }: &Patch, record: &Record) {
@@ -93,19 +92,19 @@ pub fn write_patch(&Patch { picture, area, canvas_row }: &Patch, record: &Record
         /// The names become JavaScript strings only once, so that a frame makes no objects.
         static KEYS: [OnceCell<JsValue>; 8] = const { [const { OnceCell::new() }; 8] };
     }
-    let members = [
-        ("address", picture.pixels.as_ptr().addr()),
-        ("pictureWidth", picture.width),
-        ("pictureHeight", picture.height),
-        ("left", area.left),
-        ("top", area.top),
-        ("width", area.width()),
-        ("height", area.height()),
-        ("canvasRow", canvas_row),
-    ];
     KEYS.with(|keys| {
-        for (key, &(name, value)) in keys.iter().zip(&members) {
-            record.set_by_key(key.get_or_init(|| name.into()), &value.into());
-        }
+        let mut keys = keys.iter();
+        let mut set = |name: &str, value: usize| {
+            let Some(key) = keys.next() else { return };
+            record.set_by_key(key.get_or_init(|| name.into()), value.into());
+        };
+        set("address", picture.pixels.as_ptr().addr());
+        set("pictureWidth", picture.width);
+        set("pictureHeight", picture.height);
+        set("left", area.left);
+        set("top", area.top);
+        set("width", area.width());
+        set("height", area.height());
+        set("canvasRow", canvas_row);
     });
 }

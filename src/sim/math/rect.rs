@@ -19,9 +19,8 @@ impl Rect {
 
     /// The cells that a disc touches.
     pub fn around(x: f32, y: f32, radius: f32) -> Self {
-        let [left, top, right, bottom] =
-            [x - radius, y - radius, x + radius + 1.0, y + radius + 1.0].map(|edge| edge as usize);
-        Self { left, top, right, bottom }
+        let (left, top) = ((x - radius) as usize, (y - radius) as usize);
+        Self { left, top, right: (x + radius + 1.0) as usize, bottom: (y + radius + 1.0) as usize }
     }
 
     pub fn within(self, width: usize, height: usize) -> Self {

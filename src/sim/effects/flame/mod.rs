@@ -115,8 +115,15 @@ impl Flame {
     }
 
     /// The flow at `spacing` apart from a point down.
-    fn fill_flows(&self, draught: &Draught, x: f32, y: f32, spacing: f32, flows: &mut [[Flow; 4]]) {
-        let column = |layer: usize, x: f32| self.layers[layer].column(x, y, spacing);
+    fn fill_flows(
+        layers: &[Noise; 5],
+        draught: &Draught,
+        x: f32,
+        y: f32,
+        spacing: f32,
+        flows: &mut [[Flow; 4]],
+    ) {
+        let column = |layer: usize, x: f32| layers[layer].column(x, y, spacing);
         let (mut sway, mut ripple, mut tongues, mut tears) =
             (column(0, x), column(1, x), column(TONGUES, x), column(3, x));
         // The tongues are read a second time, a little to the right, for their slope.
@@ -169,13 +176,14 @@ impl Flame {
 
         // The hidden rows feed only a source that lies in them.
         let bottom = if draught.shape == Shape::Mask { field.rows() } else { field.depth() };
-        let [mut left, mut right] = std::mem::take(&mut self.lattice);
+        let [left, right] = &mut self.lattice;
         for lattice_column in 0..field.columns().div_ceil(spacing) + 1 {
-            std::mem::swap(&mut left, &mut right);
+            std::mem::swap(left, right);
             right.resize((bottom.saturating_sub(top) / spacing + 2).div_ceil(4), Default::default());
             let x = lattice_column * spacing;
             for (batch, flows) in right.chunks_mut(BATCH).enumerate() {
-                self.fill_flows(
+                Self::fill_flows(
+                    &self.layers,
                     draught,
                     x as f32,
                     (top + batch * BATCH * 4 * spacing) as f32,
@@ -188,18 +196,16 @@ impl Flame {
                 advect::column(&self.previous, field, column, lattice, shift, bottom);
             }
         }
-        self.lattice = [left, right];
     }
 
     fn raise_embers(&mut self, scene: &mut Scene, draught: &Draught) {
         let Flames { size, reach, strength, .. } = scene.flames;
         let Scene { field, fuel, rng, .. } = scene;
-        let mut embers = std::mem::take(&mut self.embers);
-        for ember in &mut embers {
+        for ember in &mut self.embers {
             if ember.is_alive() {
                 // Riding the flow, only a little faster, leaves a short tail and not a row of dots.
                 let mut flow = [[Flow::default(); 4]];
-                self.fill_flows(draught, ember.x, ember.y, 0.0, &mut flow);
+                Self::fill_flows(&self.layers, draught, ember.x, ember.y, 0.0, &mut flow);
                 let (across, down) = flow[0][0].offset();
                 (ember.drift, ember.speed) = (-across, down + 0.45);
                 let x = ember.advance(Air::default(), 1.0);
@@ -213,7 +219,6 @@ impl Flame {
                     Spark { x: run.column.into(), y: run.from.into(), life: 1.0, fade, ..Spark::default() };
             }
         }
-        self.embers = embers;
     }
 }
 

@@ -203,7 +203,7 @@ impl Effect for Realistic {
         for row in 0..self.lattice.rows {
             for column in 0..self.lattice.columns {
                 let (tile, (x, y)) = (self.lattice.index(column, row), before(column * TILE, row * TILE));
-                for quantity in [
+                for &quantity in &[
                     Quantity::Across,
                     Quantity::Down,
                     Quantity::Smoke,

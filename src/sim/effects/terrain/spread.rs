@@ -13,7 +13,7 @@ const METRES_PER_SECOND: f32 = 10.0;
 pub const NEIGHBOURS: [(i8, i8); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
 
 /// The wind's factor towards each neighbour.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Wind([f32; 8]);
 
 impl Wind {

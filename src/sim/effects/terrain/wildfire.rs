@@ -40,7 +40,7 @@ impl Wildfire {
             active: Vec::new(),
             touched: Vec::new(),
             repaint: Repaint::Everything,
-            wind: Wind::new(0.0, 0.0),
+            wind: Wind::default(),
             rng: Rng::new(seed),
             may_spread: true,
             flare_ticks: 0,
