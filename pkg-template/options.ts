@@ -9,14 +9,14 @@ export type ImageSource = string | HTMLImageElement | SVGSVGElement;
 /** What a fire can be given. `null` restores a default, and `undefined` is skipped. */
 export interface FireOptions {
   /** What burns. `FireCanvas.attach` defaults to `flame`. Default: `particles`. */
-  effect?: 'particles' | 'doom' | 'flame' | 'realistic' | 'terrain' | null | undefined;
+  effect?: 'particles' | 'doom' | 'flame' | 'realistic' | 'terrain' | 'firelink' | null | undefined;
   /** The colours. The `doom` effect defaults to `doom`. Default: `fire`. */
   palette?: 'fire' | 'doom' | 'ice' | 'toxic' | 'gas' | 'violet' | 'gold' | 'rose' | null | undefined;
-  /** About the share of the available height that the flames reach. Takes a number from 0 to 1. Default: `0.7`. For: particles, doom, flame, realistic. */
+  /** About the share of the available height that the flames reach. Takes a number from 0 to 1. Default: `0.7`. For: particles, doom, flame, realistic, firelink. */
   intensity?: number | null | undefined;
   /** Leans the flames left (negative) or right. On terrain, 1 is 10 m/s. Takes a number from -1 to 1. Default: `0`. */
   wind?: number | null | undefined;
-  /** What burns where there is no `text`, `fuel` or attached element: the bottom `edge`; the same but `wide`, running into both sides; one flame at a `point`; or `none`, which leaves only the pointer and `ignite`. Default: `edge`. For: particles, doom, flame, realistic. */
+  /** What burns where there is no `text`, `fuel` or attached element: the bottom `edge`; the same but `wide`, running into both sides; one flame at a `point`; or `none`, which leaves only the pointer and `ignite`. Default: `edge`. For: particles, doom, flame, realistic, firelink. */
   source?: 'edge' | 'wide' | 'point' | 'none' | null | undefined;
   /** When off, starts dark. Changing it is `extinguish()` or `relight()`. Default: `on`. */
   lit?: boolean | null | undefined;
@@ -46,11 +46,17 @@ export interface FireOptions {
   scrollStep?: number | null | undefined;
   /** Runs the shift filter over the DOOM fire, for soft flames. Default: `off`. For: doom. */
   filter?: boolean | null | undefined;
-  /** Heat fades to see-through instead of to `backColor`. On by default for `FireCanvas.attach`. Default: `off`. For: particles, doom, flame, realistic. */
+  /** How fast the flames cool: more gives shorter ones. Takes a number from 0 to 16. Default: `1`. For: firelink. */
+  cool?: number | null | undefined;
+  /** How many cells of the source turn hot in a step. Defaults to one in 16 columns. Takes a whole number from 0 to 16384. For: firelink. */
+  spots?: number | null | undefined;
+  /** How many cells of the source turn cold in a step. Defaults to one in 8 columns. Takes a whole number from 0 to 16384. For: firelink. */
+  clears?: number | null | undefined;
+  /** Heat fades to see-through instead of to `backColor`. On by default for `FireCanvas.attach`. Default: `off`. For: particles, doom, flame, realistic, firelink. */
   transparent?: boolean | null | undefined;
-  /** What a transparent fire lies over. On dark it keeps the palette's deep colours. `auto` reads the page. Default: `auto`. For: particles, doom, flame, realistic. */
+  /** What a transparent fire lies over. On dark it keeps the palette's deep colours. `auto` reads the page. Default: `auto`. For: particles, doom, flame, realistic, firelink. */
   backdrop?: 'auto' | 'dark' | 'light' | null | undefined;
-  /** The coldest of the five colour stops. Each stop defaults to the palette's. For: particles, doom, flame, realistic. */
+  /** The coldest of the five colour stops. Each stop defaults to the palette's. For: particles, doom, flame, realistic, firelink. */
   backColor?: Color | null | undefined;
   /** Another name for `backColor`. */
   backgroundColor?: Color | null | undefined;
@@ -64,13 +70,13 @@ export interface FireOptions {
   upColor?: Color | null | undefined;
   /** The hottest colour stop. */
   endColor?: Color | null | undefined;
-  /** Burns this text, fitted to the box, in place of the bottom edge. A line break starts a new line. For: particles, doom, flame, realistic. */
+  /** Burns this text, fitted to the box, in place of the bottom edge. A line break starts a new line. For: particles, doom, flame, realistic, firelink. */
   text?: string | null | undefined;
-  /** A CSS font family, or a `font` shorthand whose size is ignored. Defaults to a bold sans-serif. For: particles, doom, flame, realistic. */
+  /** A CSS font family, or a `font` shorthand whose size is ignored. Defaults to a bold sans-serif. For: particles, doom, flame, realistic, firelink. */
   font?: string | null | undefined;
-  /** The colour of `text`. Defaults to charcoal. For: particles, doom, flame, realistic. */
+  /** The colour of `text`. Defaults to charcoal. For: particles, doom, flame, realistic, firelink. */
   textColor?: Color | null | undefined;
-  /** Shows this image and burns its opaque parts in place of the bottom edge, unless there is `text`. For: particles, doom, flame, realistic. */
+  /** Shows this image and burns its opaque parts in place of the bottom edge, unless there is `text`. For: particles, doom, flame, realistic, firelink. */
   fuel?: ImageSource | null | undefined;
   /** Tiles per noise unit: larger values give larger lakes and woods. Takes a number from 2 to 1000. Default: `16`. For: terrain. */
   noiseScale?: number | null | undefined;
@@ -121,7 +127,7 @@ export interface FireOptions {
 /** Every value in force, with canonical names and colours as `#rrggbb`. */
 export interface ResolvedOptions {
   /** See {@link FireOptions.effect}. */
-  effect: 'particles' | 'doom' | 'flame' | 'realistic' | 'terrain';
+  effect: 'particles' | 'doom' | 'flame' | 'realistic' | 'terrain' | 'firelink';
   /** See {@link FireOptions.palette}. */
   palette: 'fire' | 'doom' | 'ice' | 'toxic' | 'gas' | 'violet' | 'gold' | 'rose';
   /** See {@link FireOptions.intensity}. */
@@ -158,6 +164,12 @@ export interface ResolvedOptions {
   scrollStep: number;
   /** See {@link FireOptions.filter}. */
   filter: boolean;
+  /** See {@link FireOptions.cool}. */
+  cool: number;
+  /** See {@link FireOptions.spots}. */
+  spots: number;
+  /** See {@link FireOptions.clears}. */
+  clears: number;
   /** See {@link FireOptions.transparent}. */
   transparent: boolean;
   /** See {@link FireOptions.backdrop}. */

@@ -1,26 +1,35 @@
-// particlefire.min.js: the global class, the element, PARTICLEFIRE_CFG and old applets.
+// particlefire.min.js: the global class, the element, the configurations of the JavaScript ports, and old applets.
 
 // With the packed wasm ahead of all the code, gzip gives each a Huffman table of its own.
 import 'particlefire:wasm';
 import { defineElement } from './define-element.js';
 import { FireCanvas, findCanvas } from './fire-canvas.js';
 import { canvasHost } from './hosts/host.js';
+import { FIRELINK } from './legacy/known.js';
 import { watchApplets } from './legacy/watcher.js';
 import { lightMarkup } from './markup.js';
+import type { FireOptions } from './options.js';
 import { warnOfFailure } from './warnings.js';
 
-// `let` and `const` globals are not properties of `window`, so the name is used bare.
+// `let` and `const` globals are not properties of `window`, so the names are used bare.
 declare const PARTICLEFIRE_CFG: unknown;
+declare const FIRELINK_CFG: unknown;
 
 const LOADED = Symbol.for('particlefire.script');
 
-function lightConfigured(): boolean {
-  if (typeof PARTICLEFIRE_CFG === 'undefined' || !PARTICLEFIRE_CFG) return false;
+function lightPort(configuration: unknown, defaults?: FireOptions): boolean {
+  if (!configuration) return false;
   warnOfFailure(() => {
-    const { canvas = 'game', ...options } = PARTICLEFIRE_CFG as { canvas?: HTMLCanvasElement | string };
-    lightMarkup(canvasHost(findCanvas(canvas)), options);
+    const { canvas = 'game', ...options } = configuration as { canvas?: HTMLCanvasElement | string };
+    lightMarkup({ ...canvasHost(findCanvas(canvas)), defaults }, options);
   });
   return true;
+}
+
+/** Returns whether there is a configuration. */
+function lightConfigured(): boolean {
+  const hasFireLink = lightPort(typeof FIRELINK_CFG !== 'undefined' && FIRELINK_CFG, FIRELINK.defaults);
+  return lightPort(typeof PARTICLEFIRE_CFG !== 'undefined' && PARTICLEFIRE_CFG) || hasFireLink;
 }
 
 if (!(LOADED in window)) {

@@ -11,7 +11,7 @@ const [WIDTH, HEIGHT, FRAMES, FRAME_MS] = [720, 270, 34, 50];
 /** The card is whole until this frame. */
 const BURN_FRAME = 6;
 /** Steps a frame, to run each effect at about its own speed. */
-const STEPS = { realistic: 3, flame: 3, particles: 3, doom: 2, terrain: 1 };
+const STEPS = { realistic: 3, flame: 3, particles: 3, doom: 2, firelink: 2, terrain: 1 };
 /** What an effect needs to show well in a small box. */
 const ATTRIBUTES = { terrain: 'seed="7" noise-scale="7"' };
 

@@ -11,7 +11,7 @@ import { warnOfFailure } from '../warnings.js';
 import { startWasm } from '../wasm/start.js';
 import { type Applet, addScripting } from './scripting.js';
 import { swallowedBy } from './swallowed.js';
-import { codebaseOf, optionsOf } from './tags.js';
+import { codebaseOf, knownAppletOf, optionsOf } from './tags.js';
 
 const MARK = 'data-particlefire';
 const LAYOUT_PROPERTIES = [
@@ -91,7 +91,8 @@ export function lightApplet(tag: HTMLElement, onDestroy: (tag: HTMLElement) => v
     onDestroy(tag);
   };
   // An old page expects the wheel to scroll it.
-  const host = { ...canvasHost(canvas), defaults: { scrollStep: 0 }, codebase, mount: () => ({ destroy: restore }) };
+  const defaults = { ...knownAppletOf(tag)?.defaults, scrollStep: 0 };
+  const host = { ...canvasHost(canvas), defaults, codebase, mount: () => ({ destroy: restore }) };
   const fire = lightMarkup(host, optionsOf(tag));
   if (!fire) {
     restore();

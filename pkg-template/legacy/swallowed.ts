@@ -1,7 +1,7 @@
 // A tag that was never closed swallows the rest of its table cell, or of the page. The DOM does not record
 // a missing end tag, so this is a judgement, and it errs towards keeping content.
 
-import { TAGS, isParticleFire } from './tags.js';
+import { TAGS, knownAppletOf } from './tags.js';
 
 const BLOCKS = 'p,div,center,h1,h2,h3,h4,h5,h6,table,ul,ol,dl,hr,form,pre,blockquote,script,applet';
 const APOLOGY = /java\b|applet|browser|plug-?in/i;
@@ -21,7 +21,7 @@ function isFallback(node: Node, tag: Element): boolean {
   const element = node as Element;
   const inner = element.matches(TAGS) ? element : element.querySelector(TAGS);
   // In an <object>, another form of the same applet is its fallback.
-  if (inner) return tag.localName === 'object' && isParticleFire(inner);
+  if (inner) return tag.localName === 'object' && !!knownAppletOf(inner);
   return element.matches('param,comment,noembed') || (APOLOGY.test(text) && text.length < LONGEST_APOLOGY);
 }
 

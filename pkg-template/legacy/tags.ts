@@ -1,6 +1,7 @@
 // Reads the tags that old pages used for Java. It changes nothing, so it also serves pasted markup.
 
 import { attributesOf } from '../dom/nodes.js';
+import { KNOWN_APPLETS, type KnownApplet } from './known.js';
 
 export const TAGS = 'applet,object,embed';
 
@@ -32,8 +33,10 @@ export function classOf(tag: Element): string | undefined {
   return tag.localName === 'applet' || isJava || (tag.localName === 'embed' && !type) ? named : undefined;
 }
 
-export function isParticleFire(tag: Element): boolean {
-  return /(^|[/\\.])particlefire(\.class)?$/i.test(classOf(tag)?.trim() ?? '');
+/** The applet that a tag runs, if it is one that we know. */
+export function knownAppletOf(tag: Element): KnownApplet | undefined {
+  const name = /([^/\\.]*)(\.class)?$/.exec(classOf(tag)?.trim().toLowerCase() ?? '')?.[1];
+  return KNOWN_APPLETS.find((applet) => applet.name === name);
 }
 
 /** A folder's URL with its closing slash, or empty. */
@@ -47,5 +50,7 @@ export function optionsOf(tag: Element): Parameters {
   const options = parametersOf(tag);
   // As on an image, this attribute belongs to the element.
   if (options.alt === tag.getAttribute('alt')) delete options.alt;
+  const flag = knownAppletOf(tag)?.presenceFlag;
+  if (flag && flag in options) options[flag] = '';
   return options;
 }

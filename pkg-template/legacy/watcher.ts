@@ -6,7 +6,7 @@ import { detach } from '../dom/nodes.js';
 import { setMarkup } from '../markup.js';
 import { lightApplet } from './applet.js';
 import type { Applet } from './scripting.js';
-import { TAGS, isParticleFire, optionsOf } from './tags.js';
+import { TAGS, knownAppletOf, optionsOf } from './tags.js';
 
 /** A page is busy if it makes more changes than this, with no applet among them, in the time of a nap. */
 const BUSY_RECORDS = 40;
@@ -56,7 +56,7 @@ function scanDocument(): void {
     // The tags after an unfinished one lie inside it, and may turn out to be its fallback.
     hasUnfinished = !isParsed(tag);
     if (hasUnfinished) break;
-    if (isParticleFire(tag)) {
+    if (knownAppletOf(tag)) {
       tag[HANDLED] = true;
       const applet = lightApplet(tag, forget);
       if (applet) applets.push({ ...applet, isNewCount: trackChanges(countParams(tag)) });

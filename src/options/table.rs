@@ -98,6 +98,12 @@ options! {
     ScrollStep: "scrollStep", Whole(MAX_PARTICLES), None, Page;
     /// Runs the shift filter over the DOOM fire, for soft flames.
     Filter: "filter", Flag, flag(false), Nothing;
+    /// How fast the flames cool: more gives shorter ones.
+    Cool: "cool", Number(0.0, 16.0), number(1.0), Nothing;
+    /// How many cells of the source turn hot in a step. Defaults to one in 16 columns.
+    Spots: "spots", Whole(16_384), None, Nothing;
+    /// How many cells of the source turn cold in a step. Defaults to one in 8 columns.
+    Clears: "clears", Whole(16_384), None, Nothing;
     /// Heat fades to see-through instead of to `backColor`. On by default for `FireCanvas.attach`.
     Transparent: "transparent", Flag, flag(false), Picture;
     /// What a transparent fire lies over. On dark it keeps the palette's deep colours. `auto` reads the page.

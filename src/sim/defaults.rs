@@ -6,7 +6,8 @@ use super::heat::palette;
 use super::layout::{Layout, Place};
 use crate::options::{AUTO, Changes, Id, Options, Value};
 
-const PARTICLES_PER_COLUMN: f64 = 5.12;
+const COUNTS_PER_COLUMN: &[(Id, f64)] =
+    &[(Id::Particles, 5.12), (Id::Spots, 1.0 / 16.0), (Id::Clears, 1.0 / 8.0)];
 const FIXED_SCROLL_STEP: f64 = 16.0;
 
 /// Suggests all that is needed to work out a layout, and returns the effect.
@@ -30,6 +31,7 @@ pub fn before_layout(options: &mut Options, host_defaults: &Changes, place: &Pla
 }
 
 pub fn after_layout(options: &mut Options, layout: &Layout) {
-    options
-        .suggest(Id::Particles, Value::Number((layout.columns as f64 * PARTICLES_PER_COLUMN + 0.5).floor()));
+    for &(id, share) in COUNTS_PER_COLUMN {
+        options.suggest(id, Value::Number((layout.columns as f64 * share + 0.5).floor()));
+    }
 }

@@ -229,6 +229,31 @@ test('without WebAssembly the page stays as it was, and one message says what to
   }
 });
 
+test('FireLink burns in every form, with its own defaults and a gradient of three stops', async () => {
+  const size = 'width=100 height=30';
+  const page = await old(`<applet code=FireLink.class archive=FireLink.jar ${size}></applet>
+    <object classid="java:FIRELINK.class" ${size}>${param('mouse', 'no')}${param('midColor', '#008000')}</object>
+    <embed type="application/x-java-applet" code="applets/FireLink" ${size} cool=3 spots=9 clears=4>
+    <applet code=MyFireLink.class ${size}></applet>
+    <canvas id=game ${size}></canvas><script>const FIRELINK_CFG = { endColor: '#FFFF00' };</script>`);
+  const fires = await page.evaluate(() =>
+    FireCanvas.instances.map((fire) => {
+      const { effect, mouse, cool, spots, clears, lowColor, midColor, upColor, endColor } = fire.resolved;
+      return [effect, sum(fire.heat()) > 0, mouse, cool, spots, clears, lowColor, midColor, upColor, endColor].join(
+        ' ',
+      );
+    }),
+  );
+  assert.deepEqual(fires, [
+    'firelink true false 1 6 13 #800000 #ff0000 #808080 #00ffff',
+    'firelink true true 1 6 13 #004000 #008000 #00c080 #00ffff',
+    'firelink true false 3 9 4 #800000 #ff0000 #808080 #00ffff',
+    'firelink true false 1 6 13 #800000 #ff0000 #ff8000 #ffff00',
+  ]);
+  assert.deepEqual(page.messages, []);
+  assert.equal(await page.evaluate(() => new FireCanvas(game, { effect: 'firelink' }).resolved.lowColor), '#8f1200');
+});
+
 test('an applet survives innerHTML +=', async () => {
   const page = await old(applet(param('link', '#') + 'No fire', 'id=oven align=right'));
   const result = await page.evaluate(async () => {

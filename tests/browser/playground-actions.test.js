@@ -53,8 +53,9 @@ for (const name of ACTIONS) {
     const own = { Burn: { from: 'left' }, Reveal: { duration: 3000 } }[name] ?? { size: 90 };
     const options = { palette: 'toxic', wind: 0.3, seed: 5, ...own };
     const page = await visit(linkTo({ target: name.toLowerCase(), options }), MOVING);
-    // The count of particles follows the window.
-    const expected = { ...(await playing(page, 'toxic')), particles: 0 };
+    // The counts follow the window.
+    const counts = { particles: 0, spots: 0, clears: 0 };
+    const expected = { ...(await playing(page, 'toxic')), ...counts };
     const copies = [];
     for (const form of ['Script tag', 'Element', 'Module', 'React', 'Vue']) {
       await page.locator('#forms label', { hasText: form }).click();
@@ -65,7 +66,7 @@ for (const name of ACTIONS) {
       const copy = await visit(url, MOVING);
       if (name === 'Trail') await copy.mouse.move(300, 300, { steps: 20 });
       else if (name !== 'Reveal') await copy.getByRole('button').click();
-      assert.deepEqual([{ ...(await playing(copy, 'toxic')), particles: 0 }, copy.messages], [expected, []]);
+      assert.deepEqual([{ ...(await playing(copy, 'toxic')), ...counts }, copy.messages], [expected, []]);
       await copy.close();
     }
   });

@@ -138,7 +138,9 @@ test('pasted markup burns and gives modern code, and nothing in it runs', async 
   assert.match(await page.locator('#applet-report').textContent(), /link must be/);
   assert.deepEqual([await page.evaluate(() => window.ran), page.messages], [undefined, []]);
   await page.locator('#applet').fill('<p>Hello');
-  assert.match(await page.locator('#applet-report').textContent(), /no ParticleFire applet/);
+  assert.match(await page.locator('#applet-report').textContent(), /no ParticleFire or FireLink applet/);
+  await page.locator('#applet').fill('<applet code=FireLink.class width=100 height=30><param name=cool value=2>');
+  assert.match(await code(page), /effect: "firelink", cool: 2, midColor: "#ff0000", endColor: "#00ffff".*mouse: false/);
 });
 
 test('a pasted applet keeps its percentage and its codebase, and its link stays on the page', async () => {
@@ -207,7 +209,9 @@ test('a control that would do nothing is disabled, and says why', async () => {
   );
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.locator('#pause:enabled').waitFor();
-  assert.deepEqual(await reasons('#option-speed'), [false]);
+  assert.deepEqual(await reasons('#option-speed', '#option-palette'), [false, false]);
+  await choose(page, 'FireLink');
+  assert.match(String(await reasons('#option-palette')), /colours below/);
 });
 
 test('Pause stops every fire, a new one too, and Play starts those that ran', async () => {

@@ -80,7 +80,7 @@ fn flame_never_touches_the_top_or_the_sides() {
 
 #[test]
 fn intensity_is_about_the_share_of_the_height() {
-    for effect in ["particles", "doom", "flame", "realistic", "doom filter=on"] {
+    for effect in ["particles", "doom", "flame", "realistic", "doom filter=on", "firelink"] {
         for intensity in [0.3, 0.6, 0.9] {
             let mut fire = fire(320, 168, &format!("effect={effect} intensity={intensity}"));
             let tips = averaged(&mut fire, |fire| {
@@ -135,6 +135,26 @@ fn sinus_sways_the_particles_and_the_count_feeds_the_fire() {
     let warmth =
         |count: u32| averaged(&mut fire(100, 120, &format!("particles={count}")), |fire| mean(&heat(fire)));
     assert!(warmth(0) == 0.0 && warmth(100) * 2.0 < warmth(512) && warmth(512) < warmth(2000));
+}
+
+#[test]
+fn firelink_follows_its_cooling_its_spots_and_its_clears() {
+    let warmth = |text: &str| {
+        averaged(&mut fire(160, 60, &format!("effect=firelink {text}")), |fire| mean(&heat(fire)))
+    };
+    let usual = warmth("");
+    assert_eq!(usual, warmth("cool=1 spots=10 clears=20"));
+    for (text, is_warmer) in [("cool=0", true), ("cool=4", false), ("spots=40", true), ("clears=80", false)] {
+        let ratio = warmth(text) / usual;
+        assert!(if is_warmer { ratio > 1.3 } else { ratio < 0.7 }, "{text}: {ratio}");
+    }
+    assert_eq!(warmth("spots=0"), 0.0);
+}
+
+#[test]
+fn a_tall_firelink_leaves_no_haze_above_its_flames() {
+    let mut fire = fire(200, 400, "effect=firelink intensity=0.6");
+    assert_eq!(averaged(&mut fire, |fire| mean(&heat(fire)[..200 * 40])), 0.0);
 }
 
 #[test]

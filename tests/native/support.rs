@@ -6,9 +6,9 @@ use proptest::test_runner::{Config, RngSeed};
 use std::ops::Range;
 
 /// The effects whose canvas is the palette of their heat.
-pub const FIELD_FIRES: [&str; 3] = ["particles", "doom", "flame"];
+pub const FIELD_FIRES: [&str; 4] = ["particles", "doom", "flame", "firelink"];
 /// All that burn fuel. With this `scale`, the last has one cell to a pixel, as the others do on a fixed canvas.
-pub const FIRES: [&str; 4] = ["particles", "doom", "flame", "realistic scale=1"];
+pub const FIRES: [&str; 5] = ["particles", "doom", "flame", "firelink", "realistic scale=1"];
 
 /// Seeded, so that a failure comes back.
 pub fn seeded(cases: u32) -> Config {

@@ -1,7 +1,7 @@
 // Turns pasted markup into a look. DOMParser's document is inert: nothing in it runs or loads.
 
 import { readDimension } from '../../pkg-template/dom/dimension.js';
-import { TAGS, codebaseOf, isParticleFire, optionsOf, parametersOf } from '../../pkg-template/legacy/tags.js';
+import { TAGS, codebaseOf, knownAppletOf, optionsOf, parametersOf } from '../../pkg-template/legacy/tags.js';
 import { messageOf } from '../dom.js';
 import table from '../option-table.json';
 import { LONGEST_SIDE, type Length, type Look, withProbe } from './look.js';
@@ -21,12 +21,12 @@ function underCodebase(url: string, codebase: string): string {
 
 /** Bad parameters are left out, as they are on an old page, and listed in `problems`. */
 export function readApplet(markup: string): { look: Omit<Look, 'ground'>; problems: string[] } | undefined {
-  const tag = [...new DOMParser().parseFromString(markup, 'text/html').querySelectorAll(TAGS)].find(isParticleFire);
+  const tag = [...new DOMParser().parseFromString(markup, 'text/html').querySelectorAll(TAGS)].find(knownAppletOf);
   if (!tag) return undefined;
   const problems: string[] = [];
   const options = withProbe('canvas', (probe) => {
     // An applet has one cell to a pixel.
-    probe.set({ scale: 1 });
+    probe.set({ ...knownAppletOf(tag)?.defaults, scale: 1 });
     for (const [name, value = ''] of Object.entries(optionsOf(tag))) {
       try {
         probe.set({

@@ -98,7 +98,7 @@ export function createControls(main: Element, more: Element, change: Change) {
   return (target: Look['target'], given: GivenOptions, resolved: ResolvedOptions): void => {
     for (const { row, element, inputs, show, reset, reason } of controls) {
       element.hidden = !applies(row, resolved.effect, target);
-      reason.textContent = reasonAgainst(row.name as OptionName, resolved);
+      reason.textContent = reasonAgainst(row.name as OptionName, resolved, given);
       for (const input of inputs) input.disabled = !!reason.textContent;
       reset.disabled = !(row.name in given);
       show(resolved[row.name as OptionName]);

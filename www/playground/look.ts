@@ -38,6 +38,7 @@ export type Action = keyof typeof ACTIONS;
 export const isAction = (target: Look['target']): target is Action => target in ACTIONS;
 
 const ACTIONS_OWN_OPTIONS = Object.values(ACTIONS).flatMap(({ ownOptions }) => ownOptions);
+const COUNTS = ['particles', 'spots', 'clears'];
 const FUEL_OPTIONS = ['text', 'font', 'textColor', 'fuel', 'source'];
 /** An action takes the other options too, but they are of no use to it. */
 const ACTIONS_SHARED_OPTIONS = [
@@ -77,8 +78,8 @@ export function essentialOptions({ target, options }: Look): GivenOptions {
       const value = options[row.name as OptionName];
       const { resolved } = probe;
       if (value === undefined || !applies(row, resolved.effect, target)) continue;
-      // The default count depends on a width that the probe does not have.
-      if (row.name !== 'particles' && JSON.stringify(value) === JSON.stringify(resolved[row.name as OptionName]))
+      // The default counts depend on a width that the probe does not have.
+      if (!COUNTS.includes(row.name) && JSON.stringify(value) === JSON.stringify(resolved[row.name as OptionName]))
         continue;
       essential[row.name] = value;
       if (row.kind !== 'image') probe.set({ [row.name]: value });

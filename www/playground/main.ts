@@ -204,7 +204,7 @@ byId('applet').oninput = () => {
   if (found) (byId('applet-report').textContent ? replaceAddress : pushAddress)(show(found.look));
   const report = found
     ? ['It burns in the preview, and its modern code is above.', ...found.problems]
-    : ['There is no ParticleFire applet in this.'];
+    : ['There is no ParticleFire or FireLink applet in this.'];
   say('applet-report', markup.trim() && report.join(' '));
 };
 

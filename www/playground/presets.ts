@@ -25,6 +25,7 @@ export const PRESETS: [Preset, ...Preset[]] = [
   { name: 'Campfire', options: { ...REALISTIC, intensity: 0.4, wind: 0.3, smoke: 1, sparks: 1 } },
   { name: 'Flame', options: { effect: 'flame' } },
   { name: 'ParticleFire 1996', options: {} },
+  { name: 'FireLink', options: { effect: 'firelink', midColor: '#ff0000', endColor: '#ffff00' } },
   { name: 'DOOM', options: { effect: 'doom' } },
   {
     name: 'Wildfire',

@@ -1,13 +1,18 @@
 // Why a control would do nothing just now. Such a control is disabled, and shows its reason.
 
-import type { ResolvedOptions } from '../../pkg-template/index.js';
+import type { GivenOptions, ResolvedOptions } from '../../pkg-template/index.js';
 import type { Look, OptionName } from './look.js';
 
 export const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 export const isStill = (options: ResolvedOptions) => reducedMotion.matches && options.reducedMotion === 'still';
 
-type Rule = [names: OptionName[], holds: (options: ResolvedOptions) => unknown, reason: string];
+type Rule = [names: OptionName[], holds: (options: ResolvedOptions, given: GivenOptions) => unknown, reason: string];
+
+/** The coldest stop does not count, because the palettes all start from black. */
+function hasOwnColors({ effect }: ResolvedOptions, { lowColor, midColor, upColor, endColor }: GivenOptions): unknown {
+  return midColor && endColor && (effect === 'firelink' || (lowColor && upColor));
+}
 
 const RULES: Rule[] = [
   [
@@ -15,6 +20,7 @@ const RULES: Rule[] = [
     isStill,
     'Nothing moves under reduced motion.',
   ],
+  [['palette'], hasOwnColors, 'The colours below take its place.'],
   [['backColor'], ({ transparent }) => transparent, 'A transparent fire has no ground of its own.'],
   [['backdrop'], ({ transparent }) => !transparent, 'It needs transparent.'],
   [['source', 'fuel'], ({ text }) => text, 'The text burns instead.'],
@@ -26,8 +32,8 @@ const RULES: Rule[] = [
 ];
 
 /** Empty if the option does something. */
-export function reasonAgainst(name: OptionName, options: ResolvedOptions): string {
-  return RULES.find(([names, holds]) => names.includes(name) && holds(options))?.[2] ?? '';
+export function reasonAgainst(name: OptionName, options: ResolvedOptions, given: GivenOptions): string {
+  return RULES.find(([names, holds]) => names.includes(name) && holds(options, given))?.[2] ?? '';
 }
 
 /** Empty if the stage's ground can be seen. */

@@ -4,6 +4,7 @@ mod effect;
 mod field_effect;
 
 pub mod doom;
+pub mod firelink;
 pub mod flame;
 pub mod particles;
 pub mod realistic;
@@ -20,6 +21,7 @@ pub const ALL: &[&Descriptor] = &[
     &flame::DESCRIPTOR,
     &realistic::DESCRIPTOR,
     &terrain::DESCRIPTOR,
+    &firelink::DESCRIPTOR,
 ];
 
 /// What the `effect` option takes.

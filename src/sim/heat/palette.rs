@@ -77,9 +77,16 @@ pub fn suggest_stops(options: &mut Options) {
     let name = options.word(Id::Palette);
     let Some((_, named)) = NAMED.iter().find(|(known, _)| *known == name) else { return };
     let stops = if is_classic_doom(options) { &CLASSIC_DOOM } else { named };
-    for (id, &color) in STOP_OPTIONS.into_iter().zip(stops) {
-        options.suggest(id, Value::Color(color));
+    // FireLink's own colours are a gradient of three stops.
+    let has_three = options.word(Id::Effect) == "firelink" && options.value(Id::MidColor).is_some();
+    for (&id, &color) in STOP_OPTIONS.iter().zip(stops) {
+        if !(has_three && matches!(id, Id::LowColor | Id::UpColor)) {
+            options.suggest(id, Value::Color(color));
+        }
     }
+    let middle = options.color(Id::MidColor);
+    options.suggest(Id::LowColor, Value::Color(blend(options.color(Id::BackColor), middle, 0.5)));
+    options.suggest(Id::UpColor, Value::Color(blend(middle, options.color(Id::EndColor), 0.5)));
 }
 
 impl Colors {
