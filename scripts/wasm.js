@@ -37,6 +37,8 @@ const PASSES = [
   '--low-memory-unused',
   ...['--flatten', '--rereloop', '-Oz'],
   ...['--flatten', '--rereloop', '-Oz', '-Oz'],
+  // Alignment is only a hint, which x86 and ARM64 have no use for.
+  '--dealign',
   '--reorder-functions-by-name',
   '--converge',
   '--strip-producers',

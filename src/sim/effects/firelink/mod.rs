@@ -103,11 +103,11 @@ impl Rule for FireLink {
     }
 
     fn cost(&self, cells: usize, _: &Options) -> usize {
-        cells / 4
+        cells / 8
     }
 
     fn sketched_share(&self) -> f32 {
-        0.65
+        0.85
     }
 
     fn brush(&self, _: f32) -> f32 {
