@@ -53,8 +53,9 @@ async function burnHalfway() {
   skipTime(25_000);
   await frames(5);
   const [fire] = FireCanvas.instances;
+  // The front may be in the gap between two words just now.
+  await until(() => fire.heat().some(Boolean));
   return {
-    hasFlames: fire.heat().some(Boolean),
     isOnTop: fire.canvas.parentNode.matches(':popover-open'),
     hasShifted: measure() !== before,
   };
@@ -81,8 +82,10 @@ for (const [name, launch] of Object.entries(ENGINES)) {
     for (const [scene, body] of Object.entries(SCENES)) {
       test(`burns ${scene}`, async () => {
         await open(`<div style="padding:100px">${body}`);
+        // WebKit can take a picture of a new window before it has painted.
+        await page.evaluate(() => frames());
         const whole = await countBlue(page);
-        assert.deepEqual(await page.evaluate(burnHalfway), { hasFlames: true, isOnTop: true, hasShifted: false });
+        assert.deepEqual(await page.evaluate(burnHalfway), { isOnTop: true, hasShifted: false });
         const share = (await countBlue(page)) / whole;
         assert.ok(share > 0.1 && share < 0.65, `${share} is left`);
         await page.evaluate(burnWholly);

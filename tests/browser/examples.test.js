@@ -19,7 +19,7 @@ test('on a phone and under reduced motion every page burns, links to the others 
       document.querySelectorAll('#pages a').length,
       document.querySelector('#pages [aria-current]').pathname,
       [...document.querySelectorAll('figure')].every((demo) =>
-        /FireCanvas|<fire-canvas|ParticleFire/i.test(demo.querySelector('pre').textContent),
+        /FireCanvas|<fire-canvas|ParticleFire|FireLink/i.test(demo.querySelector('pre').textContent),
       ),
     ]);
     assert.deepEqual([state, page.messages], [[true, 360, EXAMPLES.length + 1, `/${path}`, true], []], path);
