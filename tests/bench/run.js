@@ -69,7 +69,7 @@ const SIZES = [
   [3840, 2160],
 ];
 const perCell = {};
-for (const effect of ['particles', 'doom', 'flame', 'floor']) {
+for (const effect of ['particles', 'doom', 'flame', 'firelink', 'floor']) {
   const result = await measure(`sizes('${effect}', ${JSON.stringify(SIZES)})`);
   const costs = SIZES.map(([width, height]) => (result[`${width}x${height}`] * 1e6) / width / height);
   perCell[effect] = Object.fromEntries(SIZES.map((size, index) => [size.join('x'), Number(costs[index].toFixed(2))]));
