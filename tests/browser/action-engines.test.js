@@ -3,10 +3,10 @@
 /* global trail */
 
 import assert from 'node:assert/strict';
-import { after, before, describe, test } from 'node:test';
+import { after, test } from 'node:test';
 import { PNG } from 'pngjs';
 import { ACTION_HELPERS, CARD } from './support/actions.js';
-import { ENGINES, missing } from './support/engines.js';
+import { inEachEngine } from './support/engines.js';
 import { serve } from './support/server.js';
 
 const SCRIPTS = `<script src="/tests/browser/support/in-page.js"></script>
@@ -72,78 +72,73 @@ async function countBlue(page) {
   return data.filter((blue, index) => index % 4 === 2 && blue > 200 && data[index - 2] < 60).length;
 }
 
-for (const [name, launch] of Object.entries(ENGINES)) {
-  describe(name, { skip: missing(name) }, () => {
-    let page;
-    before(async () => (page = await launch()));
-    after(() => page.close());
-    const open = (body) => page.goto(server.add(`<!doctype html>${SCRIPTS}<body style="margin:0">${body}`));
+inEachEngine((page) => {
+  const open = (body) => page.goto(server.add(`<!doctype html>${SCRIPTS}<body style="margin:0">${body}`));
 
-    for (const [scene, body] of Object.entries(SCENES)) {
-      test(`burns ${scene}`, async () => {
-        await open(`<div style="padding:100px">${body}`);
-        // WebKit can take a picture of a new window before it has painted.
-        await page.evaluate(() => frames());
-        const whole = await countBlue(page);
-        assert.deepEqual(await page.evaluate(burnHalfway), { isOnTop: true, hasShifted: false });
-        const share = (await countBlue(page)) / whole;
-        assert.ok(share > 0.1 && share < 0.65, `${share} is left`);
-        await page.evaluate(burnWholly);
-        assert.equal(await countBlue(page), 0);
-      });
-    }
-
-    test('the char follows scrolling, and lies only on the letters of a text', async () => {
-      await open('<h1 id="it" style="margin:300px 0 3000px;width:fit-content;font:80px serif">I I I I I I</h1>');
-      const [offsets, charred] = await page.evaluate(async () => {
-        void FireCanvas.burn(it, { duration: 60_000, seed: 1 });
-        skipTime(30_000);
-        scrollTo(0, 120);
-        await frames();
-        const [char] = deep('canvas');
-        const { data } = char.getContext('2d').getImageData(0, 0, char.width, char.height);
-        const solid = data.filter((value, index) => index % 4 === 3 && value > 128).length;
-        return [rect(char).map((side, index) => Math.abs(side - rect(it)[index])), solid / char.width];
-      });
-      // A box would have char about ten pixels deep all along.
-      assert.ok(Math.max(...offsets) <= 1 && charred > 0.2 && charred < 6, `${offsets}, ${charred}`);
+  for (const [scene, body] of Object.entries(SCENES)) {
+    test(`burns ${scene}`, async () => {
+      await open(`<div style="padding:100px">${body}`);
+      // WebKit can take a picture of a new window before it has painted.
+      await page.evaluate(() => frames());
+      const whole = await countBlue(page);
+      assert.deepEqual(await page.evaluate(burnHalfway), { isOnTop: true, hasShifted: false });
+      const share = (await countBlue(page)) / whole;
+      assert.ok(share > 0.1 && share < 0.65, `${share} is left`);
+      await page.evaluate(burnWholly);
+      assert.equal(await countBlue(page), 0);
     });
+  }
 
-    test('an element has its own clip-path again after a reveal', async () => {
-      await open(CARD);
-      const clips = await page.evaluate(async () => {
-        card.style.clipPath = 'circle(40%)';
-        const before = getComputedStyle(card).clipPath;
-        await FireCanvas.burn(card, { duration: 100 });
-        await FireCanvas.reveal(card, { duration: 100 });
-        return [before, getComputedStyle(card).clipPath];
-      });
-      assert.equal(clips[1], clips[0]);
+  test('the char follows scrolling, and lies only on the letters of a text', async () => {
+    await open('<h1 id="it" style="margin:300px 0 3000px;width:fit-content;font:80px serif">I I I I I I</h1>');
+    const [offsets, charred] = await page.evaluate(async () => {
+      void FireCanvas.burn(it, { duration: 60_000, seed: 1 });
+      skipTime(30_000);
+      scrollTo(0, 120);
+      await frames();
+      const [char] = deep('canvas');
+      const { data } = char.getContext('2d').getImageData(0, 0, char.width, char.height);
+      const solid = data.filter((value, index) => index % 4 === 3 && value > 128).length;
+      return [rect(char).map((side, index) => Math.abs(side - rect(it)[index])), solid / char.width];
     });
-
-    test('a burst burns, resolves and leaves nothing', async () => {
-      await open(CARD);
-      const result = await page.evaluate(async () => {
-        const done = FireCanvas.burst(card);
-        await until(() => heatAt(FireCanvas.instances[0], 250, 270));
-        await done;
-        return leftovers();
-      });
-      assert.deepEqual(result, []);
-    });
-
-    test('a trail is unbroken after a jump of the pointer, over a modal dialog too', async () => {
-      await open('<dialog id="it" style="width:400px;height:300px"></dialog>');
-      await page.evaluate(() => {
-        // Slow flames stay where they were lit.
-        window.trail = FireCanvas.trail({ speed: 0.05 });
-        it.showModal();
-      });
-      await page.move(100, 300);
-      await page.move(700, 300);
-      await page.evaluate(() =>
-        until(() => Array.from({ length: 60 }, (_, index) => heatAt(trail, 100 + 10 * index, 298)).every(Boolean)),
-      );
-    });
+    // A box would have char about ten pixels deep all along.
+    assert.ok(Math.max(...offsets) <= 1 && charred > 0.2 && charred < 6, `${offsets}, ${charred}`);
   });
-}
+
+  test('an element has its own clip-path again after a reveal', async () => {
+    await open(CARD);
+    const clips = await page.evaluate(async () => {
+      card.style.clipPath = 'circle(40%)';
+      const before = getComputedStyle(card).clipPath;
+      await FireCanvas.burn(card, { duration: 100 });
+      await FireCanvas.reveal(card, { duration: 100 });
+      return [before, getComputedStyle(card).clipPath];
+    });
+    assert.equal(clips[1], clips[0]);
+  });
+
+  test('a burst burns, resolves and leaves nothing', async () => {
+    await open(CARD);
+    const result = await page.evaluate(async () => {
+      const done = FireCanvas.burst(card);
+      await until(() => heatAt(FireCanvas.instances[0], 250, 270));
+      await done;
+      return leftovers();
+    });
+    assert.deepEqual(result, []);
+  });
+
+  test('a trail is unbroken after a jump of the pointer, over a modal dialog too', async () => {
+    await open('<dialog id="it" style="width:400px;height:300px"></dialog>');
+    await page.evaluate(() => {
+      // Slow flames stay where they were lit.
+      window.trail = FireCanvas.trail({ speed: 0.05 });
+      it.showModal();
+    });
+    await page.move(100, 300);
+    await page.move(700, 300);
+    await page.evaluate(() =>
+      until(() => Array.from({ length: 60 }, (_, index) => heatAt(trail, 100 + 10 * index, 298)).every(Boolean)),
+    );
+  });
+});

@@ -2,10 +2,10 @@
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { after, before, describe, test } from 'node:test';
+import { after, test } from 'node:test';
 import { compile } from 'tailwindcss';
 import { root } from '../../scripts/shell.js';
-import { ENGINES, missing } from './support/engines.js';
+import { inEachEngine } from './support/engines.js';
 import { serve } from './support/server.js';
 
 const read = (path) => readFileSync(`${root}/${path}`, 'utf8');
@@ -68,23 +68,17 @@ function prepare() {
   return expected.length;
 }
 
-for (const [engine, drive] of Object.entries(ENGINES)) {
-  describe(engine, { skip: missing(engine) }, () => {
-    let page;
-    before(async () => (page = await drive()));
-    after(() => page.close());
-
-    for (const [name, html] of Object.entries(PAGES)) {
-      test(`layers change no style, box or markup of a ${name} page, now or after it changes`, async () => {
-        const frame = `<iframe src="${server.add(html.replace('/>', '/>' + HEAD))}" width="700" height="300"></iframe>`;
-        await page.goto(server.add(`<!doctype html>${frame}${frame}`));
-        const count = await page.evaluate(prepare);
-        assert.ok(count > 20);
-        for (let index = count - 1; index >= 0; index--) {
-          assert.deepEqual(await page.evaluate((index) => window.light(index), index), [], `element ${index}`);
-        }
-        assert.deepEqual(await page.evaluate(() => window.change()), []);
-      });
-    }
-  });
-}
+inEachEngine((page) => {
+  for (const [name, html] of Object.entries(PAGES)) {
+    test(`layers change no style, box or markup of a ${name} page, now or after it changes`, async () => {
+      const frame = `<iframe src="${server.add(html.replace('/>', '/>' + HEAD))}" width="700" height="300"></iframe>`;
+      await page.goto(server.add(`<!doctype html>${frame}${frame}`));
+      const count = await page.evaluate(prepare);
+      assert.ok(count > 20);
+      for (let index = count - 1; index >= 0; index--) {
+        assert.deepEqual(await page.evaluate((index) => window.light(index), index), [], `element ${index}`);
+      }
+      assert.deepEqual(await page.evaluate(() => window.change()), []);
+    });
+  }
+});

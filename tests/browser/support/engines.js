@@ -1,6 +1,7 @@
 // The same few real-input verbs for Chromium (Playwright), Firefox (Puppeteer) and WebKit (WebDriver).
 
 import { spawn } from 'node:child_process';
+import { after, before, describe } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findBrowser, launchChromium, launchFirefox } from '../../../scripts/browsers.js';
 import { serve } from './server.js';
@@ -76,4 +77,16 @@ export const ENGINES = {
 /** Why an engine's tests are skipped, if they are. CI skips none. */
 export function missing(name) {
   return name !== 'chromium' && !findBrowser(name) && !process.env.CI && `${name} is not installed`;
+}
+
+/** Defines a suite for each engine. Its page has its verbs once the suite's tests run. */
+export function inEachEngine(defineTests) {
+  for (const [name, launch] of Object.entries(ENGINES)) {
+    describe(name, { skip: missing(name) }, () => {
+      const page = {};
+      before(async () => Object.assign(page, await launch()));
+      after(() => page.close());
+      defineTests(page);
+    });
+  }
 }
