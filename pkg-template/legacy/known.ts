@@ -10,7 +10,7 @@ export interface KnownApplet {
   presenceFlag?: string;
 }
 
-export const PARTICLEFIRE: KnownApplet = { name: 'particlefire', defaults: {} };
+const PARTICLEFIRE: KnownApplet = { name: 'particlefire', defaults: {} };
 
 export const FIRELINK: KnownApplet = {
   name: 'firelink',

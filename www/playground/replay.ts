@@ -25,11 +25,12 @@ function pointOnLoop(share: number): [x: number, y: number] {
 /** Stands in for a pointer, which a visitor with a keyboard does not have. */
 async function leadTrail(hint: HTMLElement, trail: FireCanvas, signal: AbortSignal): Promise<void> {
   const started = performance.now();
+  const radius = (trail.resolved.size as number) / 3;
   for (let share = 0; share < 1 && trail.running && !signal.aborted; share += 0.002) {
     if (share * LOOP_MS > performance.now() - started) await new Promise(requestAnimationFrame);
     const stage = hint.parentElement?.getBoundingClientRect();
     const [x, y] = pointOnLoop(share);
-    if (stage) trail.ignite(stage.x + x * stage.width, stage.y + y * stage.height, (trail.resolved.size as number) / 3);
+    if (stage) trail.ignite(stage.x + x * stage.width, stage.y + y * stage.height, radius);
   }
 }
 
