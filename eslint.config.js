@@ -24,7 +24,7 @@ const REPLACED_METHODS = [
 ];
 
 export default defineConfig(
-  globalIgnores(['target', 'build', 'pkg', 'dist', 'www/dist', 'fuzz/target']),
+  globalIgnores(['target', 'build', 'pkg', 'dist', 'www/dist', 'tests/fuzz/target']),
   js.configs.recommended,
   {
     rules: {
@@ -59,7 +59,21 @@ export default defineConfig(
       'no-restricted-imports': ['error', { name: 'particlefire:glue', message: 'Calls go through the guard.' }],
     },
   },
-  { files: ['www/**/*.ts'], rules: { '@typescript-eslint/no-deprecated': 'error' } },
+  {
+    files: ['www/**/*.ts'],
+    rules: {
+      '@typescript-eslint/no-deprecated': 'error',
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            { regex: 'pkg-template/(?!index.js$)', message: 'The site uses only the public API.' },
+            { regex: 'pkg-template/index.js$', allowTypeImports: true, message: 'The site loads the built script.' },
+          ],
+        },
+      ],
+    },
+  },
   { files: ['**/*.tsx'], extends: [typescript.configs.recommended] },
   { files: ['scripts/**'], languageOptions: { globals: { ...globals.node, FireCanvas: 'readonly' } } },
   {

@@ -1,271 +1,291 @@
 // Keeps one fire's simulation, its canvas and the parts round it in step.
 
 import { trackChanges } from './dom/changes.js';
-import { type Cleanup, drain, listen } from './dom/cleanup.js';
+import { type Cleanup, listen, runCleanups } from './dom/cleanup.js';
 import type { FireErrorCode } from './errors.js';
 import type { Host } from './hosts/host.js';
 import type { Layer } from './hosts/layer.js';
-import { createOverlay } from './hosts/overlay.js';
-import type { ResolvedOptions } from './options.js';
-import { createParts } from './parts/all.js';
-import type { Part } from './parts/part.js';
-import { claimBitmap } from './runtime/bitmap.js';
+import { Overlay } from './hosts/overlay.js';
+import type { Part, PartContext, PartFactory } from './parts/part.js';
+import { Bitmap } from './runtime/bitmap.js';
 import { type Animated, setOnScreen } from './runtime/loop.js';
-import { createPlaceReader } from './runtime/place.js';
-import { type Playback, createPlayback } from './runtime/playback.js';
-import { createPresenter } from './runtime/presenter.js';
-import { type Still, createStill } from './runtime/still.js';
-import { watchVisibility } from './runtime/visibility.js';
+import { PlaceReader } from './runtime/place.js';
+import { Playback } from './runtime/playback.js';
+import { StillPicture } from './runtime/still.js';
+import { Visibility } from './runtime/visibility.js';
 import { isNearViewport } from './runtime/watch.js';
 import type { Simulation } from './wasm/simulation.js';
-import type { Core, Place } from './wasm/start.js';
+import type { Core, Place, Update } from './wasm/start.js';
 
-/** The public class's side of a fire. */
-export interface Owner {
-  emit: (type: string, detail?: object) => void;
-  onDestroy: () => void;
-}
+/** Sends one of the fire's events to the page. */
+export type Emit = (type: string, detail?: object) => void;
 
-export interface Controller extends Animated {
-  simulation: Simulation;
-  playback: Playback;
-  still: Still;
-  isDestroyed(): boolean;
-  /**
-   * Puts the fire in the page and draws its first frame.
-   * @throws A `RangeError` if there is no room for it.
-   */
-  mount(): void;
-  /** Applies all of the changes, or throws and applies none. */
-  set(options: unknown, isMarkup: boolean): void;
-  /** Ends the fire's wait, so that its canvas has its size. */
-  canvas(): HTMLCanvasElement;
-  /** Where the fire stands now, if that may differ from where the simulation has it. */
-  newPlace(): Place | undefined;
-  /** Ends the fire's wait, and follows a change of the canvas's size that no observer has reported yet. */
-  catchUp(): void;
-  /** Shows whatever has changed. */
-  draw(): void;
-  destroy(): void;
-}
-
-const advance = (core: Core, seconds: number) => core.advance(seconds);
+const tick = (core: Core, seconds: number) => core.tick(seconds);
+const draw = (core: Core, context: CanvasRenderingContext2D) => core.draw(context);
 const polls = (part: Part) => !!part.poll;
 
-export function createController(
-  host: Host,
-  simulation: Simulation,
-  context: CanvasRenderingContext2D,
-  { emit, onDestroy }: Owner,
-): Controller {
-  const { canvas, element } = host;
-  const { call } = simulation;
-  const layers: Layer[] = [];
-  const [isNewAutoplay, isNewLit] = [trackChanges(), trackChanges(true)];
-  let parts: Part[] = [];
-  /** A fire that waits has read no layout yet. To the simulation it has no size. */
-  let isWaiting = !!host.waitsOffScreen;
+export class Controller implements Animated {
+  hasMoved = false;
+  readonly playback: Playback;
+  readonly still: StillPicture;
+  /** They run when the fire is destroyed, from the last to the first. */
+  readonly cleanups: Cleanup[];
+  private readonly bitmap: Bitmap;
+  private readonly place: PlaceReader;
+  private readonly visibility: Visibility;
+  private readonly layers: Layer[] = [];
+  private readonly parts: Part[] = [];
+  private readonly isNewAutoplay = trackChanges();
+  private readonly isNewLit = trackChanges(true);
+  /** A deferred fire has read no layout yet. To the simulation it has no size. */
+  private isDeferred: boolean;
   /** Whether the place that the simulation was last given has an area. */
-  let hasSize = false;
+  private hasSize = false;
   /** How many times larger `auto` makes the cells. */
-  let coarseness = 1;
+  private coarseness = 1;
 
-  const isMoving = () => playback.state() === 'moving';
-  const isDestroyed = () => playback.state() === 'ended';
-  const uses = (name: keyof ResolvedOptions) => !!call((core) => core.uses(name));
-  const draw = () => attempt(present);
-  const invalidate = () => call((core) => core.invalidate());
+  /** This changes nothing in the page; `mount` does. */
+  constructor(
+    private readonly host: Host,
+    readonly simulation: Simulation,
+    private readonly context: CanvasRenderingContext2D,
+    private readonly emit: Emit,
+  ) {
+    const { call } = simulation;
+    const visibility = (this.visibility = new Visibility(host));
+    this.isDeferred = !!host.defersSetUp;
+    this.bitmap = new Bitmap(host.canvas, () => this.stopOnError(() => this.syncSize()));
+    this.place = new PlaceReader(host, this.bitmap);
+    this.playback = new Playback({
+      call,
+      isPaused: () => !this.hasSize || !visibility.isOnScreen || document.hidden || visibility.isHeldStill,
+      draw: () => this.draw(),
+      onOut: () => emit('fireout'),
+    });
+    const isStill = () => this.playback.isRunning && visibility.isHeldStill && !call((core) => core.usesUpFuel());
+    this.still = new StillPicture(call, isStill, () => this.updatePlayback());
+    this.cleanups = [
+      () => simulation.free(),
+      () => this.bitmap.restore(),
+      () => context.clearRect(0, 0, host.canvas.width, host.canvas.height),
+      () => runCleanups(this.layers.splice(0).map((layer) => layer.destroy)),
+    ];
+    simulation.onTrap = (trap) => this.fail(trap.message);
+  }
 
-  const bitmap = claimBitmap(canvas, catchUp);
-  const place = createPlaceReader(host, bitmap);
-  const present = createPresenter(context, call, host);
-  const visibility = watchVisibility(host, () => {
-    if (isWaiting && !isNearViewport(element)) return void (element.isConnected || followElements());
-    poll();
-    attempt(resize);
-    settle();
-  });
-  const { isOnScreen, isHeldStill } = visibility;
-  const playback = createPlayback({
-    call,
-    isPaused: () => !hasSize || !isOnScreen() || document.hidden || isHeldStill(),
-    draw,
-    onOut: () => emit('fireout'),
-  });
-  // Terrain's tiles are the state of a game, which must not be lost.
-  const still = createStill(call, () => playback.isRunning() && isHeldStill() && uses('intensity'), settle);
-  const cleanups: Cleanup[] = [
-    simulation.free,
-    bitmap.restore,
-    () => context.clearRect(0, 0, canvas.width, canvas.height),
-    visibility.stop,
-    listen(canvas, ['contextrestored'], () => {
-      invalidate();
-      draw();
-    }),
-  ];
-  simulation.onTrap = (trap) => fail(trap.message);
+  get isMoving(): boolean {
+    return this.playback.state === 'moving';
+  }
 
-  function mount(): void {
-    const updateAll = () => attempt(() => update(false));
+  get isDestroyed(): boolean {
+    return this.playback.state === 'ended';
+  }
+
+  get needsPolling(): boolean {
+    return this.layers.length > 0 || this.parts.some(polls);
+  }
+
+  /** A deferred fire is set up first, so that its canvas has its size. */
+  get canvas(): HTMLCanvasElement {
+    if (this.isDeferred) this.syncSize();
+    return this.host.canvas;
+  }
+
+  /**
+   * Puts the fire in the page and draws its first frame. If this throws, `destroy` undoes all that it has done.
+   * @throws A `RangeError` if there is no room for the fire.
+   */
+  mount(partFactories: readonly PartFactory[]): void {
+    const { host, layers, cleanups } = this;
+    this.visibility.watch(() => this.stopOnError(() => this.onVisibilityOrSize()), cleanups);
+    cleanups.push(listen(host.canvas, ['contextrestored'], () => this.redraw()));
+    const context = this.partContext();
     const mounted = host.mount?.({
       layers,
-      update: updateAll,
-      carry: (right, down) => isMoving() && call((core) => core.carry(right, down)),
-      destroy,
+      cleanups,
+      update: context.update,
+      carry: (right, down) => this.isMoving && context.call((core) => core.carry(right, down)),
+      destroy: () => this.destroy(),
     });
-    if (mounted) cleanups.unshift(mounted.destroy);
-    const overlay = createOverlay(host.covered, layers);
-    parts = createParts({
-      host,
-      overlay,
-      call,
-      given: simulation.given,
-      resolved: simulation.resolved,
-      uses,
-      isMoving,
-      isHeldStill,
-      takesInput: () => playback.isRunning() && !isHeldStill(),
-      update: updateAll,
-      settle,
-      emit,
-      report,
-    });
-    cleanups.push(overlay.destroy, ...parts.flatMap((part) => part.destroy ?? []));
-    if (mounted) parts.push(mounted);
-    update(true);
+    for (const createPart of partFactories) {
+      const part = createPart(context);
+      this.parts.push(part);
+      if (part.destroy) cleanups.push(part.destroy);
+    }
+    if (mounted) this.parts.push(mounted);
+    this.update(true);
   }
 
-  function set(options: unknown, isMarkup: boolean): void {
-    const change = simulation.set(options, isMarkup);
+  /** Applies all of the changes, or throws and applies none. */
+  set(options: unknown, isMarkup: boolean): void {
+    const change = this.simulation.set(options, isMarkup);
     // A fire that starts again from its seed must be the same on every device.
-    if (change?.isRebuilt) coarseness = 1;
-    still.renew();
-    if (change?.touchesPage) attempt(() => update(change.isRebuilt));
-    else settle();
+    if (change?.isRebuilt) this.coarseness = 1;
+    this.still.noteChange();
+    if (change?.touchesPage) this.stopOnError(() => this.update(change.isRebuilt));
+    else this.updatePlayback();
   }
 
-  function newPlace(): Place | undefined {
-    if (isWaiting) followElements();
-    return !isDestroyed() && place.mayHaveChanged() ? place.read(coarseness) : undefined;
+  setRunning(isRunning: boolean): void {
+    this.playback.setRunning(isRunning);
+    this.updatePlayback();
   }
 
-  function catchUp(): void {
-    if (isWaiting) followElements();
-    isWaiting = false;
-    if (!isDestroyed() && place.mayHaveChanged()) attempt(resize);
+  /** Where the fire stands now, if that may differ from where the simulation has it. */
+  newPlace(): Place | undefined {
+    if (this.isDeferred) this.followElements();
+    return !this.isDestroyed && this.place.mayHaveChanged() ? this.place.read(this.coarseness) : undefined;
   }
 
-  function resize(): void {
-    const isCleared = bitmap.isCleared();
-    const change = takePlace();
-    if (isCleared || change?.touchesPage) updatePage(!!change?.isRebuilt);
+  /** Sets a deferred fire up, and follows a change of the canvas's size that no observer has reported yet. */
+  syncSize(): void {
+    if (this.isDeferred) this.followElements();
+    this.isDeferred = false;
+    if (!this.isDestroyed && this.place.mayHaveChanged()) this.stopOnError(() => this.resize());
   }
 
-  function update(isRebuilt: boolean): void {
-    updatePage(!!takePlace()?.isRebuilt || isRebuilt);
-  }
-
-  function takePlace() {
-    if (isDestroyed() || isWaiting) return undefined;
-    const taken = place.read(coarseness);
-    place.mark();
-    hasSize = taken.width > 0 && taken.height > 0;
-    const change = call((core) => core.setPlace(taken));
-    if (change?.isRebuilt) still.renew();
-    return change;
-  }
-
-  function updatePage(isRebuilt: boolean): void {
-    if (isDestroyed()) return;
-    const options = simulation.resolved();
-    const { bitmapWidth, bitmapHeight } = simulation.grid();
-    if (isNewAutoplay(options.autoplay)) playback.setRunning(options.autoplay);
-    visibility.obeysReducedMotion = options.reducedMotion === 'still';
-    if (bitmap.fit(bitmapWidth, bitmapHeight, options.smooth)) invalidate();
-    for (const part of parts) if (!isDestroyed()) part.update?.(options, isRebuilt);
-    if (isNewLit(options.lit)) playback.setLit(options.lit);
-    draw();
-    settle();
-  }
-
-  function poll(): void {
-    for (const layer of layers.slice()) layer.poll();
-    catchUp();
-    for (const part of parts) if (!isDestroyed()) part.poll?.();
-  }
-
-  function followElements(): void {
-    controller.hasMoved = false;
-    for (let index = layers.length - 1; index >= 0; index--) if (layers[index]?.follow()) controller.hasMoved = true;
-  }
-
-  function settle(): void {
-    if (isDestroyed()) return;
-    playback.update();
-    setOnScreen(controller, !isDestroyed() && !isWaiting && isOnScreen());
-  }
-
-  /** Work that has no caller to throw to stops this fire if it fails, and leaves the others burning. */
-  function attempt(work: () => unknown): void {
+  /** Shows whatever has changed. Like `tick`, it makes no closures, so that a steady fire leaves no garbage of ours. */
+  draw(): void {
+    const { context, host } = this;
     try {
-      work();
+      if (!this.simulation.call(draw, context) || !host.cutOut) return;
+      context.globalCompositeOperation = 'destination-out';
+      context.drawImage(host.cutOut, 0, 0, host.canvas.width, host.canvas.height);
     } catch (error) {
-      fail(String(error).replace('particlefire: ', ''));
+      this.fail(error);
     }
   }
 
-  function fail(reason: string): void {
-    if (isDestroyed()) return;
-    destroy();
-    report('stopped', `this fire had to stop: ${reason}`);
+  tick(seconds: number): void {
+    if (this.isMoving && this.simulation.call(tick, seconds)) this.draw();
   }
 
-  function report(code: FireErrorCode, reason: string): void {
+  coarsen(coarseness: number): void {
+    if (!this.isMoving || coarseness === this.coarseness) return;
+    this.coarseness = coarseness;
+    this.resize();
+  }
+
+  poll(): void {
+    for (const layer of this.layers.slice()) if (!this.isDestroyed) layer.poll();
+    this.syncSize();
+    for (const part of this.parts) if (!this.isDestroyed) part.poll?.();
+  }
+
+  followElements(): void {
+    this.hasMoved = false;
+    for (let index = this.layers.length - 1; index >= 0; index--) {
+      if (this.layers[index]?.follow()) this.hasMoved = true;
+    }
+  }
+
+  /** Must follow anything that may have woken the fire or put it to rest. */
+  updatePlayback(): void {
+    if (this.isDestroyed) return;
+    this.playback.update();
+    setOnScreen(this, !this.isDestroyed && !this.isDeferred && this.visibility.isOnScreen);
+  }
+
+  /** For work that has no caller to throw to: if it fails, this fire stops and the others burn on. */
+  stopOnError(work: () => unknown): void {
+    try {
+      work();
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  fail(error: unknown): void {
+    if (this.isDestroyed) return;
+    const report = () =>
+      this.report('stopped', `this fire had to stop: ${String(error).replace('particlefire: ', '')}`);
+    try {
+      runCleanups([report, () => this.destroy()]);
+    } catch {
+      // All that could be undone has been, and the first error is the one that matters.
+    }
+  }
+
+  destroy(): void {
+    if (this.isDestroyed) return;
+    this.playback.end();
+    this.cleanups.push(() => setOnScreen(this, false));
+    runCleanups(this.cleanups);
+  }
+
+  private partContext(): PartContext {
+    const { host, simulation, visibility } = this;
+    return {
+      host,
+      overlay: new Overlay(host.covered, this.layers),
+      call: simulation.call,
+      reads: (name) => simulation.reads(name),
+      isMoving: () => this.isMoving,
+      isHeldStill: () => visibility.isHeldStill,
+      takesInput: () => this.playback.isRunning && !visibility.isHeldStill,
+      update: () => this.stopOnError(() => this.update(false)),
+      updatePlayback: () => this.updatePlayback(),
+      emit: this.emit,
+      report: (code, reason) => this.report(code, reason),
+    };
+  }
+
+  private onVisibilityOrSize(): void {
+    const { element } = this.host;
+    if (this.isDeferred && !isNearViewport(element)) {
+      // Following an element that has been removed ends its fire.
+      if (!element.isConnected) this.followElements();
+      return;
+    }
+    this.poll();
+    this.resize();
+    this.updatePlayback();
+  }
+
+  private redraw(): void {
+    this.simulation.call((core) => core.invalidate());
+    this.draw();
+  }
+
+  private resize(): void {
+    const isCleared = this.bitmap.isCleared();
+    const change = this.applyPlace();
+    if (isCleared || change?.touchesPage) this.updatePage(!!change?.isRebuilt);
+  }
+
+  private update(isRebuilt: boolean): void {
+    const change = this.applyPlace();
+    this.updatePage(isRebuilt || !!change?.isRebuilt);
+  }
+
+  /** Tells the simulation where the fire stands. */
+  private applyPlace(): Update | undefined {
+    if (this.isDestroyed || this.isDeferred) return undefined;
+    const place = this.place.read(this.coarseness);
+    this.place.mark();
+    this.hasSize = place.width > 0 && place.height > 0;
+    const change = this.simulation.call((core) => core.setPlace(place));
+    if (change?.isRebuilt) this.still.noteChange();
+    return change;
+  }
+
+  private updatePage(isRebuilt: boolean): void {
+    if (this.isDestroyed) return;
+    const { simulation, playback } = this;
+    const options = simulation.resolved();
+    const { bitmapWidth, bitmapHeight } = simulation.grid();
+    if (this.isNewAutoplay(options.autoplay)) playback.setRunning(options.autoplay);
+    this.visibility.obeysReducedMotion = options.reducedMotion === 'still';
+    if (this.bitmap.fit(bitmapWidth, bitmapHeight, options.smooth)) simulation.call((core) => core.invalidate());
+    for (const part of this.parts) if (!this.isDestroyed) part.update?.(options, isRebuilt);
+    if (this.isNewLit(options.lit)) playback.setLit(options.lit);
+    this.draw();
+    this.updatePlayback();
+  }
+
+  private report(code: FireErrorCode, reason: string): void {
     const message = 'particlefire: ' + reason;
-    emit('fireerror', { code, message });
+    this.emit('fireerror', { code, message });
     console.warn(message);
   }
-
-  function destroy(): void {
-    if (isDestroyed()) return;
-    playback.end();
-    setOnScreen(controller, false);
-    onDestroy();
-    drain(cleanups);
-    layers.length = 0;
-  }
-
-  const controller: Controller = {
-    simulation,
-    playback,
-    still,
-    hasMoved: false,
-    isMoving,
-    isDestroyed,
-    needsPolling: () => layers.length > 0 || parts.some(polls),
-    mount,
-    set,
-    newPlace,
-    catchUp,
-    draw,
-    poll,
-    followElements,
-    settle,
-    destroy,
-    canvas() {
-      if (isWaiting) catchUp();
-      return canvas;
-    },
-    // This makes no closures, so that a steady fire allocates nothing.
-    advance(seconds) {
-      if (isMoving() && call(advance, seconds)) draw();
-    },
-    coarsen(next) {
-      if (!isMoving() || next === coarseness) return;
-      coarseness = next;
-      attempt(resize);
-    },
-  };
-  return controller;
 }

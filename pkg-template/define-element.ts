@@ -3,8 +3,8 @@
 import { setAttribute } from './dom/nodes.js';
 import type { FireCanvas } from './fire-canvas.js';
 import { elementHost } from './hosts/element.js';
-import { lightMarkup, setMarkup } from './markup.js';
-import { OPTION_NAMES } from './option-names.js';
+import { createFromMarkup, setFromMarkup } from './markup.js';
+import { IGNORED_ATTRIBUTE, OPTION_NAMES } from './option-names.js';
 import type { FireOptions } from './options.js';
 
 /** The `<fire-canvas>` element. Every option is a live attribute and a property, and children show above the fire. */
@@ -21,9 +21,6 @@ declare global {
 
 type Values = Record<string, unknown>;
 
-/** Pages change these often, and none of them is an option. */
-const NO_OPTION = /^(class|style|id|title|hidden|tabindex|role|(aria|data)-.*)$/;
-
 const textOf = (value: unknown) => (value == null ? null : `${value as string}`);
 
 /** @internal */
@@ -35,7 +32,7 @@ export function defineElement(): void {
     private readonly observer = new MutationObserver((records) => this.update(records));
     /** What was last given to each property, by its attribute's name. Text cannot hold an element or a number's type. */
     private readonly givenValues = Object.create(null) as Values;
-    private litFire?: FireCanvas;
+    private currentFire?: FireCanvas;
 
     static {
       for (const name of OPTION_NAMES) {
@@ -55,13 +52,13 @@ export function defineElement(): void {
 
     get fire(): FireCanvas | null {
       this.update(this.observer.takeRecords());
-      return this.litFire ?? null;
+      return this.currentFire ?? null;
     }
 
     connectedCallback(): void {
       this.fireHost.restyle();
       this.adoptEarlyProperties();
-      this.litFire ??= lightMarkup(this.fireHost, this.valuesOf(this.getAttributeNames()));
+      this.currentFire ??= createFromMarkup(this.fireHost, this.valuesOf(this.getAttributeNames()));
       this.observer.observe(this, { attributes: true });
     }
 
@@ -70,8 +67,8 @@ export function defineElement(): void {
       queueMicrotask(() => {
         if (this.isConnected) return;
         this.observer.disconnect();
-        this.litFire?.destroy();
-        this.litFire = undefined;
+        this.currentFire?.destroy();
+        this.currentFire = undefined;
       });
     }
 
@@ -94,9 +91,11 @@ export function defineElement(): void {
     }
 
     private update(records: MutationRecord[]): void {
-      const names = records.map((record) => record.attributeName as string).filter((name) => !NO_OPTION.test(name));
+      const names = records.map((record) => record.attributeName as string);
       if (names.includes('width') || names.includes('height')) this.fireHost.restyle();
-      if (names.length && this.litFire) setMarkup(this.litFire, this.valuesOf(names));
+      // Pages change the likes of `class` often, so those are not even shown to the simulation.
+      const options = names.filter((name) => !IGNORED_ATTRIBUTE.test(name));
+      if (options.length && this.currentFire) setFromMarkup(this.currentFire, this.valuesOf(options));
     }
   }
 

@@ -1,23 +1,16 @@
-// The public class. It finds the page's elements and holds on to them, and leaves the work to a `Controller`.
+// The public class. It leaves the work to a `Controller`.
 
-import { type Light, type Point, isPoint } from './actions/action.js';
-import { burnOrReveal } from './actions/burn.js';
-import { burst } from './actions/burst.js';
-import { trailHost } from './actions/trail.js';
-import { type Controller, createController } from './controller.js';
-import { requireSwatch } from './dom/canvas.js';
-import { listen } from './dom/cleanup.js';
-import { middleOf } from './dom/frame.js';
-import { createWeakList } from './dom/lists.js';
-import { isImage, typeName } from './dom/nodes.js';
+import { features } from 'particlefire:features';
+import type { CreateFire } from './actions/action.js';
+import { command, query } from './commands.js';
+import type { Controller } from './controller.js';
 import type { FireErrorCode } from './errors.js';
-import { attachedHost } from './hosts/attached.js';
-import { DRAWN, type Host, canvasHost } from './hosts/host.js';
+import { requireFeature } from './features/features.js';
+import { type Host, canvasHost } from './hosts/host.js';
+import { CONTROLLER, createController, instances } from './instances.js';
+import { readApplet } from './legacy/read-applet.js';
 import type { FireOptions, GivenOptions, ResolvedOptions } from './options.js';
-import { lightOrWarn } from './warnings.js';
-import { toPlainValue } from './wasm/plain-values.js';
-import { createSimulation } from './wasm/simulation.js';
-import type { Core, Grid, PlainValue } from './wasm/start.js';
+import { findCanvas, findElement } from './targets.js';
 
 /** The events of a fire. They are asynchronous, bubble and cross shadow roots. */
 export interface FireEventMap {
@@ -42,95 +35,23 @@ declare global {
   interface GlobalEventHandlersEventMap extends FireEventMap {}
 }
 
-/** An element holds its fire, which therefore lives exactly as long. */
-type Holder = Partial<Record<Host['key'], FireCanvas>>;
-
-/** @internal */
-export const CONTROLLER = Symbol();
-
-const instances = createWeakList<FireCanvas>();
-let printing: MediaQueryList | undefined;
-
-/** Paper has a layout of its own, and shows the fires that are off screen too. No frame or observer tells of it. */
-function watchPrinting(): MediaQueryList {
-  const query = matchMedia('print');
-  const refit = () => instances.items().forEach((fire) => fire[CONTROLLER]().poll());
-  listen(query, ['change'], refit);
-  listen(window, ['beforeprint'], refit);
-  return query;
+/** What an old page's tag asks for. */
+export interface AppletDescription {
+  /** The applet's defaults, and then its parameters as they were written. Images are under its `codebase`. */
+  options: Record<string, string | number | boolean>;
+  /** CSS lengths, or `null` where the tag gives none. */
+  width: string | null;
+  height: string | null;
 }
 
-function find(target: unknown, typeSuffix: string, what: string): HTMLElement {
-  let element = target;
-  try {
-    if (typeof target === 'string') element = document.getElementById(target) ?? document.querySelector(target);
-  } catch {
-    // A malformed selector matches nothing.
-  }
-  if (typeName(element).endsWith(typeSuffix)) return element as HTMLElement;
-  const { description } = toPlainValue(target);
-  throw new TypeError(`particlefire: expected ${what}, or its id or selector; got ${description}.`);
-}
-
-/** @internal */
-export function findCanvas(target: unknown): HTMLCanvasElement {
-  return find(target, 'HTMLCanvasElement', 'a <canvas>') as HTMLCanvasElement;
-}
-
-function findElement(target: unknown): HTMLElement {
-  return find(target, 'Element', 'an element');
-}
-
-/** The point of the viewport that a burst's target stands for. */
-function findPoint(target: unknown): Point {
-  if (target == null) return { x: innerWidth / 2, y: innerHeight / 2 };
-  // An <img> has an x and a y of its own.
-  if (!isPoint(target) || isImage(target)) return middleOf(findElement(target).getBoundingClientRect());
-  // A click that comes from a key is at 0, 0.
-  return !target.x && !target.y && 'target' in target ? findPoint(target.target) : target;
-}
-
-const light: Light = (host, options) => lightOrWarn(() => new FireCanvas(host.canvas, options, host));
-
-/** Replaces the host's fire, but only once the options and the canvas are known to be good. */
-function claimHost(fire: FireCanvas, host: Host, options: unknown): Controller {
-  requireSwatch();
-  const simulation = createSimulation(host.defaults);
-  let context;
-  try {
-    simulation.set(options, !!host.isMarkup);
-    context = host.canvas.getContext('2d');
-    if (!context) throw new TypeError('particlefire: this canvas already has a WebGL or other context. Use a new one.');
-  } catch (error) {
-    simulation.free();
-    throw error;
-  }
-  const holders = [
-    [host.canvas as Holder, DRAWN],
-    [host.element as Holder, host.key],
-  ] as const;
-  for (const [holder, key] of holders) holder[key]?.destroy();
-  for (const [holder, key] of holders) holder[key] = fire;
-  printing ??= watchPrinting();
-  const forget = instances.add(fire);
-  return createController(host, simulation, context, {
-    emit(type, detail) {
-      const event = new CustomEvent(type, { bubbles: true, composed: true, detail: { fire, ...detail } });
-      queueMicrotask(() => host.element.dispatchEvent(event));
-    },
-    onDestroy() {
-      forget();
-      for (const [holder, key] of holders) delete holder[key];
-    },
-  });
-}
+const createFire: CreateFire = (host, options) => new FireCanvas(host.canvas, options, host);
 
 /** A fire on a canvas. After `destroy`, its methods do nothing and its getters give empty values. */
 export class FireCanvas {
   /** @internal Vue takes an imported `FireCanvas` for what `<fire-canvas>` means. This sends it on to the element. */
   static readonly __vccOpts = 'fire-canvas';
 
-  /** @internal A function, so that a framework's reactive proxy does not reach inside. */
+  /** @internal */
   readonly [CONTROLLER]: () => Controller;
 
   /**
@@ -142,10 +63,10 @@ export class FireCanvas {
   /** @internal */
   constructor(canvas: HTMLCanvasElement, options: unknown, host: Host);
   constructor(canvas: HTMLCanvasElement | string, options?: unknown, host?: Host) {
-    const controller = claimHost(this, host ?? canvasHost(findCanvas(canvas)), options);
+    const controller = createController(this, host ?? canvasHost(findCanvas(canvas)), options);
     this[CONTROLLER] = () => controller;
     try {
-      controller.mount();
+      controller.mount(features.parts);
     } catch (error) {
       this.destroy();
       throw error;
@@ -154,7 +75,7 @@ export class FireCanvas {
 
   /** The live fires, oldest first. */
   static get instances(): FireCanvas[] {
-    return instances.items();
+    return instances.items as FireCanvas[];
   }
 
   /**
@@ -163,7 +84,7 @@ export class FireCanvas {
    * @param element The element, its id or a selector.
    */
   static attach(element: Element | string, options?: FireOptions): FireCanvas {
-    const host = attachedHost(findElement(element));
+    const host = requireFeature(features, 'attach')(findElement(element));
     return new FireCanvas(host.canvas, options, host);
   }
 
@@ -173,12 +94,12 @@ export class FireCanvas {
    * again or the signal aborted.
    */
   static burn(element: Element | string, options?: BurnOptions): Promise<boolean> {
-    return burnOrReveal(light, findElement(element), true, options);
+    return requireFeature(features, 'burn')(createFire, element, options);
   }
 
   /** The reverse of `burn`, for a burnt or a new element. During a burn, it turns back from there. */
   static reveal(element: Element | string, options?: BurnOptions): Promise<boolean> {
-    return burnOrReveal(light, findElement(element), false, options);
+    return requireFeature(features, 'reveal')(createFire, element, options);
   }
 
   /**
@@ -187,18 +108,26 @@ export class FireCanvas {
    * @returns A promise that resolves when the fire is dark, and never rejects.
    */
   static burst(target?: Element | string | { x: number; y: number } | null, options?: FireOptions): Promise<void> {
-    return burst(light, findPoint(target), options);
+    return requireFeature(features, 'burst')(createFire, target, options);
   }
 
   /** Makes fire follow the pointer over the whole page, until it is destroyed. A second trail replaces the first. */
   static trail(options?: FireOptions): FireCanvas {
-    const host = trailHost();
+    const host = requireFeature(features, 'trail')();
     return new FireCanvas(host.canvas, options, host);
+  }
+
+  /**
+   * Reads an `<applet>`, `<object>` or `<embed>`, which may be in any document, and changes nothing.
+   * @returns `null` unless it is a ParticleFire or FireLink applet.
+   */
+  static readApplet(tag: Element): AppletDescription | null {
+    return readApplet(findElement(tag));
   }
 
   /** The canvas that the fire is drawn on. */
   get canvas(): HTMLCanvasElement {
-    return this[CONTROLLER]().canvas();
+    return this[CONTROLLER]().canvas;
   }
 
   /** A copy of the options that were set, with canonical names and values. */
@@ -214,17 +143,19 @@ export class FireCanvas {
 
   /** What the page asked for, even while the fire has paused itself. */
   get running(): boolean {
-    return this[CONTROLLER]().playback.isRunning();
+    return this[CONTROLLER]().playback.isRunning;
   }
 
   /** The grid's width in cells. */
   get columns(): number {
-    return gridOf(this[CONTROLLER]()).columns;
+    const controller = this[CONTROLLER]();
+    return controller.simulation.grid(controller.newPlace()).columns;
   }
 
   /** The grid's height in cells. */
   get rows(): number {
-    return gridOf(this[CONTROLLER]()).rows;
+    const controller = this[CONTROLLER]();
+    return controller.simulation.grid(controller.newPlace()).rows;
   }
 
   /**
@@ -233,17 +164,17 @@ export class FireCanvas {
    */
   set(options: FireOptions): void {
     const controller = this[CONTROLLER]();
-    if (!controller.isDestroyed()) controller.set(options, false);
+    if (!controller.isDestroyed) controller.set(options, false);
   }
 
   /** Lets the fire run. */
   start(): void {
-    setRunning(this[CONTROLLER](), true);
+    this[CONTROLLER]().setRunning(true);
   }
 
   /** Freezes the fire on its current frame. */
   stop(): void {
-    setRunning(this[CONTROLLER](), false);
+    this[CONTROLLER]().setRunning(false);
   }
 
   /** Advances exactly `n` steps (default 1, at most 100,000) and draws once, even when stopped or off screen. */
@@ -267,26 +198,26 @@ export class FireCanvas {
 
   /** The cell under a point, or `null` outside the canvas. */
   cellAt(x: number, y: number): { column: number; row: number } | null {
-    const cell = ask(this[CONTROLLER](), [x, y], (core, x, y) => core.cellAt(x, y));
+    const cell = query(this[CONTROLLER](), [x, y], (core, x, y) => core.cellAt(x, y));
     return cell ? { ...cell } : null;
   }
 
   /** Fades the source. Resolves when the fire is dark, relit or destroyed. */
   extinguish(): Promise<void> {
     const controller = this[CONTROLLER]();
-    controller.catchUp();
+    controller.syncSize();
     const isOut = controller.playback.extinguish();
-    controller.settle();
+    controller.updatePlayback();
     return isOut;
   }
 
   /** Brings the source back. Terrain grows again and starts a new fire. */
   relight(): void {
     const controller = this[CONTROLLER]();
-    controller.catchUp();
+    controller.syncSize();
     controller.playback.relight();
-    controller.still.renew();
-    controller.settle();
+    controller.still.noteChange();
+    controller.updatePlayback();
   }
 
   /** A short burst, even from an extinguished fire. */
@@ -296,55 +227,16 @@ export class FireCanvas {
 
   /** A row-major copy of the heat, from 0 to 127. */
   heat(): Uint8Array {
-    return ask(this[CONTROLLER](), [], (core) => core.heat()) ?? new Uint8Array();
+    return query(this[CONTROLLER](), [], (core) => core.heat()) ?? new Uint8Array();
   }
 
   /** Terrain only, row-major: 0 water, 1 grass, 2 shrub, 3 tree, 4 burning, 5 burnt, 6 wet. */
   tiles(): Uint8Array {
-    return ask(this[CONTROLLER](), [], (core) => core.tiles()) ?? new Uint8Array();
+    return query(this[CONTROLLER](), [], (core) => core.tiles()) ?? new Uint8Array();
   }
 
   /** Restores the DOM and frees everything. It is safe to call twice, or from a listener. */
   destroy(): void {
     this[CONTROLLER]().destroy();
   }
-}
-
-/** The grid for the canvas as it is now. Asking changes nothing. */
-function gridOf(controller: Controller): Grid {
-  return controller.simulation.grid(controller.newPlace());
-}
-
-function setRunning(controller: Controller, isRunning: boolean): void {
-  controller.playback.setRunning(isRunning);
-  controller.settle();
-}
-
-type Action<Given extends unknown[], Result> = (
-  core: Core,
-  ...values: { [Index in keyof Given]: PlainValue }
-) => Result;
-
-/** Calls the simulation with a method's arguments, which it checks. */
-function ask<const Given extends unknown[], Result>(
-  controller: Controller,
-  given: Given,
-  action: Action<Given, Result>,
-): Result | undefined {
-  if (controller.isDestroyed()) return undefined;
-  const values = given.map(toPlainValue) as { [Index in keyof Given]: PlainValue };
-  controller.catchUp();
-  return controller.simulation.call((core) => action(core, ...values));
-}
-
-/** As `ask`, for a call that changes the fire. A moving fire shows the change in its next frame. */
-function command<const Given extends unknown[]>(
-  controller: Controller,
-  given: Given,
-  action: Action<Given, void>,
-  addedHeat?: 'lasting' | 'brief',
-): void {
-  ask(controller, given, action);
-  if (addedHeat) controller.still.grow(addedHeat === 'brief');
-  controller.settle();
 }

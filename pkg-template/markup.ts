@@ -1,13 +1,14 @@
 // Fires that markup asks for have no caller to throw to, so they warn.
 
-import { CONTROLLER, FireCanvas } from './fire-canvas.js';
+import { FireCanvas } from './fire-canvas.js';
 import type { Host } from './hosts/host.js';
+import { CONTROLLER } from './instances.js';
 import { warnOfFailure } from './warnings.js';
 
-export function lightMarkup(host: Host, options: object): FireCanvas | undefined {
+export function createFromMarkup(host: Host, options: object): FireCanvas | undefined {
   return warnOfFailure(() => new FireCanvas(host.canvas, options, { ...host, isMarkup: true }));
 }
 
-export function setMarkup(fire: FireCanvas, options: object): void {
+export function setFromMarkup(fire: FireCanvas, options: object): void {
   warnOfFailure(() => fire[CONTROLLER]().set(options, true));
 }

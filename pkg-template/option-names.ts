@@ -1,4 +1,13 @@
-// Generated from src/options/table.rs by `npm run generate`. Do not edit.
+// Generated from the Rust tables by `npm run generate`. Do not edit.
+
+/** The call that made a fire. `canvas` stands for the constructor, the element and applets. */
+export type CallName = 'canvas' | 'attach' | 'burn' | 'reveal' | 'burst' | 'trail';
+
+export const IMAGE_OPTION_NAMES: readonly string[] = ['fuel', 'tileset', 'image', 'image2'];
+
+/** Attributes that are known to be no option. */
+export const IGNORED_ATTRIBUTE =
+  /^(id|class|style|title|lang|dir|hidden|tabindex|slot|role|part|exportparts|is|accesskey|draggable|translate|spellcheck|contenteditable|inert|nonce|popover|inputmode|enterkeyhint|name|width|height|align|hspace|vspace|border|type|object|classid|standby|src|mayscript|scriptable|pluginspage|pluginurl|permissions|separatejvm|centerimage|initialfocus)$|^(on|data|aria|item|xml|ng|code|java|archive|cab|cache|box|progress|classloader)-/;
 
 export const OPTION_NAMES: readonly string[] = [
   'effect',

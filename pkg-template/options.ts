@@ -1,4 +1,4 @@
-// Generated from src/options/table.rs by `npm run generate`. Do not edit.
+// Generated from the Rust tables by `npm run generate`. Do not edit.
 
 /** `'#ff8800'`, `'#f80'`, `'FF8800'`, `'0xFF8800'`, `'255,136,0'`, `0xff8800` or any opaque CSS colour. */
 export type Color = string | number;
@@ -12,51 +12,51 @@ export interface FireOptions {
   effect?: 'particles' | 'doom' | 'flame' | 'realistic' | 'terrain' | 'firelink' | null | undefined;
   /** The colours. The `doom` effect defaults to `doom`. Default: `fire`. */
   palette?: 'fire' | 'doom' | 'ice' | 'toxic' | 'gas' | 'violet' | 'gold' | 'rose' | null | undefined;
-  /** About the share of the available height that the flames reach. Takes a number from 0 to 1. Default: `0.7`. For: particles, doom, flame, realistic, firelink. */
+  /** About the share of the available height that the flames reach. Takes a number from 0 to 1. Default: `0.7`. Effects: particles, doom, flame, realistic, firelink. */
   intensity?: number | null | undefined;
   /** Leans the flames left (negative) or right. On terrain, 1 is 10 m/s. Takes a number from -1 to 1. Default: `0`. */
   wind?: number | null | undefined;
-  /** What burns where there is no `text`, `fuel` or attached element: the bottom `edge`; the same but `wide`, running into both sides; one flame at a `point`; or `none`, which leaves only the pointer and `ignite`. Default: `edge`. For: particles, doom, flame, realistic, firelink. */
+  /** What burns where there is no `text`, `fuel` or attached element: the bottom `edge`; the same but `wide`, running into both sides; one flame at a `point`; or `none`, which leaves only the pointer and `ignite`. Default: `edge`. Effects: particles, doom, flame, realistic, firelink. Calls: canvas. */
   source?: 'edge' | 'wide' | 'point' | 'none' | null | undefined;
-  /** When off, starts dark. Changing it is `extinguish()` or `relight()`. Default: `on`. */
+  /** When off, starts dark. Changing it is `extinguish()` or `relight()`. Default: `on`. Calls: canvas, attach, trail. */
   lit?: boolean | null | undefined;
-  /** The height of an attached fire's flames, in CSS pixels. By default it follows the element's size, within the room to the top of the page. Takes a number from 4 to 2000. */
+  /** The height of an attached fire's flames, in CSS pixels. By default it follows the element's size, within the room to the top of the page. Takes a number from 4 to 2000. Calls: attach. */
   reach?: number | null | undefined;
-  /** The width of a `burst` or a `trail`, in CSS pixels. Their defaults are 160 and 32. Takes a number from 4 to 2000. */
+  /** The width of a `burst` or a `trail`, in CSS pixels. Their defaults are 160 and 32. Takes a number from 4 to 2000. Calls: burst, trail. */
   size?: number | null | undefined;
-  /** Where a `burn` or a `reveal` starts. They also take a point of the viewport as `{ x, y }`, such as a click. Default: `bottom`. */
+  /** Where a `burn` or a `reveal` starts. They also take a point of the viewport as `{ x, y }`, such as a click. Default: `bottom`. Calls: burn, reveal. */
   from?: 'bottom' | 'top' | 'left' | 'right' | 'center' | 'edges' | null | undefined;
-  /** The milliseconds that a `burn` or a `reveal` takes. By default it follows the element's size. Takes a number from 0 to 60000. */
+  /** The milliseconds that a `burn` or a `reveal` takes. By default it follows the element's size. Takes a number from 0 to 60000. Calls: burn, reveal. */
   duration?: number | null | undefined;
-  /** From a candle at 0 to a bonfire at 1. Takes a number from 0 to 1. Default: `0.7`. For: realistic. */
+  /** From a candle at 0 to a bonfire at 1. Takes a number from 0 to 1. Default: `0.7`. Effects: realistic. */
   turbulence?: number | null | undefined;
-  /** How strongly the flames light what is near them. Takes a number from 0 to 1. Default: `0.5`. For: realistic. */
+  /** How strongly the flames light what is near them. Takes a number from 0 to 1. Default: `0.5`. Effects: realistic. */
   glow?: number | null | undefined;
-  /** How many sparks fly. Takes a number from 0 to 1. Default: `0.5`. For: realistic. */
+  /** How many sparks fly. Takes a number from 0 to 1. Default: `0.5`. Effects: realistic. */
   sparks?: number | null | undefined;
-  /** How thick the smoke is. Takes a number from 0 to 1. Default: `0.25`. For: realistic. */
+  /** How thick the smoke is. Takes a number from 0 to 1. Default: `0.25`. Effects: realistic. */
   smoke?: number | null | undefined;
-  /** Where positive `wind` blows to, in degrees clockwise from up. Takes a number from -360 to 360. Default: `90`. For: terrain. */
+  /** Where positive `wind` blows to, in degrees clockwise from up. Takes a number from -360 to 360. Default: `90`. Effects: terrain. */
   windDirection?: number | null | undefined;
-  /** How many particles burn. Defaults to 512 per 100 columns. Takes a whole number from 0 to 1000000. For: particles. */
+  /** How many particles burn. Defaults to 512 per 100 columns. Takes a whole number from 0 to 1000000. Effects: particles. */
   particles?: number | null | undefined;
-  /** How far particles sway, in cells. At 0 they rise straight. Takes a number from 0 to 1000. Default: `16`. For: particles. */
+  /** How far particles sway, in cells. At 0 they rise straight. Takes a number from 0 to 1000. Default: `16`. Effects: particles. */
   sinus?: number | null | undefined;
-  /** Particles added or removed per wheel line; 0 leaves the wheel to the page. Defaults to 16 on a fixed-size canvas and to 0 elsewhere, applets included. Takes a whole number from 0 to 1000000. For: particles. */
+  /** Particles added or removed per wheel line; 0 leaves the wheel to the page. Defaults to 16 on a fixed-size canvas and to 0 elsewhere, applets included. Takes a whole number from 0 to 1000000. Effects: particles. Calls: canvas, attach. */
   scrollStep?: number | null | undefined;
-  /** Runs the shift filter over the DOOM fire, for soft flames. Default: `off`. For: doom. */
+  /** Runs the shift filter over the DOOM fire, for soft flames. Default: `off`. Effects: doom. */
   filter?: boolean | null | undefined;
-  /** How fast the flames cool: more gives shorter ones. Takes a number from 0 to 16. Default: `1`. For: firelink. */
+  /** How fast the flames cool: more gives shorter ones. Takes a number from 0 to 16. Default: `1`. Effects: firelink. */
   cool?: number | null | undefined;
-  /** How many cells of the source turn hot in a step. Defaults to one in 16 columns. Takes a whole number from 0 to 16384. For: firelink. */
+  /** How many cells of the source turn hot in a step. Defaults to one in 16 columns. Takes a whole number from 0 to 16384. Effects: firelink. */
   spots?: number | null | undefined;
-  /** How many cells of the source turn cold in a step. Defaults to one in 8 columns. Takes a whole number from 0 to 16384. For: firelink. */
+  /** How many cells of the source turn cold in a step. Defaults to one in 8 columns. Takes a whole number from 0 to 16384. Effects: firelink. */
   clears?: number | null | undefined;
-  /** Heat fades to see-through instead of to `backColor`. On by default for `FireCanvas.attach`. Default: `off`. For: particles, doom, flame, realistic, firelink. */
+  /** Heat fades to see-through instead of to `backColor`. On by default for `FireCanvas.attach`. Default: `off`. Effects: particles, doom, flame, realistic, firelink. Calls: canvas, attach. */
   transparent?: boolean | null | undefined;
-  /** What a transparent fire lies over. On dark it keeps the palette's deep colours. `auto` reads the page. Default: `auto`. For: particles, doom, flame, realistic, firelink. */
+  /** What a transparent fire lies over. On dark it keeps the palette's deep colours. `auto` reads the page. Default: `auto`. Effects: particles, doom, flame, realistic, firelink. */
   backdrop?: 'auto' | 'dark' | 'light' | null | undefined;
-  /** The coldest of the five colour stops. Each stop defaults to the palette's. For: particles, doom, flame, realistic, firelink. */
+  /** The coldest of the five colour stops. Each stop defaults to the palette's. Effects: particles, doom, flame, realistic, firelink. Calls: canvas, attach. */
   backColor?: Color | null | undefined;
   /** Another name for `backColor`. */
   backgroundColor?: Color | null | undefined;
@@ -70,23 +70,23 @@ export interface FireOptions {
   upColor?: Color | null | undefined;
   /** The hottest colour stop. */
   endColor?: Color | null | undefined;
-  /** Burns this text, fitted to the box, in place of the bottom edge. A line break starts a new line. For: particles, doom, flame, realistic, firelink. */
+  /** Burns this text, fitted to the box, in place of the bottom edge. A line break starts a new line. Effects: particles, doom, flame, realistic, firelink. Calls: canvas. */
   text?: string | null | undefined;
-  /** A CSS font family, or a `font` shorthand whose size is ignored. Defaults to a bold sans-serif. For: particles, doom, flame, realistic, firelink. */
+  /** A CSS font family, or a `font` shorthand whose size is ignored. Defaults to a bold sans-serif. Effects: particles, doom, flame, realistic, firelink. Calls: canvas. */
   font?: string | null | undefined;
-  /** The colour of `text`. Defaults to charcoal. For: particles, doom, flame, realistic, firelink. */
+  /** The colour of `text`. Defaults to charcoal. Effects: particles, doom, flame, realistic, firelink. Calls: canvas. */
   textColor?: Color | null | undefined;
-  /** Shows this image and burns its opaque parts in place of the bottom edge, unless there is `text`. For: particles, doom, flame, realistic, firelink. */
+  /** Shows this image and burns its opaque parts in place of the bottom edge, unless there is `text`. Effects: particles, doom, flame, realistic, firelink. Calls: canvas. */
   fuel?: ImageSource | null | undefined;
-  /** Tiles per noise unit: larger values give larger lakes and woods. Takes a number from 2 to 1000. Default: `16`. For: terrain. */
+  /** Tiles per noise unit: larger values give larger lakes and woods. Takes a number from 2 to 1000. Default: `16`. Effects: terrain. */
   noiseScale?: number | null | undefined;
-  /** Multiplies the noise: larger values give more water and more trees. Takes a number from 0 to 10. Default: `2`. For: terrain. */
+  /** Multiplies the noise: larger values give more water and more trees. Takes a number from 0 to 10. Default: `2`. Effects: terrain. */
   contrast?: number | null | undefined;
-  /** The noise values at which water turns to grass, grass to shrub and shrub to tree. Default: `-0.5 0 0.5`. For: terrain. */
+  /** The noise values at which water turns to grass, grass to shrub and shrub to tree. Default: `-0.5 0 0.5`. Effects: terrain. */
   thresholds?: readonly [number, number, number] | string | null | undefined;
-  /** `noise` shows the raw values in grey, for tuning. Default: `tiles`. For: terrain. */
+  /** `noise` shows the raw values in grey, for tuning. Default: `tiles`. Effects: terrain. */
   view?: 'tiles' | 'noise' | null | undefined;
-  /** A strip of seven square sprites in `tiles()` order, in place of the built-in ones. For: terrain. */
+  /** A strip of seven square sprites in `tiles()` order, in place of the built-in ones. Effects: terrain. */
   tileset?: ImageSource | null | undefined;
   /** The same seed, size and `step` calls give the same fire. Defaults to a random one. Takes a whole number from 0 to 4294967295. */
   seed?: number | null | undefined;
@@ -98,27 +98,27 @@ export interface FireOptions {
   scale?: number | 'auto' | null | undefined;
   /** Interpolates when scaled, instead of showing crisp cells. Off by default for `doom` and `terrain`. Default: `on`. */
   smooth?: boolean | null | undefined;
-  /** The pointer paints fire. Default: `on`. */
+  /** The pointer paints fire. Default: `on`. Calls: canvas, attach, trail. */
   mouse?: boolean | null | undefined;
-  /** When off, shows a first frame and waits for `start()` or `step()`. Default: `on`. */
+  /** When off, shows a first frame and waits for `start()` or `step()`. Default: `on`. Calls: canvas, attach, trail. */
   autoplay?: boolean | null | undefined;
   /** What `prefers-reduced-motion` does: hold a still frame, or nothing. Default: `still`. */
   reducedMotion?: 'still' | 'ignore' | null | undefined;
-  /** An image over the fire, centred and shrunk to fit. */
+  /** An image over the fire, centred and shrunk to fit. Calls: canvas, attach. */
   image?: ImageSource | null | undefined;
-  /** Takes the place of `image` on hover or focus. */
+  /** Takes the place of `image` on hover or focus. Calls: canvas, attach. */
   image2?: ImageSource | null | undefined;
-  /** Makes the fire a link. */
+  /** Makes the fire a link. Calls: canvas, attach. */
   link?: string | null | undefined;
   /** Another name for `link`. */
   url?: string | null | undefined;
   /** Another name for `link`. */
   href?: string | null | undefined;
-  /** The window or frame that `link` opens in. Default: `_self`. */
+  /** The window or frame that `link` opens in. Default: `_self`. Calls: canvas, attach. */
   targetWindow?: string | null | undefined;
   /** Another name for `targetWindow`. */
   target?: string | null | undefined;
-  /** The accessible name. With no label, text or link the fire is decorative. */
+  /** The accessible name. With no label, text or link the fire is decorative. Calls: canvas, attach. */
   label?: string | null | undefined;
   /** Another name for `label`. */
   alt?: string | null | undefined;

@@ -16,7 +16,7 @@ import { haveSameItems } from './dom/lists.js';
 import { FireCanvas, type FireEventMap } from './fire-canvas.js';
 import { OPTION_NAMES } from './option-names.js';
 import type { FireOptions } from './options.js';
-import { lightOrWarn } from './warnings.js';
+import { createOrWarn } from './warnings.js';
 
 /** Every option is a prop. All other props go to the `<canvas>`. */
 export interface FireProps extends FireOptions, Omit<CanvasHTMLAttributes<HTMLCanvasElement>, keyof FireOptions> {
@@ -39,7 +39,7 @@ function isSame(left: unknown, right: unknown): boolean {
 function useFireOn<Target>(
   ref: RefObject<Target | null>,
   options: Props,
-  light: (target: Target, options: Props) => FireCanvas,
+  create: (target: Target, options: Props) => FireCanvas,
 ): FireCanvas | null {
   const [fire, setFire] = useState<FireCanvas | null>(null);
   const lit = useRef<{ target: Target | null; options: Props; fire?: FireCanvas } | undefined>(undefined);
@@ -54,7 +54,7 @@ function useFireOn<Target>(
     } else {
       last?.fire?.destroy();
       // An error in an effect unmounts the whole app, which suits only a bad prop.
-      lit.current = { target, options, fire: target ? lightOrWarn(() => light(target, options)) : undefined };
+      lit.current = { target, options, fire: target ? createOrWarn(() => create(target, options)) : undefined };
       setFire(lit.current.fire ?? null);
     }
   });

@@ -1,14 +1,13 @@
 // particlefire.min.js: the global class, the element, the configurations of the JavaScript ports, and old applets.
 
-// With the packed wasm ahead of all the code, gzip gives each a Huffman table of its own.
-import 'particlefire:wasm';
 import { defineElement } from './define-element.js';
-import { FireCanvas, findCanvas } from './fire-canvas.js';
+import { FireCanvas } from './fire-canvas.js';
 import { canvasHost } from './hosts/host.js';
 import { FIRELINK } from './legacy/known.js';
 import { watchApplets } from './legacy/watcher.js';
-import { lightMarkup } from './markup.js';
+import { createFromMarkup } from './markup.js';
 import type { FireOptions } from './options.js';
+import { findCanvas } from './targets.js';
 import { warnOfFailure } from './warnings.js';
 
 // `let` and `const` globals are not properties of `window`, so the names are used bare.
@@ -17,19 +16,19 @@ declare const FIRELINK_CFG: unknown;
 
 const LOADED = Symbol.for('particlefire.script');
 
-function lightPort(configuration: unknown, defaults?: FireOptions): boolean {
+function startPort(configuration: unknown, defaults?: FireOptions): boolean {
   if (!configuration) return false;
   warnOfFailure(() => {
     const { canvas = 'game', ...options } = configuration as { canvas?: HTMLCanvasElement | string };
-    lightMarkup({ ...canvasHost(findCanvas(canvas)), defaults }, options);
+    createFromMarkup({ ...canvasHost(findCanvas(canvas)), defaults }, options);
   });
   return true;
 }
 
 /** Returns whether there is a configuration. */
-function lightConfigured(): boolean {
-  const hasFireLink = lightPort(typeof FIRELINK_CFG !== 'undefined' && FIRELINK_CFG, FIRELINK.defaults);
-  return lightPort(typeof PARTICLEFIRE_CFG !== 'undefined' && PARTICLEFIRE_CFG) || hasFireLink;
+function startConfiguredPorts(): boolean {
+  const hasFireLink = startPort(typeof FIRELINK_CFG !== 'undefined' && FIRELINK_CFG, FIRELINK.defaults);
+  return startPort(typeof PARTICLEFIRE_CFG !== 'undefined' && PARTICLEFIRE_CFG) || hasFireLink;
 }
 
 if (!(LOADED in window)) {
@@ -37,7 +36,7 @@ if (!(LOADED in window)) {
   defineElement();
   watchApplets();
   // A deferred script runs after parsing, but perhaps before another that holds the configuration.
-  if (document.readyState === 'loading' || !lightConfigured()) {
-    document.addEventListener('DOMContentLoaded', lightConfigured, { once: true });
+  if (document.readyState === 'loading' || !startConfiguredPorts()) {
+    document.addEventListener('DOMContentLoaded', startConfiguredPorts, { once: true });
   }
 }

@@ -17,9 +17,9 @@ export function warnOfFailure<Result>(action: () => Result): Result | undefined 
 }
 
 /** Bad input still throws. Any other failure, such as a browser with no WebAssembly, only warns. */
-export function lightOrWarn<Fire>(light: () => Fire): Fire | undefined {
+export function createOrWarn<Fire>(create: () => Fire): Fire | undefined {
   try {
-    return light();
+    return create();
   } catch (error) {
     if (error instanceof TypeError || error instanceof RangeError) throw error;
     return warnOnce(error);

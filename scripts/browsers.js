@@ -28,6 +28,11 @@ export function findBrowser(name) {
   return finders[name]() ?? (aptInstall(debianPackages[name]) ? finders[name]() : undefined);
 }
 
+export function installBrowsers() {
+  const missing = Object.keys(finders).filter((name) => !finders[name]());
+  if (missing.length) aptInstall(missing.flatMap((name) => debianPackages[name]));
+}
+
 export async function findChromium() {
   const { chromium } = await import('playwright-core');
   const playwrights = () => (existsSync(chromium.executablePath()) ? chromium.executablePath() : undefined);

@@ -2,11 +2,7 @@
 
 import { bundleScript } from './bundle.js';
 import { setUpBuild } from './setup.js';
-import { compileCrate, compileDecoder } from './wasm.js';
+import { compileCrate } from './wasm.js';
 
 setUpBuild();
-await bundleScript(
-  compileCrate('build/scalar', { usesSimd: false }),
-  compileDecoder(),
-  'build/scalar/particlefire.min.js',
-);
+await bundleScript(compileCrate('build/scalar', { usesSimd: false }), 'build/scalar/particlefire.min.js');

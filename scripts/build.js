@@ -2,14 +2,13 @@
 
 import { setUpBuild } from './setup.js';
 import { say } from './shell.js';
-import { compileCrate, compileDecoder } from './wasm.js';
+import { compileCrate } from './wasm.js';
 
 setUpBuild();
 say('Building pkg');
 const crate = compileCrate('build/wasm', { keepsNames: process.argv.includes('--panic-messages') });
-const decoder = compileDecoder();
 
 // This is imported only now, because its packages may just have been installed.
 const { bundlePackage, bundleSite } = await import('./bundle.js');
-await bundlePackage(crate, decoder);
+await bundlePackage(crate);
 await bundleSite();

@@ -1,28 +1,27 @@
 // Bundles pkg-template and the wasm into pkg: the classic script, the ES modules and their types.
 
-import { minify } from '@swc/core';
 import * as esbuild from 'esbuild';
-import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { pack } from './embed.js';
+import { copyFileSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { deflateRawSync } from 'node:zlib';
 import { root, run } from './shell.js';
 
 const PUBLIC_TYPES = ['index', 'element', 'react', 'fire-canvas', 'define-element', 'errors', 'options'];
 const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
-/** The options that supply the modules `particlefire:wasm` and `particlefire:glue`. */
-function withWasm({ wasm, glue }, decoder) {
-  const contents = JSON.stringify({
-    decoder: decoder.toString('base64'),
-    packed: pack(wasm),
-    unpackedLength: wasm.length,
-  });
+/**
+ * The options that supply the modules `particlefire:wasm`, `particlefire:glue` and `particlefire:features`. Base64
+ * would hide the wasm's repeats from a server's gzip, so it is deflated first.
+ */
+function withWasm({ wasm, glue }, features = 'pkg-template/features/all.ts') {
+  const contents = deflateRawSync(wasm, { level: 9 }).toString('base64');
   const plugin = {
-    name: 'wasm',
+    name: 'particlefire',
     setup(build) {
       build.onResolve({ filter: /^particlefire:glue$/ }, () => ({ path: glue }));
-      build.onResolve({ filter: /^particlefire:wasm$/ }, () => ({ path: 'packed', namespace: 'wasm' }));
-      build.onLoad({ filter: /^packed$/, namespace: 'wasm' }, () => ({ contents, loader: 'json' }));
+      build.onResolve({ filter: /^particlefire:features$/ }, () => ({ path: resolve(root, features) }));
+      build.onResolve({ filter: /^particlefire:wasm$/ }, () => ({ path: 'deflated', namespace: 'wasm' }));
+      build.onLoad({ filter: /^deflated$/, namespace: 'wasm' }, () => ({ contents, loader: 'text' }));
     },
   };
   return {
@@ -34,38 +33,27 @@ function withWasm({ wasm, glue }, decoder) {
   };
 }
 
-/** SWC's output gzips smaller than that of esbuild's own minifier. */
-async function buildScript(options, outfile) {
-  const {
-    outputFiles: [map, script],
-  } = await esbuild.build({
-    ...options,
+/** The classic script round a build of the crate. `features` is the path of a file like those in pkg-template/features. */
+export function bundleScript(crate, outfile, features) {
+  return esbuild.build({
+    ...withWasm(crate, features),
     entryPoints: ['pkg-template/script.ts'],
     format: 'iife',
     // This is older than the wasm needs, so that browsers without SIMD can still parse the script and say so.
     target: 'es2020',
-    write: false,
+    minify: true,
+    metafile: true,
+    banner: { js: `/*! particlefire ${version}, MIT. Includes fflate, MIT, (c) Arjun Barrett */` },
     outfile,
   });
-  const minified = await minify(script.text, {
-    ecma: 2020,
-    compress: { passes: 3 },
-    mangle: true,
-    format: { asciiOnly: true, preamble: `/*! particlefire ${version}, MIT */` },
-    sourceMap: { content: map.text },
-  });
-  mkdirSync(dirname(script.path), { recursive: true });
-  writeFileSync(script.path, `${minified.code}\n//# sourceMappingURL=${basename(map.path)}\n`);
-  writeFileSync(map.path, minified.map);
 }
 
-export async function bundlePackage(crate, decoder) {
-  const options = withWasm(crate, decoder);
+export async function bundlePackage(crate) {
   rmSync(join(root, 'pkg'), { recursive: true, force: true });
   run(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 'pkg-template']);
-  await buildScript(options, 'pkg/particlefire.min.js');
+  await bundleScript(crate, 'pkg/particlefire.min.js');
   await esbuild.build({
-    ...options,
+    ...withWasm(crate),
     entryPoints: ['index', 'element', 'react'].map((name) => `pkg-template/${name}.ts`),
     format: 'esm',
     target: 'es2021',
@@ -77,11 +65,6 @@ export async function bundlePackage(crate, decoder) {
   for (const name of PUBLIC_TYPES) copyFileSync(join(root, `build/types/${name}.d.ts`), join(root, `pkg/${name}.d.ts`));
   for (const name of ['element.css', 'frameworks.d.ts'])
     copyFileSync(join(root, 'pkg-template', name), join(root, 'pkg', name));
-}
-
-/** The classic script round another build of the crate. */
-export function bundleScript(crate, decoder, outfile) {
-  return buildScript(withWasm(crate, decoder), outfile);
 }
 
 /** The notices of the packages that these files came from. */

@@ -5,12 +5,12 @@ import { join } from 'node:path';
 import * as prettier from 'prettier';
 import { fail, root, run } from './shell.js';
 
-const NOTICE = 'Generated from src/options/table.rs by `npm run generate`. Do not edit.';
+const NOTICE = 'Generated from the Rust tables by `npm run generate`. Do not edit.';
 
-const { table, stepsPerSecond } = JSON.parse(
-  run('cargo', ['run', '--quiet', '--example', 'options_table'], { stdio: ['ignore', 'pipe', 'inherit'] }),
+const { table, effects, callDefaults, ignored, ignoredPrefixes } = JSON.parse(
+  run('cargo', ['run', '--quiet', '--example', 'describe'], { stdio: ['ignore', 'pipe', 'inherit'] }),
 );
-const effects = table.find((row) => row.name === 'effect').choices;
+const calls = Object.keys(callDefaults);
 const union = (words) => words.map((word) => `'${word}'`).join(' | ');
 
 /** What may be passed in, and what is read back. */
@@ -34,13 +34,15 @@ const canBeAbsent = (row) =>
   row.default === null &&
   (['text', 'link', 'image', 'scale'].includes(row.kind) ||
     ['textColor', 'reach', 'size', 'duration'].includes(row.name));
-const onlyFor = (row) => (row.effects.length < effects.length ? row.effects.join(', ') : '');
+const effectsOf = (row) => (row.effects.length < Object.keys(effects).length ? row.effects.join(', ') : '');
+const callsOf = (row) => (row.calls.length < calls.length ? row.calls.join(', ') : '');
 
 function comment(row) {
   const notes = [
     row.range && `Takes ${row.accepts}.`,
     row.default && `Default: \`${row.default}\`.`,
-    onlyFor(row) && `For: ${onlyFor(row)}.`,
+    effectsOf(row) && `Effects: ${effectsOf(row)}.`,
+    callsOf(row) && `Calls: ${callsOf(row)}.`,
   ];
   return `/** ${[row.description, ...notes].filter(Boolean).join(' ')} */`;
 }
@@ -74,19 +76,31 @@ ${table.map((row) => `/** See {@link FireOptions.${row.name}}. */\n${row.name}: 
 export type GivenOptions = { [Name in keyof ResolvedOptions]?: NonNullable<ResolvedOptions[Name]> };
 `;
 
+/** With a hyphen after it, such a prefix starts no spelling of any option. */
+const safePrefixes = ignoredPrefixes.filter(
+  (prefix) => !table.some((row) => row.name.toLowerCase().startsWith(prefix)),
+);
 const names = `// ${NOTICE}
+
+/** The call that made a fire. \`canvas\` stands for the constructor, the element and applets. */
+export type CallName = ${union(calls)};
+
+export const IMAGE_OPTION_NAMES: readonly string[] = ${JSON.stringify(table.filter((row) => row.kind === 'image').map((row) => row.name))};
+
+/** Attributes that are known to be no option. */
+export const IGNORED_ATTRIBUTE = /^(${ignored.join('|')})$|^(${safePrefixes.join('|')})-/;
 
 export const OPTION_NAMES: readonly string[] = ${JSON.stringify(table.flatMap((row) => [row.name, ...row.aliases]))};
 `;
 
 const cell = (text) => text.replace(/<(img|svg)>/g, '`$&`');
 const reference = [
-  '| Option | Takes | Default | Effects | Meaning |',
-  '|---|---|---|---|---|',
+  '| Option | Takes | Default | Effects | Calls | Meaning |',
+  '|---|---|---|---|---|---|',
   ...table.map((row) => {
     const name = [row.name, ...row.aliases].map((word) => `\`${word}\``).join(', ');
     const takes = { flag: 'a flag', color: 'a colour', text: 'text' }[row.kind] ?? cell(row.accepts);
-    return `| ${name} | ${takes} | ${row.default ? `\`${row.default}\`` : ''} | ${onlyFor(row) || 'all'} | ${row.description} |`;
+    return `| ${name} | ${takes} | ${row.default ? `\`${row.default}\`` : ''} | ${effectsOf(row) || 'all'} | ${callsOf(row) || 'all'} | ${row.description} |`;
   }),
 ].join('\n');
 
@@ -99,7 +113,8 @@ const files = {
   'pkg-template/options.ts': await format('pkg-template/options.ts', types),
   'pkg-template/option-names.ts': await format('pkg-template/option-names.ts', names),
   'www/option-table.json': await format('www/option-table.json', JSON.stringify(table)),
-  'www/steps-per-second.json': await format('www/steps-per-second.json', JSON.stringify(stepsPerSecond)),
+  'www/effects.json': await format('www/effects.json', JSON.stringify(effects)),
+  'www/call-defaults.json': await format('www/call-defaults.json', JSON.stringify(callDefaults)),
   'docs/options.md': read('docs/options.md').replace(
     /<!-- Generated[^]*<!-- End/,
     () => `<!-- ${NOTICE} -->\n\n${reference}\n\n<!-- End`,

@@ -59,9 +59,10 @@ function ensureCargoTool(crate, binary, version, flags) {
   addToPath(join(folder, 'bin'));
   if (ask(binary, ['--version'])?.includes(version)) return;
   say(`Compiling ${crate} ${version} into ${folder}. This takes a few minutes, once.`);
-  // A debug build compiles sooner, and is fast enough for a crate this small.
+  // A debug build with no debug information compiles soonest, and is fast enough for a crate this small.
   run('cargo', ['install', crate, '--version', version, '--bin', binary, '--root', folder, '--debug', ...flags], {
     cwd: homedir(),
+    env: { ...process.env, CARGO_PROFILE_DEV_DEBUG: 'false', CARGO_INCREMENTAL: '0' },
   });
 }
 

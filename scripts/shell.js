@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
@@ -13,6 +13,20 @@ export function commandLine(command, args, platform = process.platform) {
 export function run(command, givenArgs, options = {}) {
   const { args, shell } = commandLine(command, givenArgs);
   return execFileSync(command, args, { cwd: root, stdio: 'inherit', shell, ...options });
+}
+
+/** As `run`, but beside other work. The output is shown in one piece when the command has ended. */
+export function runBeside(command, givenArgs) {
+  const { args, shell } = commandLine(command, givenArgs);
+  const child = spawn(command, args, { cwd: root, stdio: ['ignore', 'pipe', 'pipe'], shell });
+  const output = [];
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (piece) => output.push(piece));
+  return new Promise((resolve) => {
+    child.on('close', (status) => {
+      process.stdout.write(Buffer.concat(output));
+      resolve(status === 0 || fail(`${command} ${givenArgs.join(' ')} failed.`));
+    });
+  });
 }
 
 /** What a command prints, or undefined if it is missing or fails. */

@@ -1,4 +1,4 @@
-// Compiles the two wasm modules, with Cargo, wasm-pack and wasm-opt as they come.
+// Compiles the crate, with Cargo, wasm-pack and wasm-opt as they come.
 
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
@@ -27,27 +27,9 @@ function cargoArguments(flags) {
 /** RUSTFLAGS would replace the configured flags, and with them SIMD. */
 const environment = () => ({ ...process.env, RUSTFLAGS: undefined, CARGO_ENCODED_RUSTFLAGS: undefined });
 
-/** These passes were chosen by the packed size. More inlining, and those that are skipped, make bytes that pack worse. */
-const PASSES = [
-  '--one-caller-inline-max-function-size=30',
-  '--always-inline-max-function-size=4',
-  '--skip-pass=memory-packing',
-  '--skip-pass=local-cse',
-  // The first kilobyte of memory is the far end of the stack, which no call comes near.
-  '--low-memory-unused',
-  ...['--flatten', '--rereloop', '-Oz'],
-  ...['--flatten', '--rereloop', '-Oz', '-Oz'],
-  // Alignment is only a hint, which x86 and ARM64 have no use for.
-  '--dealign',
-  '--reorder-functions-by-name',
-  '--converge',
-  '--strip-producers',
-  '--strip-target-features',
-];
-
 function optimise(input, output, keepsNames) {
   const names = keepsNames ? '--debuginfo' : '--strip-debug';
-  run(process.execPath, ['node_modules/binaryen/bin/wasm-opt', input, ...PASSES, names, '-o', output]);
+  run(process.execPath, ['node_modules/binaryen/bin/wasm-opt', input, '-Oz', names, '-o', output]);
   return readFileSync(join(root, output));
 }
 
@@ -58,15 +40,9 @@ export function compileCrate(folder, { keepsNames = false, usesSimd = true } = {
   const cargo = usesSimd
     ? cargoArguments([])
     : [...cargoArguments(['-Ctarget-feature=-simd128']), '--target-dir', join(root, 'target/scalar')];
-  run('wasm-pack', [...wasmPack, ...output, join(root, 'cdylib'), '--', ...cargo], { env: environment() });
+  run('wasm-pack', [...wasmPack, ...output, '--', ...cargo], { env: environment() });
   return {
     wasm: optimise(`${folder}/particlefire_bg.wasm`, `${folder}/optimised.wasm`, keepsNames),
     glue: join(root, folder, 'particlefire.js'),
   };
-}
-
-export function compileDecoder() {
-  const unpack = ['--package', 'particlefire-unpack', '--target', TARGET, '--target-dir', 'target'];
-  run('cargo', ['build', '--quiet', '--release', ...unpack, ...cargoArguments([])], { env: environment() });
-  return optimise(`target/${TARGET}/release/particlefire_unpack.wasm`, 'build/decoder.wasm', false);
 }

@@ -10,7 +10,7 @@ export interface PauseControl {
  * A fire without `autoplay` is stepped or held by its page, so Play leaves it alone, unless it is the one that `main`
  * gives.
  */
-export function createPauseControl(button: HTMLElement, main?: () => FireCanvas): PauseControl {
+export function createPauseControl(button: HTMLElement, main?: () => Pick<FireCanvas, 'running'>): PauseControl {
   let isPaused = false;
   const isPlaying = () => !isPaused && (main?.().running ?? true);
 

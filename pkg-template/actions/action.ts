@@ -3,11 +3,6 @@
 import type { Host } from '../hosts/host.js';
 import type { ResolvedOptions } from '../options.js';
 
-export interface Point {
-  x: number;
-  y: number;
-}
-
 /** What an action needs of a `FireCanvas`. */
 export interface ActionFire {
   resolved: ResolvedOptions;
@@ -17,18 +12,14 @@ export interface ActionFire {
   destroy(): void;
 }
 
-/** Makes a fire, or warns and gives nothing where none can burn. It throws for bad options. */
-export type Light = (host: Host, options: unknown) => ActionFire | undefined;
+/** Makes a fire, or throws. */
+export type CreateFire = (host: Host, options: unknown) => ActionFire;
 
 /** A fire that the page has stopped would never go dark by itself. */
 const LONGEST_DYING_MS = 5000;
 
-export function isPoint(value: unknown): value is Point {
-  return Number.isFinite((value as Point | undefined)?.x) && Number.isFinite((value as Point).y);
-}
-
 /** Resolves when the last flames have gone, and the fire with them. A fire that has paused itself goes at once. */
-export async function letDie(fire: ActionFire): Promise<void> {
+export async function fadeOutAndDestroy(fire: ActionFire): Promise<void> {
   const timer = setTimeout(() => fire.destroy(), LONGEST_DYING_MS);
   await fire.extinguish();
   clearTimeout(timer);

@@ -1,7 +1,7 @@
 // When the front of a burn reaches each cell: the distance from where it starts, made ragged by ripples.
 
 import type { ResolvedOptions } from '../options.js';
-import type { Point } from './action.js';
+import type { Point } from '../targets.js';
 
 /** The sizes of the ripples in cells. Each is about as steep as the distance, so holes open ahead of the front. */
 const RIPPLES = [21, 8, 3.3];

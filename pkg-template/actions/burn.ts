@@ -1,14 +1,15 @@
 // `burn` and `reveal`. A timer ends them and frames only show them, so an app never waits on its decoration.
 
-import { type Cleanup, drain, listen } from '../dom/cleanup.js';
+import { type Cleanup, runCleanups, listen } from '../dom/cleanup.js';
 import { typeName } from '../dom/nodes.js';
 import { holdStyle } from '../dom/style.js';
+import { findElement, isPoint } from '../targets.js';
 import { toPlainValue } from '../wasm/plain-values.js';
-import { type Light, isPoint } from './action.js';
+import type { CreateFire } from './action.js';
 import { type Front, createFront } from './front.js';
 
 /** A burn or a reveal. An element holds it while it is under way, and afterwards for as long as it is burnt. */
-interface Passage {
+interface BurnState {
   hides: boolean;
   done: Promise<boolean>;
   /** How much of the element is gone, from 0 to 1. */
@@ -22,8 +23,8 @@ interface Passage {
 }
 
 /** It is shared, so that a second copy of the package can reveal what the first has burnt. */
-const PASSAGE = Symbol.for('particlefire.burn');
-type Holder = HTMLElement & { [PASSAGE]?: Passage };
+const BURN_STATE = Symbol.for('particlefire.burn');
+type Holder = HTMLElement & { [BURN_STATE]?: BurnState };
 
 /** Keeps the element's space, but takes it out of sight and out of reach. */
 function hide(element: HTMLElement): Cleanup {
@@ -39,7 +40,7 @@ function hide(element: HTMLElement): Cleanup {
   };
 }
 
-function begin(element: Holder, hides: boolean, front: Front | undefined, startShare: number): Passage {
+function begin(element: Holder, hides: boolean, front: Front | undefined, startShare: number): BurnState {
   const started = performance.now();
   const styles: Cleanup[] = [];
   let resolve: (outcome: boolean) => void;
@@ -49,24 +50,24 @@ function begin(element: Holder, hides: boolean, front: Front | undefined, startS
     if (isOver) return;
     const outcome = isComplete && element.isConnected;
     resolve(outcome);
-    passage.halt();
-    passage.front = void front?.end();
+    state.halt();
+    state.front = void front?.end();
     if (outcome && hides) styles.push(hide(element));
-    else delete element[PASSAGE];
+    else delete element[BURN_STATE];
   }
 
   function onFrame(): void {
     if (!element.isConnected) end(false);
     if (isOver || !front) return;
     const way = (performance.now() - started) / front.duration;
-    passage.share = hides ? Math.min(startShare + way, 1) : Math.max(startShare - way, 0);
-    const clipPath = front.show(passage.share);
-    drain(styles);
+    state.share = hides ? Math.min(startShare + way, 1) : Math.max(startShare - way, 0);
+    const clipPath = front.show(state.share);
+    runCleanups(styles);
     styles.push(holdStyle(element, { clipPath }));
     requestAnimationFrame(onFrame);
   }
 
-  const passage: Passage = {
+  const state: BurnState = {
     hides,
     done: new Promise((settle) => (resolve = settle)),
     share: startShare,
@@ -74,19 +75,19 @@ function begin(element: Holder, hides: boolean, front: Front | undefined, startS
     halt() {
       isOver = true;
       resolve(false);
-      drain(styles);
+      runCleanups(styles);
     },
     abort: () => end(false),
   };
-  element[PASSAGE] = passage;
+  element[BURN_STATE] = state;
   // A hidden tab may hold a timer back for a minute, and nothing is painted before a microtask.
   if (front) setTimeout(end, front.duration * (hides ? 1 - startShare : startShare), true);
   else queueMicrotask(() => end(true));
   onFrame();
-  return passage;
+  return state;
 }
 
-export function burnOrReveal(light: Light, element: Holder, hides: boolean, options: unknown): Promise<boolean> {
+function burnOrReveal(createFire: CreateFire, element: Holder, hides: boolean, options: unknown): Promise<boolean> {
   const { from, signal } = (options ?? {}) as { from?: unknown; signal?: AbortSignal | null };
   if (signal != null && typeName(signal) !== 'AbortSignal') {
     throw new TypeError(`particlefire: signal must be an AbortSignal; got ${toPlainValue(signal).description}.`);
@@ -97,19 +98,27 @@ export function burnOrReveal(light: Light, element: Holder, hides: boolean, opti
     signal !== undefined || point
       ? { ...(options as object), signal: undefined, from: point ? undefined : from }
       : options;
-  const front = createFront(light, element, plain, point, !hides);
+  const front = createFront(createFire, element, plain, point, !hides);
 
-  let passage = element[PASSAGE];
+  let state = element[BURN_STATE];
   // A call that meets another goes on with that one's front.
-  if (passage?.front || passage?.hides === hides) front?.end();
-  if (passage?.hides !== hides) {
-    passage?.halt();
-    passage = passage?.front
-      ? begin(element, hides, passage.front, passage.share)
+  if (state?.front || state?.hides === hides) front?.end();
+  if (state?.hides !== hides) {
+    state?.halt();
+    state = state?.front
+      ? begin(element, hides, state.front, state.share)
       : begin(element, hides, front, hides ? 0 : 1);
   }
-  const { done, abort } = passage;
+  const { done, abort } = state;
   if (signal?.aborted) abort();
   if (signal) void done.then(listen(signal, ['abort'], abort));
   return done;
+}
+
+export function burn(createFire: CreateFire, target: unknown, options: unknown): Promise<boolean> {
+  return burnOrReveal(createFire, findElement(target), true, options);
+}
+
+export function reveal(createFire: CreateFire, target: unknown, options: unknown): Promise<boolean> {
+  return burnOrReveal(createFire, findElement(target), false, options);
 }

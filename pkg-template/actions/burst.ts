@@ -2,8 +2,9 @@
 
 import { placeAt } from '../dom/box.js';
 import { floatingHost } from '../hosts/floating.js';
-import { type Light, type Point, letDie } from './action.js';
-import { BURST_DEFAULTS } from './defaults.js';
+import { findPoint } from '../targets.js';
+import { createOrWarn } from '../warnings.js';
+import { type CreateFire, fadeOutAndDestroy } from './action.js';
 
 /** The canvas's room round the fireball's middle, in multiples of `size`. */
 const [BESIDE, ABOVE, BELOW] = [0.9, 1.6, 0.7];
@@ -14,14 +15,14 @@ const [SPIRAL_RADIUS, PUFF_RADIUS] = [0.38, 0.16];
 /** In radians. Points this far apart on a spiral fill a disc evenly. */
 const GOLDEN_ANGLE = 2.4;
 
-export function burst(light: Light, { x, y }: Point, options: unknown): Promise<void> {
-  const host = floatingHost(BURST_DEFAULTS, (canvas, size) => {
+export function burst(createFire: CreateFire, target: unknown, options: unknown): Promise<void> {
+  const { x, y } = findPoint(target);
+  const host = floatingHost('burst', (canvas, size) => {
     const [width, height] = [2 * BESIDE * size, (ABOVE + BELOW) * size];
     placeAt(canvas, { left: x - BESIDE * size, top: y - ABOVE * size, width, height });
-    return 1.1 * size;
   });
-  host.ground = () => document.elementFromPoint(x, y);
-  const fire = light(host, options);
+  host.backdrop = () => document.elementFromPoint(x, y);
+  const fire = createOrWarn(() => createFire(host, options));
   if (!fire) return Promise.resolve();
 
   const { size, seed } = fire.resolved as { size: number; seed: number };
@@ -36,5 +37,5 @@ export function burst(light: Light, { x, y }: Point, options: unknown): Promise<
   puff(0);
   for (let index = 1; index < PUFFS; index++) setTimeout(puff, index * PUFF_MS, index);
   fire.flare();
-  return letDie(fire);
+  return fadeOutAndDestroy(fire);
 }

@@ -8,10 +8,11 @@ import { append, detach } from '../dom/nodes.js';
 import { visiblePart } from '../dom/visible-part.js';
 import { floatingHost } from '../hosts/floating.js';
 import { prefersReducedMotion } from '../runtime/loop.js';
-import { type Light, type Point, letDie } from './action.js';
+import type { Point } from '../targets.js';
+import { createOrWarn } from '../warnings.js';
+import { type CreateFire, fadeOutAndDestroy } from './action.js';
 import { arrivalTimes } from './arrival.js';
 import { createChar } from './char.js';
-import { BURN_DEFAULTS } from './defaults.js';
 import { traceRemains } from './remains.js';
 
 /** A larger element gets larger cells, and with them a wider scorch. */
@@ -43,7 +44,7 @@ function releaseAsh(parent: HTMLElement, x: number, y: number): void {
  * @param point In the viewport. It takes the place of the `from` option.
  */
 export function createFront(
-  light: Light,
+  createFire: CreateFire,
   element: HTMLElement,
   options: unknown,
   point: Point | undefined,
@@ -54,17 +55,17 @@ export function createFront(
   const pixels = area.width * area.height;
   const zoom = Math.max((pixels / CARD_AREA) ** 0.2, 0.6);
   const room = ROOM * zoom;
-  const host = floatingHost(BURN_DEFAULTS, (canvas) => {
+  const host = floatingHost(isReversed ? 'reveal' : 'burn', (canvas) => {
     placeAt(canvas, {
       left: area.left - room / 2,
       top: area.top - room,
       width: area.width + room,
       height: area.height + 1.3 * room,
     });
-    return FLAME_HEIGHT * zoom;
   });
-  host.ground = () => renderedParent(element);
-  const fire = light(host, options);
+  host.flameHeight = FLAME_HEIGHT * zoom;
+  host.backdrop = () => renderedParent(element);
+  const fire = createOrWarn(() => createFire(host, options));
   if (!fire) return undefined;
   const { resolved } = fire;
   const isUnseen = !pixels || document.hidden || element.ownerDocument !== document;
@@ -113,7 +114,7 @@ export function createFront(
     },
     end() {
       detach(char.canvas);
-      void letDie(fire);
+      void fadeOutAndDestroy(fire);
     },
   };
 }

@@ -2,15 +2,8 @@
 
 import { floatingHost } from '../hosts/floating.js';
 import type { Host } from '../hosts/host.js';
-import { TRAIL_DEFAULTS } from './defaults.js';
-
-/** The pointer's fire is as wide as this share of the height that flames follow. */
-const BRUSH_SHARE = 1 / 11;
 
 export function trailHost(): Host {
-  const host = floatingHost(TRAIL_DEFAULTS, ({ style }, size) => {
-    style.width = '100%';
-    return size / BRUSH_SHARE;
-  });
-  return Object.assign(host, { element: document.documentElement, ground: () => document.body });
+  const host = floatingHost('trail', ({ style }) => (style.width = '100%'));
+  return Object.assign(host, { element: document.documentElement, backdrop: () => document.body });
 }

@@ -1,9 +1,13 @@
 /** Undoes whatever was done to the page. */
 export type Cleanup = () => void;
 
-/** Empties the list, calling its items from the last to the first. */
-export function drain(cleanups: Cleanup[]): void {
-  while (cleanups.length) cleanups.pop()?.();
+/** Empties the list, calling its items from the last to the first. If one throws, the others are still called. */
+export function runCleanups(cleanups: Cleanup[]): void {
+  try {
+    while (cleanups.length) cleanups.pop()?.();
+  } finally {
+    if (cleanups.length) runCleanups(cleanups);
+  }
 }
 
 /** Passive unless told otherwise, so that scrolling never waits for a fire. */

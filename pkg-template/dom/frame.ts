@@ -1,6 +1,6 @@
 // Where an element's own coordinates lie in the viewport, however it and its ancestors are turned or scaled.
 
-import { boxesRound, isInTopLayer } from './ancestors.js';
+import { boxesAround, isInTopLayer } from './ancestors.js';
 
 export interface Frame {
   /** The border box, before any transform. */
@@ -10,14 +10,23 @@ export interface Frame {
   matrix: DOMMatrix;
 }
 
+/** A `calc()` that divides by zero gives a computed transform which `DOMMatrix` cannot parse. It counts as none. */
+function readMatrix(transform: string): DOMMatrix {
+  try {
+    return new DOMMatrix(transform);
+  } catch {
+    return new DOMMatrix();
+  }
+}
+
 /** All the transforms on an element, without their translations. */
-function turnOf(element: Element): DOMMatrix {
+function linearTransformOf(element: Element): DOMMatrix {
   const turn = new DOMMatrix();
-  for (const box of boxesRound(element)) {
+  for (const box of boxesAround(element)) {
     const { transform, rotate, scale = '', zoom } = box.style;
     const [across = 1, down = across] = scale.match(/-?[\d.]+/g)?.map(Number) ?? [];
     const own = new DOMMatrix().rotate(parseFloat(rotate) || 0).scale(across, down);
-    turn.preMultiplySelf(own.scale(Number(zoom) || 1).multiply(new DOMMatrix(transform)));
+    turn.preMultiplySelf(own.scale(Number(zoom) || 1).multiply(readMatrix(transform)));
     if (isInTopLayer(box)) break;
   }
   return new DOMMatrix([turn.a, turn.b, turn.c, turn.d, 0, 0]);
@@ -30,7 +39,7 @@ export function middleOf({ x, y, width, height }: DOMRect): DOMPointInit & { x: 
 
 export function frameOf(element: HTMLElement): Frame {
   const rect = element.getBoundingClientRect();
-  const turn = turnOf(element);
+  const turn = linearTransformOf(element);
   // An <svg> has no offsetWidth, and the shapes in it have no clientWidth either.
   const width = element.offsetWidth ?? (element.clientWidth || rect.width);
   const height = element.offsetHeight ?? (element.clientHeight || rect.height);

@@ -10,26 +10,23 @@ export function haveSameItems(left: readonly unknown[], right: readonly unknown[
 }
 
 /** A list that keeps none of its items alive. */
-export interface WeakList<Item> {
-  /** Returns the function that takes the item out again. */
-  add(item: Item): () => void;
-  items(): Item[];
-}
+export class WeakList<Item extends object> {
+  private references: WeakRef<Item>[] = [];
+  private pruneAt = 0;
 
-export function createWeakList<Item extends object>(): WeakList<Item> {
-  let references: WeakRef<Item>[] = [];
-  let pruneAt = 0;
-  return {
-    add(item) {
-      // Pruning only when the list has doubled keeps adding cheap.
-      if (references.length >= pruneAt) {
-        references = references.filter((reference) => reference.deref());
-        pruneAt = 2 * references.length + 8;
-      }
-      const reference = new WeakRef(item);
-      references.push(reference);
-      return () => removeItem(references, reference);
-    },
-    items: () => references.flatMap((reference) => reference.deref() ?? []),
-  };
+  /** Returns the function that takes the item out again. */
+  add(item: Item): () => void {
+    // Pruning only when the list has doubled keeps adding cheap.
+    if (this.references.length >= this.pruneAt) {
+      this.references = this.references.filter((reference) => reference.deref());
+      this.pruneAt = 2 * this.references.length + 8;
+    }
+    const reference = new WeakRef(item);
+    this.references.push(reference);
+    return () => removeItem(this.references, reference);
+  }
+
+  get items(): Item[] {
+    return this.references.flatMap((reference) => reference.deref() ?? []);
+  }
 }

@@ -1,6 +1,7 @@
 // Shadow roots that hold layers. What is in one is seen by no selector, snapshot or framework of the page.
 
-import { append } from './nodes.js';
+import { create } from './nodes.js';
+import { protectTabOrder, shapesTabOrder } from './tab-order.js';
 
 /** It is shared, so that a second copy of the package uses the same roots. */
 const LAYER_ROOT = Symbol.for('particlefire.root');
@@ -30,8 +31,11 @@ function isSameAnimation(left: Animation, right: Animation): boolean {
 function addShadowRoot(element: Holder): ShadowRoot {
   const before = element.getAnimations({ subtree: true });
   const times = before.map((animation) => animation.currentTime);
+  // The slot is made first, because a root without one would hide the element's content.
+  const slot = create(element.ownerDocument, 'slot', SLOT);
   const root = claimShadowRoot(element);
-  append(root, 'slot', SLOT);
+  root.appendChild(slot);
+  protectTabOrder(element);
   for (const animation of element.getAnimations({ subtree: true })) {
     if (before.includes(animation)) continue;
     const time = times[before.findIndex((old) => isSameAnimation(old, animation))];
@@ -46,6 +50,7 @@ export function layerRootOf(element: Holder): ShadowRoot | undefined {
   if (element[LAYER_ROOT]) return element[LAYER_ROOT];
   // A child that names a slot would vanish.
   if (!element.matches(PLAIN) || element.isContentEditable || element.querySelector(':scope>[slot]')) return undefined;
+  if (shapesTabOrder(element)) return undefined;
   try {
     return addShadowRoot(element);
   } catch {

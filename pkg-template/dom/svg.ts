@@ -25,5 +25,7 @@ export function svgUrl(svg: SVGSVGElement): string {
     if (!sprite) return 'data:,';
     sprites.appendChild(sprite.cloneNode(true));
   }
-  return 'data:image/svg+xml,' + encodeURIComponent(new XMLSerializer().serializeToString(copy));
+  // Half of a surrogate pair, as in a label that was cut in an emoji, is neither XML nor part of any URL.
+  const markup = new XMLSerializer().serializeToString(copy).replace(/\p{Surrogate}/gu, '\ufffd');
+  return 'data:image/svg+xml,' + encodeURIComponent(markup);
 }

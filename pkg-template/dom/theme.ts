@@ -1,13 +1,13 @@
 // What the page's styles say at an element: whether its ground is dark, and what `var()` comes to.
 
-import { boxesRound } from './ancestors.js';
+import { boxesAround } from './ancestors.js';
 import { colorsIn, isDark, readCssColor, toRgba } from './color.js';
 import { holdStyle } from './style.js';
 
 /** Whether the nearest background, from this element outward, is dark. A photograph counts as light. */
 export function isOnDark(element: Element | null): boolean {
   let textColor = '';
-  for (const { style } of boxesRound(element)) {
+  for (const { style } of boxesAround(element)) {
     const { backgroundColor, backgroundImage, backgroundClip, color } = style;
     textColor = color;
     if (backgroundClip === 'text') continue;

@@ -1,4 +1,4 @@
-import { boxesRound } from './ancestors.js';
+import { boxesAround } from './ancestors.js';
 import type { Box } from './box.js';
 import type { Frame } from './frame.js';
 
@@ -6,7 +6,7 @@ import type { Frame } from './frame.js';
 export function visiblePart(element: HTMLElement, frame: Frame): Box {
   const rect = element.getBoundingClientRect();
   let [left, top, right, bottom] = [0, 0, innerWidth, innerHeight];
-  for (const { element: outer, style } of boxesRound(element)) {
+  for (const { element: outer, style } of boxesAround(element)) {
     // The overflow of the root and the body is the window's.
     if (outer === element || (style.overflow !== 'visible' && !outer.matches('html,body'))) {
       const edges = outer.getBoundingClientRect();

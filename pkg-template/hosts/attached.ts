@@ -1,11 +1,11 @@
 // A canvas round an element, with the element's silhouette as its fuel. Wherever they can, the flames lie behind
 // the element, so that they hide none of its content.
 
-import { type Styled, boxesRound, isInTopLayer, renderedParent } from '../dom/ancestors.js';
+import { type Styled, boxesAround, isInTopLayer, renderedParent } from '../dom/ancestors.js';
 import { type Drawing, placeAt } from '../dom/box.js';
 import { scratchContext } from '../dom/canvas.js';
 import { trackChanges } from '../dom/changes.js';
-import { type Cleanup, drain, listen } from '../dom/cleanup.js';
+import { type Cleanup, runCleanups, listen } from '../dom/cleanup.js';
 import { isDark, toRgba } from '../dom/color.js';
 import { frameOf } from '../dom/frame.js';
 import { create } from '../dom/nodes.js';
@@ -13,7 +13,7 @@ import { holdStyle } from '../dom/style.js';
 import { ATTACHED, type Host, type HostContext, type Mounted } from './host.js';
 import { createLayer } from './layer.js';
 import { outlineOf } from './outline.js';
-import { createSilhouetteReader, hasGround } from './silhouette.js';
+import { createSilhouetteReader, hasBackground } from './silhouette.js';
 
 /** How far the fuel sticks out from under a box, in CSS pixels. */
 const FUEL_OVERHANG = 2;
@@ -25,7 +25,7 @@ const [LEAST_REACH, MOST_REACH] = [6, 140];
 /** How far the element lies below the top of all that can be scrolled to. */
 function roomAbove(target: Element): number {
   let room = target.getBoundingClientRect().y;
-  for (const { element, style } of boxesRound(target)) {
+  for (const { element, style } of boxesAround(target)) {
     if (element !== target) room += element.scrollTop;
     if (style.position === 'fixed') break;
   }
@@ -35,7 +35,7 @@ function roomAbove(target: Element): number {
 /** Whether flames behind the element would also lie behind a ground that is round it or just above it. */
 function wouldBeHidden(passed: Styled[]): boolean {
   const covers = (style: CSSStyleDeclaration) =>
-    (style.position !== 'static' || style.transform !== 'none') && hasGround(style);
+    (style.position !== 'static' || style.transform !== 'none') && hasBackground(style);
   return passed.some((box, index) => {
     const before = box.element.previousElementSibling as HTMLElement | null;
     const isCoveredAbove = before && before.offsetTop < box.element.offsetTop && covers(getComputedStyle(before));
@@ -62,11 +62,7 @@ function mount(host: Host, fire: HostContext): Mounted {
   const [isNewShape, isNewShade] = [trackChanges(), trackChanges(false)];
   const shade: Cleanup[] = [];
   const observer = new MutationObserver(fit);
-  const cleanups = [
-    () => drain(shade),
-    () => observer.disconnect(),
-    listen(element, ['load', 'pointerenter', 'transitionend'], fit),
-  ];
+  const { cleanups } = fire;
   let isPlaced = false;
   let isInFront = false;
   /** A hole is dear to draw, so there is none while the element's own ground hides what is behind it. */
@@ -94,7 +90,7 @@ function mount(host: Host, fire: HostContext): Mounted {
     // A shadow would be painted over letters that are filled with their background.
     const needsShade = isText && !isDark(toRgba(style.color)) && !style.backgroundClip.includes('text');
     if (!isNewShade(needsShade, element.className)) return;
-    drain(shade);
+    runCleanups(shade);
     if (needsShade && style.textShadow === 'none') {
       shade.push(holdStyle(element, { textShadow: '0 0 2px #200,0 0 3px #200,0 0 .12em #200' }));
     }
@@ -139,6 +135,12 @@ function mount(host: Host, fire: HostContext): Mounted {
     fire.update();
   }
 
+  cleanups.push(
+    () => (isPlaced = false),
+    () => runCleanups(shade),
+    () => observer.disconnect(),
+    listen(element, ['load', 'pointerenter', 'transitionend'], fit),
+  );
   layer.box.appendChild(canvas);
   observer.observe(element, { subtree: true, childList: true, characterData: true, attributeFilter: ['class'] });
   fire.layers.push(layer);
@@ -149,24 +151,19 @@ function mount(host: Host, fire: HostContext): Mounted {
       fit();
     },
     poll: fit,
-    destroy() {
-      isPlaced = false;
-      drain(cleanups);
-      layer.destroy();
-    },
   };
 }
 
 export function attachedHost(element: HTMLElement): Host {
   const host: Host = {
+    call: 'attach',
     canvas: create(element.ownerDocument, 'canvas', 'position:absolute'),
     element,
     key: ATTACHED,
     covered: element,
-    defaults: { effect: 'flame', transparent: true },
-    waitsOffScreen: true,
+    defersSetUp: true,
     sizesCanvas: true,
-    ground: () => renderedParent(element),
+    backdrop: () => renderedParent(element),
     shape: () => undefined,
     mount: (fire) => mount(host, fire),
   };

@@ -31,7 +31,7 @@ export function elementHost(element: HTMLElement): ElementHost {
   return {
     ...canvasHost(canvas),
     element,
-    waitsOffScreen: true,
+    defersSetUp: true,
     restyle() {
       const view = element.ownerDocument.defaultView;
       if (view && root.adoptedStyleSheets) {

@@ -1,9 +1,10 @@
 // A canvas in the top layer, over the whole page and any modal dialog. It takes no input and no room.
 
 import { FILL } from '../dom/box.js';
+import { trackChanges } from '../dom/changes.js';
 import { listen } from '../dom/cleanup.js';
 import { append, detach } from '../dom/nodes.js';
-import type { FireOptions } from '../options.js';
+import type { CallName } from '../option-names.js';
 import { type Host, canvasHost } from './host.js';
 
 /** The z-index is for browsers that have no popovers. */
@@ -14,8 +15,8 @@ export interface FloatingHost extends Host {
   box: HTMLElement;
 }
 
-/** `fit` places the canvas for the `size` option, and returns the height that the flames' features follow. */
-export function floatingHost(defaults: FireOptions, fit: (canvas: HTMLElement, size: number) => number): FloatingHost {
+/** `fit` places the canvas for the `size` option. */
+export function floatingHost(call: CallName, fit: (canvas: HTMLElement, size: number) => void): FloatingHost {
   // The shadow root keeps out the page's CSS, and above all its `::backdrop`.
   const root = document.createElement('particlefire-layer');
   root.style.display = 'contents';
@@ -32,21 +33,19 @@ export function floatingHost(defaults: FireOptions, fit: (canvas: HTMLElement, s
     // With no width, the fire costs nothing until it has been fitted.
     ...canvasHost(append(box, 'canvas', FILL + 'width:0')),
     box,
-    defaults,
+    call,
     mount(fire) {
+      fire.cleanups.push(() => detach(root));
       document.documentElement.appendChild(root);
       raise();
       // Older browsers send no toggle from a dialog, but it always takes the focus.
-      const stopRaising = listen(document, ['toggle', 'focusin'], raise, { capture: true });
+      fire.cleanups.push(listen(document, ['toggle', 'focusin'], raise, { capture: true }));
+      const isNewSize = trackChanges();
       return {
         update({ size }) {
-          const before = host.flameHeight;
-          host.flameHeight = fit(host.canvas, size as number);
-          if (host.flameHeight !== before) fire.update();
-        },
-        destroy() {
-          stopRaising();
-          detach(root);
+          if (!isNewSize(size)) return;
+          fit(host.canvas, size as number);
+          fire.update();
         },
       };
     },

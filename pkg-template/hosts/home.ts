@@ -1,6 +1,6 @@
 // Finds the place in the page for an element's layer: the nearest shadow root that it can have.
 
-import { type Styled, boxesRound, isInTopLayer } from '../dom/ancestors.js';
+import { type Styled, boxesAround, isInTopLayer } from '../dom/ancestors.js';
 import { layerRootOf } from '../dom/shadow.js';
 
 export interface Home {
@@ -24,7 +24,7 @@ function findClipper(target: Element, host: Element): Element | undefined {
   // The overflow of one of these two is the viewport's.
   const outermost = getComputedStyle(documentElement).overflow === 'visible' ? body : documentElement;
   let isAroundLayer = false;
-  for (const { element, style } of boxesRound(target)) {
+  for (const { element, style } of boxesAround(target)) {
     isAroundLayer ||= element === host;
     if (element === outermost || (isAroundLayer && style.position !== 'static')) break;
     if (element !== target && style.overflow !== 'visible') return element;
@@ -36,7 +36,7 @@ function findClipper(target: Element, host: Element): Element | undefined {
 /** All that lies outside a modal dialog is inert, so a layer that `takesInput` becomes the dialog's child. */
 export function findHome(target: Element, takesInput: boolean): Home {
   const passed: Styled[] = [];
-  for (const box of boxesRound(target)) {
+  for (const box of boxesAround(target)) {
     const { element, style } = box;
     const mustStayIn = takesInput && element.localName === 'dialog' && isInTopLayer(box);
     const parent = mustStayIn ? element : !(element === target && spoilsLayer(style)) && layerRootOf(element);

@@ -2,6 +2,7 @@
 
 import type { Box, Drawing } from '../dom/box.js';
 import type { Cleanup } from '../dom/cleanup.js';
+import type { CallName } from '../option-names.js';
 import type { FireOptions, ResolvedOptions } from '../options.js';
 import type { Layer } from './layer.js';
 
@@ -18,16 +19,19 @@ export interface HostContext {
   /** The canvas has moved through the air by this many CSS pixels. */
   carry: (right: number, down: number) => void;
   destroy: () => void;
+  /** Whatever is added here runs when the fire ends. Add it before the change that it undoes, in case that fails. */
+  cleanups: Cleanup[];
 }
 
 /** A host's share in a burning fire. It is kept in step like the fire's parts. */
 export interface Mounted {
   update?(options: ResolvedOptions): void;
   poll?: () => void;
-  destroy: Cleanup;
 }
 
 export interface Host {
+  /** It decides the fire's defaults, and which options are of use to it. */
+  call: CallName;
   canvas: HTMLCanvasElement;
   /** Where events come from and input goes to. */
   element: HTMLElement;
@@ -35,7 +39,7 @@ export interface Host {
   key: typeof DRAWN | typeof ATTACHED;
   /** What the images and the link cover. */
   covered: HTMLElement;
-  /** They come before the effect's defaults and the table's. */
+  /** They come before all other defaults. */
   defaults?: FireOptions;
   /** The height of the flames in CSS pixels, where the canvas's size says little about it. */
   flameHeight?: number;
@@ -50,16 +54,16 @@ export interface Host {
   /** What is rubbed out of each frame, because the flames lie over it. It is stretched to cover the canvas. */
   cutOut?: HTMLCanvasElement;
   /** Whether the fire has no size, and so costs little, until it nears the viewport or the page asks for it. */
-  waitsOffScreen?: boolean;
+  defersSetUp?: boolean;
   /** Whether the host sets the canvas's size in the page, which then needs no watching. */
   sizesCanvas?: boolean;
   /** The element that the flames lie over, if that is not the canvas's parent. */
-  ground?(): Element | null;
+  backdrop?(): Element | null;
   /** Makes the host's changes to the page, once the options have been accepted. */
-  mount?(fire: HostContext): Mounted;
+  mount?(fire: HostContext): Mounted | void;
 }
 
 /** A canvas of the page's own. */
 export function canvasHost(canvas: HTMLCanvasElement): Host {
-  return { canvas, element: canvas, key: DRAWN, covered: canvas };
+  return { call: 'canvas', canvas, element: canvas, key: DRAWN, covered: canvas };
 }

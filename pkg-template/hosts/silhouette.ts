@@ -22,7 +22,7 @@ type Picture = HTMLImageElement | HTMLCanvasElement;
 /** A picture is looked at in a square of this many pixels, to tell whether it has a shape and whether that changes. */
 const THUMBNAIL = 16;
 
-export function hasGround({ backgroundColor, backgroundImage, backgroundClip }: CSSStyleDeclaration): boolean {
+export function hasBackground({ backgroundColor, backgroundImage, backgroundClip }: CSSStyleDeclaration): boolean {
   return (toRgba(backgroundColor)[3] > 0 || backgroundImage !== 'none') && !backgroundClip.includes('text');
 }
 
@@ -30,7 +30,7 @@ function showsBox(element: Element | null): boolean {
   if (!element) return false;
   const style = getComputedStyle(element);
   return (
-    hasGround(style) ||
+    hasBackground(style) ||
     // A rule under a heading is not a box.
     (element.clientTop > 0 && element.clientLeft > 0) ||
     colorsIn(style.boxShadow).some((color) => toRgba(color)[3]) ||

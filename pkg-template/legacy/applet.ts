@@ -1,12 +1,12 @@
 // Stands a canvas in for an applet. The old tag stays, hidden, so that a script which holds it can still
 // call or remove it, and so that `destroy` can give the fallback back.
 
-import { drain } from '../dom/cleanup.js';
+import { runCleanups } from '../dom/cleanup.js';
 import { readDimension } from '../dom/dimension.js';
 import { detach, setAttribute } from '../dom/nodes.js';
 import { patchStyle } from '../dom/style.js';
-import { canvasHost } from '../hosts/host.js';
-import { lightMarkup } from '../markup.js';
+import { type Host, canvasHost } from '../hosts/host.js';
+import { createFromMarkup } from '../markup.js';
 import { warnOfFailure } from '../warnings.js';
 import { startWasm } from '../wasm/start.js';
 import { type Applet, addScripting } from './scripting.js';
@@ -39,7 +39,7 @@ function copyLayout(tag: HTMLElement, canvas: HTMLCanvasElement): void {
   const hints = LAYOUT_PROPERTIES.map((name) => [name, wanted.getPropertyValue(name)] as const).filter(
     ([name, value]) => value !== actual.getPropertyValue(name),
   );
-  drain(unhide);
+  runCleanups(unhide);
   detach(probe);
   for (const [name, value] of hints) canvas.style.setProperty(name, value);
 }
@@ -73,7 +73,7 @@ function standIn(tag: HTMLElement): HTMLCanvasElement {
 }
 
 /** Leaves the page as it was if the fire cannot run. */
-export function lightApplet(tag: HTMLElement, onDestroy: (tag: HTMLElement) => void): Applet | undefined {
+export function replaceApplet(tag: HTMLElement, onDestroy: (tag: HTMLElement) => void): Applet | undefined {
   if (!warnOfFailure(startWasm)) return undefined;
   reclaimCopy(tag);
   const codebase = codebaseOf(tag);
@@ -92,8 +92,13 @@ export function lightApplet(tag: HTMLElement, onDestroy: (tag: HTMLElement) => v
   };
   // An old page expects the wheel to scroll it.
   const defaults = { ...knownAppletOf(tag)?.defaults, scrollStep: 0 };
-  const host = { ...canvasHost(canvas), defaults, codebase, mount: () => ({ destroy: restore }) };
-  const fire = lightMarkup(host, optionsOf(tag));
+  const host: Host = {
+    ...canvasHost(canvas),
+    defaults,
+    codebase,
+    mount: ({ cleanups }) => void cleanups.unshift(restore),
+  };
+  const fire = createFromMarkup(host, optionsOf(tag));
   if (!fire) {
     restore();
     return undefined;

@@ -1,16 +1,16 @@
-// Finds applets as they arrive and notices when they go. On a busy page the observer naps, so the page pays
-// for one query per nap and not for a record of each change.
+// Finds applets as they arrive and notices when they go. On a busy page the observer takes breaks, so the page pays
+// for one query per break and not for a record of each change.
 
 import { trackChanges } from '../dom/changes.js';
 import { detach } from '../dom/nodes.js';
-import { setMarkup } from '../markup.js';
-import { lightApplet } from './applet.js';
+import { setFromMarkup } from '../markup.js';
+import { replaceApplet } from './applet.js';
 import type { Applet } from './scripting.js';
 import { TAGS, knownAppletOf, optionsOf } from './tags.js';
 
-/** A page is busy if it makes more changes than this, with no applet among them, in the time of a nap. */
+/** A page is busy if it makes more changes than this, with no applet among them, in the time of a break. */
 const BUSY_RECORDS = 40;
-const NAP_MS = 100;
+const BREAK_MS = 100;
 
 /** Marks a tag that is lit, or that failed or was put out and must not be lit again where it stands. */
 const HANDLED = Symbol();
@@ -42,7 +42,7 @@ function checkLitApplets(): void {
       fire.destroy();
       (tag as Tag)[HANDLED] = false;
     } else if (applet.isNewCount(countParams(tag))) {
-      setMarkup(fire, optionsOf(tag));
+      setFromMarkup(fire, optionsOf(tag));
     }
   }
 }
@@ -58,7 +58,7 @@ function scanDocument(): void {
     if (hasUnfinished) break;
     if (knownAppletOf(tag)) {
       tag[HANDLED] = true;
-      const applet = lightApplet(tag, forget);
+      const applet = replaceApplet(tag, forget);
       if (applet) applets.push({ ...applet, isNewCount: trackChanges(countParams(tag)) });
     }
   }
@@ -80,7 +80,7 @@ export function watchApplets(): void {
   let countedSince = 0;
   const observer = new MutationObserver((records) => {
     const now = performance.now();
-    if (now - countedSince > NAP_MS) [recent, countedSince] = [0, now];
+    if (now - countedSince > BREAK_MS) [recent, countedSince] = [0, now];
     recent += records.length;
     const isFlood = records.length > BUSY_RECORDS;
     const isLoading = document.readyState === 'loading';
@@ -89,7 +89,7 @@ export function watchApplets(): void {
       scanDocument();
     } else if (recent > BUSY_RECORDS && !isLoading) {
       observer.disconnect();
-      setTimeout(wake, NAP_MS);
+      setTimeout(wake, BREAK_MS);
     } else checkLitApplets();
   });
   // On the way to "interactive", so that applets burn before deferred scripts run.

@@ -9,11 +9,11 @@ import { isDark, toRgba } from '../dom/color.js';
 import { countLoadedFonts } from '../dom/fonts.js';
 import { create } from '../dom/nodes.js';
 import type { ResolvedOptions } from '../options.js';
-import { HIDDEN_PIXELS, createImageLoader } from './image-loader.js';
-import { canvasFont, drawText, standInBox } from './lettering.js';
+import { HIDDEN_PIXELS, ImageLoader } from './image-loader.js';
+import { canvasFont, drawText, fitAsFuel } from './lettering.js';
 import type { Part, PartContext } from './part.js';
 
-type Context = Pick<PartContext, 'host' | 'overlay' | 'call' | 'uses' | 'isMoving' | 'update' | 'report'>;
+type Context = Pick<PartContext, 'host' | 'overlay' | 'call' | 'reads' | 'isMoving' | 'update' | 'report'>;
 
 interface Drawings {
   shape?: Drawing;
@@ -38,7 +38,7 @@ function imageDrawings(image: HTMLImageElement): Drawings {
   // An SVG need not have a size.
   const [width, height] = [image.width || 300, image.height || 150];
   const draw: Drawing = (context, box) => {
-    standInBox(context, box, width, height, 0.55);
+    fitAsFuel(context, box, width, height, 0.55);
     context.drawImage(image, 0, 0, width, height);
   };
   return { shape: draw, picture: draw };
@@ -77,7 +77,7 @@ function boxMask(bounds: Box, box: Box, columns: number, rows: number): Uint8Arr
 export function createFuel(context: Context): Part {
   const { host, overlay, call } = context;
   const owner = host.element.ownerDocument;
-  const logo = createImageLoader(context, true, noteArrival);
+  const logo = new ImageLoader(context, true, noteArrival);
   const [isNewShape, isNewBox] = [trackChanges(), trackChanges()];
   let text: string | null = null;
   let fontLoads = 0;
@@ -125,7 +125,7 @@ export function createFuel(context: Context): Part {
 
   const part: Part = {
     update(options, isRebuilt) {
-      const takesOptions = context.uses('fuel') && !host.shape;
+      const takesOptions = context.reads('fuel') && !host.shape;
       text = takesOptions ? options.text : null;
       logo.load(takesOptions && !text ? options.fuel : null);
       const { columns = 0, rows = 0 } = call((core) => core.grid(undefined)) ?? {};
@@ -140,7 +140,7 @@ export function createFuel(context: Context): Part {
 
       // A fixed canvas that is not laid out counts as unstretched.
       if (!box.width) Object.assign(box, { width: columns, height: rows });
-      const { shape, picture } = context.uses('fuel') ? chooseDrawings(options) : {};
+      const { shape, picture } = context.reads('fuel') ? chooseDrawings(options) : {};
       let mask = shape && drawMask(shape, box, columns, rows, owner);
       if (shape && !mask && hidesPixels()) {
         if (!hasReportedPrivacy) context.report('canvas-unreadable', HIDDEN_PIXELS);

@@ -26,57 +26,49 @@ function urlsOf(source: ImageSource, { element, codebase }: Host): string[] {
   return codebase ? [url, codebase + url] : [url];
 }
 
-export interface ImageLoader {
+export class ImageLoader {
   /** The image, once it has loaded. */
-  image?: HTMLImageElement;
+  image: HTMLImageElement | undefined;
+  private request: HTMLImageElement | undefined;
+  private readonly isNewSource = trackChanges(null);
+
+  constructor(
+    private readonly context: Pick<PartContext, 'host' | 'report'>,
+    private readonly needsPixels: boolean,
+    private readonly onLoad: () => void,
+  ) {}
+
   /** Does nothing if the source is the one that it has. `null` drops the image, and any that is on its way. */
-  load(source: ImageSource | null): void;
+  load(source: ImageSource | null): void {
+    if (!this.isNewSource(source)) return;
+    this.image = this.request = undefined;
+    if (!source) return;
+    // A plain load after one with CORS tells a forbidden image from a missing one. A page on file:// has no CORS.
+    const modes = this.needsPixels && location.protocol !== 'file:' ? [true, false] : [false];
+    const urls = urlsOf(source, this.context.host);
+    const attempts = urls.flatMap((url) => modes.map((asksCors) => ({ url, asksCors })));
+    this.tryInTurn(attempts, urls[0] as string);
+  }
+
   /** Gives up on an image whose pixels may not be read. */
-  reportUnreadable(): void;
-}
+  reportUnreadable(): void {
+    const { report } = this.context;
+    const url = this.image?.src.slice(0, LONGEST_URL_SHOWN) ?? '';
+    this.image = undefined;
+    if (hidesPixels()) return report('canvas-unreadable', HIDDEN_PIXELS);
+    report('image-unreadable', `the pixels of ${url} may not be read. Use the page's own origin, CORS or a data: URL.`);
+  }
 
-export function createImageLoader(
-  { host, report }: Pick<PartContext, 'host' | 'report'>,
-  needsPixels: boolean,
-  onLoad: () => void,
-): ImageLoader {
-  const isNewSource = trackChanges(null);
-  let request: HTMLImageElement | undefined;
-
-  function attempt([next, ...rest]: Attempt[], name: string): void {
+  private tryInTurn([next, ...rest]: Attempt[], name: string): void {
+    const { host, report } = this.context;
     if (!next) return report('image-missing', `the image ${name.slice(0, LONGEST_URL_SHOWN)} did not load.`);
-    const image = (request = create(host.element.ownerDocument, 'img'));
-    image.onerror = () => image === request && attempt(rest, name);
+    const image = (this.request = create(host.element.ownerDocument, 'img'));
+    image.onerror = () => image === this.request && this.tryInTurn(rest, name);
     image.onload = () => {
-      if (image !== request) return;
-      loader.image = image;
-      onLoad();
+      if (image !== this.request) return;
+      this.image = image;
+      this.onLoad();
     };
     Object.assign(image, { crossOrigin: next.asksCors ? 'anonymous' : null, alt: '', src: next.url });
   }
-
-  const loader: ImageLoader = {
-    load(source) {
-      if (!isNewSource(source)) return;
-      loader.image = request = undefined;
-      if (!source) return;
-      // A plain load after one with CORS tells a forbidden image from a missing one. A page on file:// has no CORS.
-      const modes = needsPixels && location.protocol !== 'file:' ? [true, false] : [false];
-      const urls = urlsOf(source, host);
-      attempt(
-        urls.flatMap((url) => modes.map((asksCors) => ({ url, asksCors }))),
-        urls[0] as string,
-      );
-    },
-    reportUnreadable() {
-      const url = loader.image?.src.slice(0, LONGEST_URL_SHOWN) ?? '';
-      loader.image = undefined;
-      if (hidesPixels()) return report('canvas-unreadable', HIDDEN_PIXELS);
-      report(
-        'image-unreadable',
-        `the pixels of ${url} may not be read. Use the page's own origin, CORS or a data: URL.`,
-      );
-    },
-  };
-  return loader;
 }

@@ -1,15 +1,15 @@
 // `image` and `image2`. They are real elements, so GIFs animate and other origins work.
 
 import { FILL } from '../dom/box.js';
-import { drain, listen } from '../dom/cleanup.js';
+import { runCleanups, listen } from '../dom/cleanup.js';
 import { create } from '../dom/nodes.js';
-import { createImageLoader } from './image-loader.js';
+import { ImageLoader } from './image-loader.js';
 import { type Part, type PartContext, inputTargets } from './part.js';
 
 const CENTRED = 'position:absolute;inset:0;margin:auto;max-width:100%;max-height:100%';
 
 export function createImage(context: Pick<PartContext, 'host' | 'overlay' | 'report'>): Part {
-  const [plain, highlighted] = [createImageLoader(context, false, show), createImageLoader(context, false, show)];
+  const [plain, highlighted] = [new ImageLoader(context, false, show), new ImageLoader(context, false, show)];
   let holder: HTMLElement | undefined;
   let isHovered = false;
   let isFocused = false;
@@ -45,7 +45,7 @@ export function createImage(context: Pick<PartContext, 'host' | 'overlay' | 'rep
       show();
     },
     destroy() {
-      drain(cleanups);
+      runCleanups(cleanups);
       plain.load(null);
       highlighted.load(null);
     },

@@ -1,6 +1,6 @@
 // What a screen reader hears of the canvas. The author's own role and name stay. A link speaks for its canvas.
 
-import { type Cleanup, drain } from '../dom/cleanup.js';
+import { type Cleanup, runCleanups } from '../dom/cleanup.js';
 import { setAttribute } from '../dom/nodes.js';
 import type { Part, PartContext } from './part.js';
 
@@ -15,7 +15,7 @@ export function createLabel({ host: { canvas } }: Pick<PartContext, 'host'>): Pa
 
   return {
     update({ label, text, link }) {
-      drain(undo);
+      runCleanups(undo);
       const name = label ?? text;
       const isNamed = canvas.matches('[aria-label],[aria-labelledby]');
       const isDescribed = isNamed || canvas.matches('[role],[title]') || canvas.textContent.trim();
@@ -26,6 +26,6 @@ export function createLabel({ host: { canvas } }: Pick<PartContext, 'host'>): Pa
         patch('aria-hidden', 'true');
       }
     },
-    destroy: () => drain(undo),
+    destroy: () => runCleanups(undo),
   };
 }

@@ -39,7 +39,7 @@ function wrap(text: string, measure: (line: string) => number, aspect: number): 
 }
 
 /** Scales and moves a context so that content of this size stands where fuel should. Returns the scale. */
-export function standInBox(
+export function fitAsFuel(
   context: CanvasRenderingContext2D,
   box: Box,
   width: number,
@@ -69,7 +69,7 @@ export function drawText(
   const width = Math.max(...metrics.map((line) => line.width));
   const ascent = metrics[0]?.actualBoundingBoxAscent ?? 0;
   const height = ascent + (lines.length - 1) * LINE_HEIGHT + (metrics.pop()?.actualBoundingBoxDescent ?? 0);
-  const scale = standInBox(context, box, width, height, lines.length > 1 ? 0.6 : 0.48);
+  const scale = fitAsFuel(context, box, width, height, lines.length > 1 ? 0.6 : 0.48);
   context.lineWidth = Math.min(Math.max((2 * outline) / scale, 2), 14);
   for (const method of ['strokeText', 'fillText'] as const) {
     lines.forEach((line, index) => context[method](line, width / 2, ascent + index * LINE_HEIGHT));

@@ -5,7 +5,7 @@ import type { Cleanup } from '../dom/cleanup.js';
 import type { FireErrorCode } from '../errors.js';
 import type { Host } from '../hosts/host.js';
 import type { Overlay } from '../hosts/overlay.js';
-import type { GivenOptions, ResolvedOptions } from '../options.js';
+import type { ResolvedOptions } from '../options.js';
 import type { Call } from '../wasm/simulation.js';
 
 export interface Part {
@@ -20,10 +20,8 @@ export interface PartContext {
   host: Host;
   overlay: Overlay;
   call: Call;
-  given: () => GivenOptions;
-  resolved: () => ResolvedOptions;
-  /** Whether the effect makes use of an option. */
-  uses: (name: keyof ResolvedOptions) => boolean;
+  /** Whether the effect reads an option. */
+  reads: (name: keyof ResolvedOptions) => boolean;
   isMoving: () => boolean;
   /** Whether the viewer has asked for reduced motion, and the fire obeys. */
   isHeldStill: () => boolean;
@@ -32,10 +30,12 @@ export interface PartContext {
   /** Updates every part, and draws. */
   update: () => void;
   /** Must follow a call that may have woken the fire. */
-  settle: () => void;
+  updatePlayback: () => void;
   emit: (type: 'firechange', detail: object) => void;
   report: (code: FireErrorCode, reason: string) => void;
 }
+
+export type PartFactory = (context: PartContext) => Part;
 
 /** The link lies over the element, so input reaches either of these. */
 export function inputTargets({ host, overlay }: Pick<PartContext, 'host' | 'overlay'>): HTMLElement[] {

@@ -3,22 +3,15 @@
 
 import { trackChanges } from '../dom/changes.js';
 import { isOnDark, resolveColor, variablesIn } from '../dom/theme.js';
-import { guard } from '../wasm/guard.js';
 import { toNamedValues } from '../wasm/plain-values.js';
-import { takesColor } from '../wasm/start.js';
 import type { Part, PartContext } from './part.js';
 
-/** Any other colour is given back as `#rrggbb`. */
-function isVariableColor(entry: [string, unknown]): entry is [string, string] {
-  return /\(/.test(entry[1] as string) && guard(takesColor, entry[0]);
-}
-
-export function createTheme(context: Pick<PartContext, 'host' | 'call' | 'given' | 'update'>): Part {
+export function createTheme(context: Pick<PartContext, 'host' | 'call' | 'update'>): Part {
   const { host, call } = context;
   const isNewTheme = trackChanges(false);
   const warned: string[] = [];
   let variables: [option: string, text: string][] = [];
-  let readsGround = false;
+  let readsBackdrop = false;
 
   function resolve(option: string, text: string): number | undefined {
     const color = resolveColor(text, host.element);
@@ -32,7 +25,7 @@ export function createTheme(context: Pick<PartContext, 'host' | 'call' | 'given'
   /** Returns whether the theme has changed. */
   function follow(): boolean {
     // `light-dark()` follows the scheme without a change to any variable, and the ground shows that.
-    const isDark = (readsGround || variables.length > 0) && isOnDark(host.ground?.() ?? host.canvas);
+    const isDark = (readsBackdrop || variables.length > 0) && isOnDark(host.backdrop?.() ?? host.canvas);
     const values = variables.flatMap(([option, text]) => [option, text, ...variablesIn(text, host.element)]);
     if (!isNewTheme(isDark, ...values)) return false;
     const colors = toNamedValues(
@@ -44,9 +37,9 @@ export function createTheme(context: Pick<PartContext, 'host' | 'call' | 'given'
 
   const part: Part = {
     update({ transparent, backdrop }) {
-      readsGround = transparent && backdrop === 'auto';
-      variables = Object.entries(context.given()).filter(isVariableColor);
-      part.poll = readsGround || variables.length ? () => follow() && context.update() : undefined;
+      readsBackdrop = transparent && backdrop === 'auto';
+      variables = Object.entries(call((core) => core.variableColors()) ?? {});
+      part.poll = readsBackdrop || variables.length ? () => follow() && context.update() : undefined;
       // The other parts were given the colours of the theme before.
       if (follow() && variables.length) context.update();
     },

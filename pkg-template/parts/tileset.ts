@@ -2,13 +2,13 @@
 
 import { readPixels, scratchContext } from '../dom/canvas.js';
 import { trackChanges } from '../dom/changes.js';
-import { createImageLoader } from './image-loader.js';
+import { ImageLoader } from './image-loader.js';
 import type { Part, PartContext } from './part.js';
 
 const MAX_SPRITE_PIXELS = 64;
 
-export function createTileset(context: Pick<PartContext, 'host' | 'call' | 'uses' | 'update' | 'report'>): Part {
-  const loader = createImageLoader(context, true, context.update);
+export function createTileset(context: Pick<PartContext, 'host' | 'call' | 'reads' | 'update' | 'report'>): Part {
+  const loader = new ImageLoader(context, true, context.update);
   const isNewImage = trackChanges(undefined);
 
   function readSprites(image: HTMLImageElement): Uint8Array | undefined {
@@ -23,7 +23,7 @@ export function createTileset(context: Pick<PartContext, 'host' | 'call' | 'uses
 
   return {
     update(options, isRebuilt) {
-      loader.load(context.uses('tileset') ? options.tileset : null);
+      loader.load(context.reads('tileset') ? options.tileset : null);
       const { image } = loader;
       if (!isNewImage(image) && !(isRebuilt && image)) return;
       const rgba = image?.height ? readSprites(image) : undefined;

@@ -9,43 +9,83 @@ import { patchStyle } from '../dom/style.js';
 
 const SIDES = ['width', 'height'] as const;
 
-export interface Bitmap {
-  /** The author's width and height, if there are both. */
-  authoredSize(): { width: number; height: number } | undefined;
-  /** Whether the page has written to `width` or `height` since the last `fit`, which clears a bitmap. */
-  isCleared(): boolean;
-  /** Returns whether the bitmap is now blank. A width of 0 leaves its size as it is. */
-  fit(width: number, height: number, isSmooth: boolean): boolean;
-  restore: Cleanup;
-}
+type Side = (typeof SIDES)[number];
 
-/** `onWrite` is told soon after the page has written to `width` or `height`. */
-export function claimBitmap(canvas: HTMLCanvasElement, onWrite: () => void): Bitmap {
-  const attributes = { width: canvas.getAttribute('width'), height: canvas.getAttribute('height') };
-  const natural = { width: canvas.width, height: canvas.height };
-  let release: Cleanup | undefined;
-  let unpixelate: Cleanup | undefined;
-  let isCleared = false;
-  const isNewSmoothness = trackChanges(true);
+export class Bitmap {
+  /** The attributes as the author wrote them, and the size that they give. */
+  private readonly attributes: Record<Side, string | null>;
+  private readonly natural: Record<Side, number>;
+  private readonly observer = new MutationObserver((records) => this.noteWrites(records));
+  private readonly isNewSmoothness = trackChanges(true);
+  private releaseSize: Cleanup | undefined;
+  private releaseRendering: Cleanup | undefined;
+  private hasBeenWritten = false;
 
-  function noteWrites(records: MutationRecord[]): void {
-    if (!records.length) return;
-    for (const { attributeName } of records) {
-      const side = attributeName as 'width' | 'height';
-      attributes[side] = canvas.getAttribute(side);
-      natural[side] = canvas[side];
-    }
-    if (release) contain();
-    isCleared = true;
-    queueMicrotask(onWrite);
+  /** `onWrite` is told soon after the page has written to `width` or `height`. */
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly onWrite: () => void,
+  ) {
+    this.attributes = { width: canvas.getAttribute('width'), height: canvas.getAttribute('height') };
+    this.natural = { width: canvas.width, height: canvas.height };
+    this.observer.observe(canvas, { attributeFilter: [...SIDES] });
   }
 
-  const observer = new MutationObserver(noteWrites);
-  observer.observe(canvas, { attributeFilter: [...SIDES] });
+  /** The author's width and height, if there are both. */
+  authoredSize(): Record<Side, number> | undefined {
+    this.noteWrites(this.observer.takeRecords());
+    return this.attributes.width === null || this.attributes.height === null ? undefined : this.natural;
+  }
 
-  function contain(): void {
-    release?.();
-    const { width, height } = natural;
+  /** Whether the page has written to `width` or `height` since the last `fit`, which clears a bitmap. */
+  isCleared(): boolean {
+    this.noteWrites(this.observer.takeRecords());
+    return this.hasBeenWritten;
+  }
+
+  /** Returns whether the bitmap is now blank. A width of 0 leaves its size as it is. */
+  fit(width: number, height: number, isSmooth: boolean): boolean {
+    const { canvas } = this;
+    const isResized = width > 0 && (width !== canvas.width || height !== canvas.height);
+    const isBlank = this.isCleared() || isResized;
+    this.hasBeenWritten = false;
+    if (isResized) {
+      this.holdSize();
+      Object.assign(canvas, { width, height });
+      this.observer.takeRecords();
+    }
+    if (this.isNewSmoothness(isSmooth)) {
+      this.releaseRendering?.();
+      this.releaseRendering = isSmooth ? undefined : patchStyle(canvas, [['image-rendering', 'pixelated']]);
+    }
+    return isBlank;
+  }
+
+  /** Gives the canvas back as the author wrote it. */
+  restore(): void {
+    this.releaseRendering?.();
+    this.noteWrites(this.observer.takeRecords());
+    this.observer.disconnect();
+    if (this.releaseSize) for (const side of SIDES) setAttribute(this.canvas, side, this.attributes[side]);
+    this.releaseSize?.();
+  }
+
+  private noteWrites(records: MutationRecord[]): void {
+    if (!records.length) return;
+    for (const { attributeName } of records) {
+      const side = attributeName as Side;
+      this.attributes[side] = this.canvas.getAttribute(side);
+      this.natural[side] = this.canvas[side];
+    }
+    if (this.releaseSize) this.holdSize();
+    this.hasBeenWritten = true;
+    queueMicrotask(this.onWrite);
+  }
+
+  private holdSize(): void {
+    const { canvas } = this;
+    const { width, height } = this.natural;
+    this.releaseSize?.();
     const styles: [string, string][] = [
       ['contain', 'size'],
       ['contain-intrinsic-size', `${width}px ${height}px`],
@@ -53,44 +93,11 @@ export function claimBitmap(canvas: HTMLCanvasElement, onWrite: () => void): Bit
     // A canvas outside the document has no computed style at all.
     if (!/^\d/.test(getComputedStyle(canvas).aspectRatio)) styles.push(['aspect-ratio', `auto ${width}/${height}`]);
     const hadWidth = contentBox(canvas).width;
-    release = patchStyle(canvas, styles);
+    this.releaseSize = patchStyle(canvas, styles);
     // Without contain-intrinsic-size, a canvas that CSS gives no width has just collapsed.
     if (hadWidth && !contentBox(canvas).width) {
-      release();
-      release = patchStyle(canvas, [...styles, ['width', width + 'px']]);
+      this.releaseSize();
+      this.releaseSize = patchStyle(canvas, [...styles, ['width', width + 'px']]);
     }
   }
-
-  return {
-    authoredSize() {
-      noteWrites(observer.takeRecords());
-      return attributes.width === null || attributes.height === null ? undefined : natural;
-    },
-    isCleared() {
-      noteWrites(observer.takeRecords());
-      return isCleared;
-    },
-    fit(width, height, isSmooth) {
-      const isResized = width > 0 && (width !== canvas.width || height !== canvas.height);
-      const isBlank = this.isCleared() || isResized;
-      isCleared = false;
-      if (isResized) {
-        contain();
-        Object.assign(canvas, { width, height });
-        observer.takeRecords();
-      }
-      if (isNewSmoothness(isSmooth)) {
-        unpixelate?.();
-        unpixelate = isSmooth ? undefined : patchStyle(canvas, [['image-rendering', 'pixelated']]);
-      }
-      return isBlank;
-    },
-    restore() {
-      unpixelate?.();
-      noteWrites(observer.takeRecords());
-      observer.disconnect();
-      if (release) for (const side of SIDES) setAttribute(canvas, side, attributes[side]);
-      release?.();
-    },
-  };
 }

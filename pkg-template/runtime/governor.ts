@@ -15,7 +15,7 @@ let slowFrames = 0;
 let quickFrames = 0;
 
 /** Takes the time of a frame, and returns how many times larger cells should be. */
-export function govern(milliseconds: number): number {
+export function coarsenessAfterFrame(milliseconds: number): number {
   slowFrames = Math.max(slowFrames + (milliseconds > BUDGET_MS ? 1 : -1), 0);
   quickFrames = milliseconds < BUDGET_MS / 4 ? quickFrames + 1 : 0;
   if (slowFrames >= SLOW_FRAMES || quickFrames >= QUICK_FRAMES) {

@@ -1,30 +1,33 @@
-// One animation frame serves every fire, and none is requested while nothing moves. Only fires on
-// screen are listed, so one that has left the document can be collected.
+// One animation frame serves every fire, and none is requested while nothing moves. Only fires on screen are listed,
+// so one that has left the document can be collected. An error in one fire's share of the work stops only that fire.
 
 import { listen } from '../dom/cleanup.js';
 import { removeItem } from '../dom/lists.js';
-import { govern } from './governor.js';
+import { coarsenessAfterFrame } from './governor.js';
 
 export interface Animated {
-  isMoving(): boolean;
+  readonly isMoving: boolean;
   /** Whether it depends on something in the page that sends no event. */
-  needsPolling(): boolean;
+  readonly needsPolling: boolean;
   /** Whether its elements had changed when it last followed them. */
-  hasMoved: boolean;
+  readonly hasMoved: boolean;
   poll(): void;
   /** Moves its layers to where their elements are. */
   followElements(): void;
-  advance(seconds: number): void;
+  /** Lets the time of a frame pass. */
+  tick(seconds: number): void;
   /** Makes the cells this many times larger than usual, if the fire leaves their size to `auto`. */
   coarsen(coarseness: number): void;
   /** Decides again whether to move. */
-  settle(): void;
+  updatePlayback(): void;
+  /** Stops the fire for good, and tells the page why. It never throws. */
+  fail(error: unknown): void;
 }
 
 /** No event tells that an element has moved or that the theme has changed, so they are looked at this often. */
 const POLL_MS = 200;
 /** More fires than this take turns at looking at the page: this many in a poll, and a share of them in a frame. */
-const CROWD = 6;
+const MOST_AT_ONCE = 6;
 const FRAMES_A_TURN = 4;
 
 const onScreen: Animated[] = [];
@@ -35,12 +38,40 @@ let lastFrame = 0;
 let frameCount = 0;
 let nextToPoll = 0;
 
+/** `work` takes its value separately, so that a frame makes no closures. */
+function forEachFire(work: (fire: Animated, value: number, index: number) => void, value = 0): void {
+  // This counts down, because a fire may leave the list during its turn.
+  for (let index = onScreen.length - 1; index >= 0; index--) {
+    const fire = onScreen[index];
+    try {
+      if (fire) work(fire, value, index);
+    } catch (error) {
+      fire?.fail(error);
+    }
+  }
+}
+
+const hasTurn = (index: number) => onScreen.length <= MOST_AT_ONCE || (frameCount + index) % FRAMES_A_TURN === 0;
+const isMoving = (fire: Animated) => fire.isMoving;
+const needsPolling = (fire: Animated) => fire.needsPolling;
+const coarsen = (fire: Animated, coarseness: number) => fire.coarsen(coarseness);
+const followAll = () => forEachFire((fire) => fire.followElements());
+
+function followInTurn(fire: Animated, _: number, index: number): void {
+  if (hasTurn(index) || fire.hasMoved) fire.followElements();
+}
+
+function tick(fire: Animated, seconds: number, index: number): void {
+  fire.tick(seconds);
+  if (fire.isMoving && hasTurn(index)) fire.updatePlayback();
+}
+
 /** Listens, once and for all fires, to what pauses them or moves their layers. */
 function watchPage(): MediaQueryList {
   const query = matchMedia('(prefers-reduced-motion:reduce)');
-  const settleAll = () => onScreen.slice().forEach((fire) => fire.settle());
-  listen(query, ['change'], settleAll);
-  listen(document, ['visibilitychange'], settleAll);
+  const updateAll = () => forEachFire((fire) => fire.updatePlayback());
+  listen(query, ['change'], updateAll);
+  listen(document, ['visibilitychange'], updateAll);
   listen(window, ['scroll', 'resize'], followAll, { capture: true, passive: true });
   return query;
 }
@@ -49,52 +80,45 @@ export function prefersReducedMotion(): boolean {
   return (reducedMotion ??= watchPage()).matches;
 }
 
-// These loops count down, because a fire may leave the list during its turn.
-function followAll(): void {
-  for (let index = onScreen.length - 1; index >= 0; index--) onScreen[index]?.followElements();
-}
-
-const hasTurn = (index: number) => onScreen.length <= CROWD || (frameCount + index) % FRAMES_A_TURN === 0;
-
 function onFrame(now: number): void {
   const seconds = lastFrame ? (now - lastFrame) / 1000 : 1 / 60;
   lastFrame = now;
   frameCount++;
-  for (let index = onScreen.length - 1; index >= 0; index--) {
-    if (hasTurn(index) || onScreen[index]?.hasMoved) onScreen[index]?.followElements();
+  try {
+    forEachFire(followInTurn);
+    const start = performance.now();
+    forEachFire(tick, seconds);
+    forEachFire(coarsen, coarsenessAfterFrame(performance.now() - start));
+  } finally {
+    frameRequest = 0;
+    schedule();
   }
-  const start = performance.now();
-  for (let index = onScreen.length - 1; index >= 0; index--) {
-    const fire = onScreen[index];
-    fire?.advance(seconds);
-    if (fire?.isMoving() && hasTurn(index)) fire.settle();
-  }
-  const coarseness = govern(performance.now() - start);
-  for (let index = onScreen.length - 1; index >= 0; index--) onScreen[index]?.coarsen(coarseness);
-  frameRequest = 0;
-  schedule();
 }
 
 function onPoll(): void {
-  const fires = onScreen.filter(needsPolling);
   if (!frameRequest) followAll();
-  for (let turn = Math.min(fires.length, CROWD); turn > 0; turn--) fires[nextToPoll++ % fires.length]?.poll();
+  const fires = onScreen.filter(needsPolling);
+  const due = fires.slice(0, MOST_AT_ONCE).map(() => fires[nextToPoll++ % fires.length]);
+  forEachFire((fire) => due.includes(fire) && fire.poll());
   pollTimer = 0;
   schedule();
 }
 
-const isMoving = (fire: Animated) => fire.isMoving();
-const needsPolling = (fire: Animated) => fire.needsPolling();
-
+/** If one of its two requests fails, the other's callback makes it again. */
 function schedule(): void {
-  if (onScreen.some(isMoving)) frameRequest ||= requestAnimationFrame(onFrame);
-  else lastFrame = 0;
-  if (!pollTimer && !document.hidden && onScreen.some(needsPolling)) pollTimer = window.setTimeout(onPoll, POLL_MS);
+  const wantsFrame = onScreen.some(isMoving);
+  if (!wantsFrame) lastFrame = 0;
+  try {
+    if (wantsFrame) frameRequest ||= requestAnimationFrame(onFrame);
+  } finally {
+    const wantsPoll = (wantsFrame && !frameRequest) || onScreen.some(needsPolling);
+    if (wantsPoll && !pollTimer && !document.hidden) pollTimer = window.setTimeout(onPoll, POLL_MS);
+  }
 }
 
 export function setOnScreen(fire: Animated, isOnScreen: boolean): void {
-  reducedMotion ??= watchPage();
   if (!isOnScreen) removeItem(onScreen, fire);
   else if (!onScreen.includes(fire)) onScreen.push(fire);
+  reducedMotion ??= watchPage();
   schedule();
 }

@@ -5,42 +5,36 @@ import { haveSameItems } from '../dom/lists.js';
 import type { Place } from '../wasm/start.js';
 import type { Bitmap } from './bitmap.js';
 
-export interface PlaceReader {
+export class PlaceReader {
+  private marked: number[] = [];
+  private wasConnected = false;
+
+  constructor(
+    private readonly host: { canvas: HTMLCanvasElement; element: Element; flameHeight?: number },
+    private readonly bitmap: Bitmap,
+  ) {}
+
   /** A quick test, which misses a change of padding alone. */
-  mayHaveChanged(): boolean;
-  read(coarseness: number): Place;
+  mayHaveChanged(): boolean {
+    return this.bitmap.isCleared() || !haveSameItems(this.measure(), this.marked);
+  }
+
+  read(coarseness: number): Place {
+    const { canvas, element, flameHeight } = this.host;
+    const fixed = this.bitmap.authoredSize();
+    this.wasConnected ||= element.isConnected;
+    // A canvas that has never been in a page has no box but its attributes.
+    const { width, height } = this.wasConnected ? contentBox(canvas) : (fixed ?? { width: 0, height: 0 });
+    const [fixedWidth, fixedHeight] = [fixed?.width, fixed?.height];
+    return { width, height, fixedWidth, fixedHeight, flameHeight, pixelRatio: devicePixelRatio, coarseness };
+  }
+
   /** Makes the place as it is now the one that later changes are measured from. */
-  mark(): void;
-}
+  mark(): void {
+    this.marked = this.measure();
+  }
 
-export function createPlaceReader(
-  host: { canvas: HTMLCanvasElement; element: Element; flameHeight?: number },
-  bitmap: Bitmap,
-): PlaceReader {
-  const { canvas, element } = host;
-  const measure = () => [canvas.clientWidth, canvas.clientHeight, devicePixelRatio];
-  let marked: number[] = [];
-  let wasConnected = false;
-
-  return {
-    mayHaveChanged: () => bitmap.isCleared() || !haveSameItems(measure(), marked),
-    read(coarseness) {
-      const fixed = bitmap.authoredSize();
-      wasConnected ||= element.isConnected;
-      // A canvas that has never been in a page has no box but its attributes.
-      const { width, height } = wasConnected ? contentBox(canvas) : (fixed ?? { width: 0, height: 0 });
-      return {
-        width,
-        height,
-        fixedWidth: fixed?.width,
-        fixedHeight: fixed?.height,
-        flameHeight: host.flameHeight,
-        pixelRatio: devicePixelRatio,
-        coarseness,
-      };
-    },
-    mark() {
-      marked = measure();
-    },
-  };
+  private measure(): number[] {
+    return [this.host.canvas.clientWidth, this.host.canvas.clientHeight, devicePixelRatio];
+  }
 }

@@ -1,6 +1,6 @@
 // Whether a fire moves. The page's wish, what pauses a fire and the fire's own activity all meet in one state.
 
-import { type Cleanup, drain } from '../dom/cleanup.js';
+import { type Cleanup, runCleanups } from '../dom/cleanup.js';
 import type { Call } from '../wasm/simulation.js';
 import type { Core } from '../wasm/start.js';
 
@@ -28,71 +28,63 @@ const isBurning = (core: Core) => core.isBurning();
 const isChanging = (core: Core) => core.isChanging();
 const goDark = (core: Core) => core.extinguish(true);
 
-export interface Playback {
-  state: () => PlayState;
-  /** What the page asked for. */
-  isRunning: () => boolean;
-  /** Takes effect with the next `update`, which finds the exact state. */
-  setRunning(isRunning: boolean): void;
-  /** Resolves when the fire is dark, relit or gone. */
-  extinguish(): Promise<void>;
-  relight(): void;
-  /** A fire that has not been seen to burn goes dark at once. */
-  setLit(isLit: boolean): void;
-  /** Finds the state after anything has happened. A fire that is not moving gets no frame, so it is drawn now. */
-  update(): void;
-  end(): void;
-}
-
-export function createPlayback({ call, isPaused, draw, onOut }: PlaybackContext): Playback {
+export class Playback {
+  state: PlayState = 'stopped';
+  private wasBurning = false;
   /** The promises of `extinguish`. */
-  const waiting: Cleanup[] = [];
-  let state: PlayState = 'stopped';
-  let wasBurning = false;
-  const isRunning = () => state !== 'stopped' && state !== 'ended';
+  private readonly waiting: Cleanup[] = [];
 
-  function extinguish(): Promise<void> {
-    call((core) => core.extinguish(false));
-    return new Promise((resolve) => (state === 'ended' ? resolve() : waiting.push(resolve)));
+  constructor(private readonly context: PlaybackContext) {}
+
+  /** What the page asked for. */
+  get isRunning(): boolean {
+    return this.state !== 'stopped' && this.state !== 'ended';
   }
 
-  function relight(): void {
-    drain(waiting);
+  /** Takes effect with the next `update`, which finds the exact state. */
+  setRunning(isRunning: boolean): void {
+    if (this.state !== 'ended' && isRunning !== this.isRunning) this.state = isRunning ? 'paused' : 'stopped';
+  }
+
+  /** Resolves when the fire is dark, relit or gone. */
+  extinguish(): Promise<void> {
+    this.context.call((core) => core.extinguish(false));
+    return new Promise((resolve) => (this.state === 'ended' ? resolve() : this.waiting.push(resolve)));
+  }
+
+  relight(): void {
+    runCleanups(this.waiting);
     // A paused fire cannot grow, so it comes back whole.
-    const isWhole = isRunning() && isPaused();
-    call((core) => core.relight(isWhole));
+    const isWhole = this.isRunning && this.context.isPaused();
+    this.context.call((core) => core.relight(isWhole));
   }
 
-  return {
-    state: () => state,
-    isRunning,
-    extinguish,
-    relight,
-    setRunning(runs) {
-      if (state !== 'ended' && runs !== isRunning()) state = runs ? 'paused' : 'stopped';
-    },
-    setLit(isLit) {
-      if (isLit) relight();
-      else if (wasBurning) void extinguish();
-      else call(goDark);
-    },
-    update() {
-      if (isRunning()) {
-        const next = isPaused() ? 'paused' : call(isChanging) ? 'moving' : 'resting';
-        // A trap in that call would have ended the fire.
-        if (isRunning()) state = next;
-      }
-      // A paused fire would never finish fading.
-      if (state === 'paused' && waiting.length) call(goDark);
-      if (state !== 'moving') draw();
-      const burns = call(isBurning);
-      if (wasBurning && burns === false) onOut();
-      wasBurning = !!burns;
-      if (!burns) drain(waiting);
-    },
-    end() {
-      state = 'ended';
-      drain(waiting);
-    },
-  };
+  /** A fire that has not been seen to burn goes dark at once. */
+  setLit(isLit: boolean): void {
+    if (isLit) this.relight();
+    else if (this.wasBurning) void this.extinguish();
+    else this.context.call(goDark);
+  }
+
+  /** Finds the state after anything has happened. A fire that is not moving gets no frame, so it is drawn now. */
+  update(): void {
+    const { call, isPaused, draw, onOut } = this.context;
+    if (this.isRunning) {
+      const next = isPaused() ? 'paused' : call(isChanging) ? 'moving' : 'resting';
+      // A trap in that call would have ended the fire.
+      if (this.isRunning) this.state = next;
+    }
+    // A paused fire would never finish fading.
+    if (this.state === 'paused' && this.waiting.length) call(goDark);
+    if (this.state !== 'moving') draw();
+    const burns = call(isBurning);
+    if (this.wasBurning && burns === false) onOut();
+    this.wasBurning = !!burns;
+    if (!burns) runCleanups(this.waiting);
+  }
+
+  end(): void {
+    this.state = 'ended';
+    runCleanups(this.waiting);
+  }
 }

@@ -10,38 +10,41 @@ const RUN_MS = 500;
 /** The steps that turn new heat into flames. */
 const GROWING_STEPS = 16;
 
-export interface Still {
+export class StillPicture {
+  private changesInRun = 0;
+  private timer = 0;
+
+  constructor(
+    private readonly call: Call,
+    private readonly isStill: () => boolean,
+    private readonly draw: () => void,
+  ) {}
+
   /** The size or an option has changed. */
-  renew(): void;
-  /** Heat has been added. With `isBrief`, it goes again by itself. */
-  grow(isBrief: boolean): void;
-}
-
-export function createStill(call: Call, isStill: () => boolean, draw: () => void): Still {
-  let changes = 0;
-  let timer = 0;
-  const restart = () => call((core) => core.restart());
-
-  function awaitEndOfRun(owesPicture: boolean): void {
-    clearTimeout(timer);
-    timer = window.setTimeout(() => {
-      changes = 0;
-      if (!owesPicture || !isStill()) return;
-      restart();
-      draw();
-    }, RUN_MS);
+  noteChange(): void {
+    if (!this.isStill()) return;
+    if (++this.changesInRun <= FRESH_IN_A_RUN) this.restart();
+    this.awaitEndOfRun(this.changesInRun > FRESH_IN_A_RUN);
   }
 
-  return {
-    renew() {
-      if (!isStill()) return;
-      if (++changes <= FRESH_IN_A_RUN) restart();
-      awaitEndOfRun(changes > FRESH_IN_A_RUN);
-    },
-    grow(isBrief) {
-      if (!isStill()) return;
-      call((core) => core.step(toPlainValue(GROWING_STEPS)));
-      if (isBrief) awaitEndOfRun(true);
-    },
-  };
+  /** Heat has been added. With `isBrief`, it goes again by itself. */
+  noteHeat(isBrief: boolean): void {
+    if (!this.isStill()) return;
+    this.call((core) => core.step(toPlainValue(GROWING_STEPS)));
+    if (isBrief) this.awaitEndOfRun(true);
+  }
+
+  private restart(): void {
+    this.call((core) => core.restart());
+  }
+
+  private awaitEndOfRun(owesPicture: boolean): void {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => {
+      this.changesInRun = 0;
+      if (!owesPicture || !this.isStill()) return;
+      this.restart();
+      this.draw();
+    }, RUN_MS);
+  }
 }

@@ -1,38 +1,35 @@
 // Whether a fire can be seen, and whether its viewer wants it to move.
 
-import { type Cleanup, drain } from '../dom/cleanup.js';
+import type { Cleanup } from '../dom/cleanup.js';
 import { prefersReducedMotion } from './loop.js';
 import { watch } from './watch.js';
 
-export interface Visibility {
-  obeysReducedMotion: boolean;
-  isOnScreen: () => boolean;
-  isHeldStill: () => boolean;
-  stop: Cleanup;
-}
-
-/** `onChange` is also told of a new size. */
-export function watchVisibility(
-  { canvas, element, sizesCanvas }: { canvas: Element; element: Element; sizesCanvas?: boolean },
-  onChange: () => void,
-): Visibility {
+export class Visibility {
+  obeysReducedMotion = true;
   // Both are taken to be in the viewport until the observer reports.
-  const inViewport = [true, true];
-  const cleanups = [canvas, element].map((watched, index) =>
-    watch(
-      watched,
-      (isInViewport) => {
-        inViewport[index] = isInViewport ?? !!inViewport[index];
+  private readonly inViewport = { canvas: true, element: true };
+
+  constructor(private readonly host: { canvas: Element; element: Element; sizesCanvas?: boolean }) {}
+
+  get isOnScreen(): boolean {
+    const { element } = this.host;
+    const isInViewport = this.inViewport.canvas || this.inViewport.element;
+    return isInViewport && element.isConnected && !!element.ownerDocument.defaultView;
+  }
+
+  get isHeldStill(): boolean {
+    return this.obeysReducedMotion && prefersReducedMotion();
+  }
+
+  /** `onChange` is also told of a new size. What ends the watching is added to `cleanups`. */
+  watch(onChange: () => void, cleanups: Cleanup[]): void {
+    for (const name of ['canvas', 'element'] as const) {
+      const watched = this.host[name];
+      const onReport = (isInViewport = this.inViewport[name]) => {
+        this.inViewport[name] = isInViewport;
         onChange();
-      },
-      watched === canvas && sizesCanvas,
-    ),
-  );
-  const visibility: Visibility = {
-    obeysReducedMotion: true,
-    isOnScreen: () => inViewport.includes(true) && element.isConnected && !!element.ownerDocument.defaultView,
-    isHeldStill: () => visibility.obeysReducedMotion && prefersReducedMotion(),
-    stop: () => drain(cleanups),
-  };
-  return visibility;
+      };
+      cleanups.push(watch(watched, onReport, watched === this.host.canvas && this.host.sizesCanvas));
+    }
+  }
 }

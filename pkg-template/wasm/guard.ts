@@ -1,31 +1,44 @@
 // Every call into the wasm goes through here.
 
-import { type Rejection, startWasm } from './start.js';
+import { type BrowserError, type Rejection, startWasm } from './start.js';
 
 /** Rust was cut short, by a panic or by the engine. The fire that it was working on cannot be used again. */
 export class Trap extends Error {}
 
-function isRejection(thrown: unknown): thrown is Rejection {
-  return Object(thrown) === thrown && 'rejection' in (thrown as object);
+/** A page can call back from its own `putImageData`. Refusing an endless chain keeps the shared stack from overflowing. */
+const DEEPEST_NESTING = 8;
+let nesting = 0;
+
+function errorFor(thrown: unknown): unknown {
+  // Rust's own errors have no prototype, and nothing else that passes through it is like that.
+  if (!thrown || Object.getPrototypeOf(thrown) !== null) return new Trap(String(thrown));
+  const { rejection, message, browserError } = thrown as Partial<Rejection & BrowserError>;
+  if (!rejection) return browserError;
+  return new (rejection === 'RangeError' ? RangeError : TypeError)(`particlefire: ${message}`);
 }
 
 /**
  * Calls `action`, which must do nothing but call the wasm. It takes its arguments separately, so that the frame loop
  * needs no closures.
- * @throws A `TypeError` or `RangeError` for bad input, or a `Trap`.
+ * @throws A `TypeError` or `RangeError` for bad input, whatever a call to the browser threw, or a `Trap`.
  */
 export function guard<Target, Argument, Result>(
   action: (target: Target, argument: Argument) => Result,
   target: Target,
   argument?: Argument,
 ): Result {
-  const wasm = startWasm();
+  const { stackPointer } = startWasm();
+  if (nesting >= DEEPEST_NESTING)
+    throw new Error('particlefire: the page keeps calling a fire from inside its drawing.');
+  const stackAtEntry = stackPointer.value as number;
+  nesting++;
   try {
     return action(target, argument as Argument);
   } catch (thrown) {
     // Frames that are cut short do not give their share of the stack back, and all fires have the one stack.
-    wasm.stackPointer.value = wasm.stackTop;
-    if (!isRejection(thrown)) throw new Trap(String(thrown));
-    throw new (thrown.rejection === 'RangeError' ? RangeError : TypeError)('particlefire: ' + thrown.message);
+    stackPointer.value = stackAtEntry;
+    throw errorFor(thrown);
+  } finally {
+    nesting--;
   }
 }

@@ -15,17 +15,15 @@ function isListItem(item: unknown): boolean {
 export function toPlainValue(value: unknown): PlainValue {
   if (typeof value === 'string') {
     const quote = value.length > LONGEST_QUOTE ? value.slice(0, LONGEST_QUOTE) + '...' : value;
-    return { type: 'string', data: value.trim(), description: `"${quote}"` };
+    return { shape: 'primitive', data: value.trim(), description: `"${quote}"` };
   }
-  if (Object(value) !== value) {
-    return { type: value === null ? 'null' : typeof value, data: value, description: String(value) };
-  }
+  if (Object(value) !== value) return { shape: 'primitive', data: value, description: String(value) };
   const description = typeName(value);
-  if (isImage(value)) return { type: 'image', data: value, description };
+  if (isImage(value)) return { shape: 'image', data: value, description };
   const items = description === 'Array' && (value as unknown[]).length <= LONGEST_LIST && [...(value as unknown[])];
-  if (!items || !items.every(isListItem)) return { type: 'object', data: undefined, description };
+  if (!items || !items.every(isListItem)) return { shape: 'other', data: undefined, description };
   const data = items.join(' ');
-  return { type: 'list', data, description: `[${data}]` };
+  return { shape: 'list', data, description: `[${data}]` };
 }
 
 /** The object's own options, without those that are `undefined`. CSS colours become numbers. */
@@ -37,8 +35,8 @@ export function toNamedValues(options: unknown): NamedValue[] {
   return Reflect.ownKeys(copy).flatMap((name) => {
     if (typeof name !== 'string' || copy[name] === undefined) return [];
     const value = toPlainValue(copy[name]);
-    const color = value.type === 'string' && guard(takesColor, name) ? readCssColor(value.data as string) : undefined;
-    if (color !== undefined) Object.assign(value, { type: 'number', data: color });
-    return { ...value, name: name.trim(), option: undefined, badName: undefined, badValue: undefined };
+    const isColorText = typeof copy[name] === 'string' && guard(takesColor, name);
+    if (isColorText) value.data = readCssColor(value.data as string) ?? value.data;
+    return { name: name.trim(), value };
   });
 }

@@ -1,5 +1,6 @@
 // One fire in the wasm. It holds the options, apart from image elements, which are kept here.
 
+import type { CallName } from '../option-names.js';
 import type { FireOptions, GivenOptions, ResolvedOptions } from '../options.js';
 import { Trap, guard } from './guard.js';
 import { toNamedValues } from './plain-values.js';
@@ -13,61 +14,70 @@ export type Call = <Result, Argument>(
 
 const NO_GRID: Grid = { columns: 0, rows: 0, bitmapWidth: 0, bitmapHeight: 0 };
 
-export interface Simulation {
+export class Simulation {
   /** Told when the Rust fire has been cut short. From then on it is gone. Until this is set, a trap is thrown. */
   onTrap?: (trap: Trap) => void;
+  private core: Core | undefined;
+  private readonly elements = Object.create(null) as Record<string, unknown>;
+  /** More than one call is under way if the page has called back from inside a draw. */
+  private callsUnderWay = 0;
+  private isFreed = false;
+
+  constructor(callName: CallName, hostDefaults?: FireOptions) {
+    this.core = guard((defaults) => new Core(callName, defaults), toNamedValues(hostDefaults));
+  }
+
   /** @throws A `TypeError` or `RangeError` for bad input. */
-  call: Call;
-  /** Applies all of the changes, or throws and applies none. Bad values in markup only warn. */
-  set(options: unknown, isMarkup: boolean): Update | undefined;
-  given: () => GivenOptions;
-  /** With a place, these two tell what would be in force there. */
-  resolved: (place?: Place) => ResolvedOptions;
-  grid(place?: Place): Grid;
-  free: () => void;
-}
-
-export function createSimulation(hostDefaults: FireOptions | undefined): Simulation {
-  const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  const elements = Object.create(null) as Record<string, unknown>;
-  let core: Core | undefined = guard((defaults) => new Core(defaults), toNamedValues({ seed, ...hostDefaults }));
-
-  const call: Call = (action, argument) => {
+  readonly call: Call = (action, argument) => {
+    if (!this.core || this.isFreed) return undefined;
+    this.callsUnderWay++;
     try {
-      return core && guard(action, core, argument);
+      return guard(action, this.core, argument);
     } catch (error) {
       if (!(error instanceof Trap)) throw error;
       // It is still borrowed by the call that was cut short, so it cannot be freed.
-      core = undefined;
-      if (!simulation.onTrap) throw error;
-      return void simulation.onTrap(error);
+      this.core = undefined;
+      if (!this.onTrap) throw error;
+      return void this.onTrap(error);
+    } finally {
+      this.callsUnderWay--;
+      if (this.isFreed) this.free();
     }
   };
 
-  const simulation: Simulation = {
-    call,
-    set(options, isMarkup) {
-      const values = toNamedValues(options);
-      try {
-        const update = call((core) => core.set(values, isMarkup));
-        for (const { option, data } of values) if (option) elements[option] = data;
-        return update;
-      } finally {
-        // An old applet may have a dozen unknown names, so those share one warning.
-        const warnings = [
-          ...values.map(({ badValue }) => badValue && badValue + ' Using the default.'),
-          values.flatMap(({ badName }) => badName ?? []).join('\n'),
-        ];
-        for (const warning of warnings) if (warning) console.warn('particlefire: ' + warning);
-      }
-    },
-    given: () => ({ ...call((core) => core.given(elements)) }),
-    resolved: (place) => ({ ...call((core) => core.resolved(elements, place)) }) as ResolvedOptions,
-    grid: (place) => call((core) => core.grid(place)) ?? NO_GRID,
-    free() {
-      call((core) => core.free());
-      core = undefined;
-    },
-  };
-  return simulation;
+  /** Applies all of the changes, or throws and applies none. Bad values in markup only warn. */
+  set(options: unknown, isMarkup: boolean): Update | undefined {
+    const values = toNamedValues(options);
+    const outcome = this.call((core) => core.set(values, isMarkup));
+    Object.assign(this.elements, outcome?.elements);
+    for (const warning of outcome?.warnings ?? []) console.warn('particlefire: ' + warning);
+    return outcome?.update;
+  }
+
+  given(): GivenOptions {
+    return { ...this.call((core) => core.given(this.elements)) };
+  }
+
+  /** With a place, this tells what would be in force there. So does `grid`. */
+  resolved(place?: Place): ResolvedOptions {
+    return { ...this.call((core) => core.resolved(this.elements, place)) } as ResolvedOptions;
+  }
+
+  grid(place?: Place): Grid {
+    return this.call((core) => core.grid(place)) ?? NO_GRID;
+  }
+
+  /** Whether the effect reads an option. */
+  reads(name: keyof ResolvedOptions): boolean {
+    return !!this.call((core) => core.reads(name));
+  }
+
+  /** Takes effect at once, but gives the memory back only when the last call has returned. */
+  free(): void {
+    this.isFreed = true;
+    const { core } = this;
+    if (!core || this.callsUnderWay) return;
+    this.core = undefined;
+    guard(() => core.free(), undefined);
+  }
 }

@@ -1,18 +1,15 @@
 // Starts the wasm on first use, synchronously, so that importing the package does nothing.
 
-import packedWasm from 'particlefire:wasm';
+import { inflateSync } from 'fflate';
+import deflatedWasm from 'particlefire:wasm';
 import { type InitOutput, initSync } from 'particlefire:glue';
-import { unpack } from './unpack.js';
 
-export type { Grid, NamedValue, Patch, Place, PlainValue, Rejection, Update } from 'particlefire:glue';
+export type { BrowserError, Grid, NamedValue, Place, PlainValue, Rejection, Update } from 'particlefire:glue';
 
 export { FireCanvas as Core, takesColor } from 'particlefire:glue';
 
 export interface Wasm {
-  memory: WebAssembly.Memory;
   stackPointer: WebAssembly.Global;
-  /** The stack pointer's value while no Rust is running. */
-  stackTop: number;
 }
 
 /** The linker exports the stack pointer because .cargo/config.toml asks it to. */
@@ -22,9 +19,9 @@ let started: Wasm | Error | undefined;
 
 function start(): Wasm | Error {
   try {
-    const exports = initSync({ module: unpack(packedWasm) });
-    const { memory, __stack_pointer: stackPointer } = exports as Exports;
-    return { memory, stackPointer, stackTop: stackPointer.value as number };
+    const deflated = Uint8Array.from(atob(deflatedWasm), (letter) => letter.charCodeAt(0));
+    const exports = initSync({ module: inflateSync(deflated) }) as Exports;
+    return { stackPointer: exports.__stack_pointer };
   } catch (cause) {
     return new Error(
       `particlefire: no fire, because WebAssembly cannot run here (${String(cause)}). Switch it on, use ` +
@@ -36,6 +33,6 @@ function start(): Wasm | Error {
 /** @throws The same error every time, which says what to do, if WebAssembly cannot run here. */
 export function startWasm(): Wasm {
   started ??= start();
-  if ('stackTop' in started) return started;
+  if ('stackPointer' in started) return started;
   throw started;
 }

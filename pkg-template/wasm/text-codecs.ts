@@ -13,4 +13,8 @@ export class TextEncoder {
   encode(text: string): Uint8Array {
     return new globalThis.TextEncoder().encode(text);
   }
+
+  encodeInto(text: string, bytes: Uint8Array): TextEncoderEncodeIntoResult {
+    return new globalThis.TextEncoder().encodeInto(text, bytes);
+  }
 }

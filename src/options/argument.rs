@@ -1,9 +1,17 @@
 //! The numbers that methods take, checked and reported as options are.
 
-use super::row::{Invalidates, Kind, Row, Value};
+use super::row::{Group, Invalidates, Kind, Row, Value};
 
 const fn row(name: &'static str, kind: Kind, default: Option<Value>) -> Row {
-    Row { name, aliases: &[], kind, default, invalidates: Invalidates::Nothing }
+    Row {
+        name,
+        aliases: &[],
+        kind,
+        default,
+        invalidates: Invalidates::Nothing,
+        group: Group::Common,
+        calls: None,
+    }
 }
 
 pub const STEPS: &Row = &row("n", Kind::Whole(100_000), Some(Value::Number(1.0)));

@@ -1,35 +1,26 @@
-//! Decimal numbers as people type them. In wasm, JavaScript converts between text and numbers, because the
-//! standard library's routines would add over 10 kB.
+//! Decimal numbers as people type them. The standard library's conversions bring tables for speeds that a few options
+//! do not need, so these come from `lexical`.
 
-#[cfg(target_arch = "wasm32")]
-use wasm_bindgen::JsValue;
+use lexical_core::{WriteFloatOptions, format::STANDARD};
+use std::num::NonZeroI32;
 
-/// NaN if the text is no number.
-#[cfg(target_arch = "wasm32")]
-fn to_number(text: &str) -> f64 {
-    JsValue::from(text).unchecked_into_f64()
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-fn to_number(text: &str) -> f64 {
-    text.parse().unwrap_or(f64::NAN)
-}
-
-#[cfg(target_arch = "wasm32")]
-pub fn to_text(number: f64) -> String {
-    (JsValue::from("") + JsValue::from(number)).as_string().unwrap_or_default()
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-pub fn to_text(number: f64) -> String {
-    number.to_string()
-}
+/// No `.0` after a whole number, and no exponent in one of up to 15 digits.
+const PLAIN: WriteFloatOptions = WriteFloatOptions::builder()
+    .trim_floats(true)
+    .positive_exponent_break(NonZeroI32::new(15))
+    .build_strict();
 
 /// Reads `-1.5`, `0,5`, `.5` or `1e3`.
 pub fn parse(text: &str) -> Option<f64> {
-    // The converters would also take the likes of `0x10` and `Infinity`.
-    let is_decimal = !text.is_empty() && text.bytes().all(|byte| b"0123456789+-.,eE".contains(&byte));
-    is_decimal.then(|| to_number(&text.replace(',', "."))).filter(|number| !number.is_nan())
+    // The parser would also take `inf` and `NaN`.
+    let is_decimal = text.bytes().all(|byte| b"0123456789+-.,eE".contains(&byte));
+    lexical_core::parse(text.replace(',', ".").as_bytes()).ok().filter(|_| is_decimal)
+}
+
+pub fn to_text(number: f64) -> String {
+    let mut buffer = [0; lexical_core::BUFFER_SIZE];
+    String::from_utf8_lossy(lexical_core::write_with_options::<_, STANDARD>(number, &mut buffer, &PLAIN))
+        .into()
 }
 
 /// Whether `1,000` or `1.000` could be one or a thousand, depending on who typed it.
@@ -39,14 +30,10 @@ pub fn is_ambiguous(text: &str) -> bool {
 
 /// Reads exactly three numbers. Commas separate them unless spaces or semicolons already do.
 pub fn parse_triple(text: &str) -> Option<[f64; 3]> {
-    let spaced = |text: &str| {
-        let mut parts = text.split_ascii_whitespace();
-        let mut numbers = [0.0; 3];
-        for number in &mut numbers {
-            *number = parse(parts.next()?)?;
-        }
-        parts.next().is_none().then_some(numbers)
+    let separated_by = |separators: &[char]| {
+        let parts = text.split(|letter: char| letter.is_whitespace() || separators.contains(&letter));
+        let numbers: Option<Vec<_>> = parts.filter(|part| !part.is_empty()).map(parse).collect();
+        numbers?.try_into().ok()
     };
-    let text = text.replace(';', " ");
-    spaced(&text.replace(',', " ")).or_else(|| spaced(&text))
+    separated_by(&[';', ',']).or_else(|| separated_by(&[';']))
 }

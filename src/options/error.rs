@@ -3,7 +3,6 @@
 use super::decimal::to_text;
 use super::link;
 use super::row::{Kind, MAX_TEXT_LENGTH, Row};
-use itertools::Itertools;
 
 /// JavaScript's `TypeError` or its `RangeError`.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -33,7 +32,7 @@ impl Kind {
     pub fn accepts(self, effects: &[&str]) -> String {
         let between =
             |what: &str, min: f64, max: f64| format!("{what} from {} to {}", to_text(min), to_text(max));
-        let one_of = |words: &[&str]| format!("one of {}", words.iter().format(", "));
+        let one_of = |words: &[&str]| format!("one of {}", words.join(", "));
         match self {
             Self::Whole(max) => between("a whole number", 0.0, max.into()),
             Self::Number(min, max) | Self::Fraction(min, max) => between("a number", min, max),
@@ -48,7 +47,7 @@ impl Kind {
             Self::Thresholds => "three rising numbers".into(),
             Self::Text => format!("text of at most {MAX_TEXT_LENGTH} characters"),
             Self::Link => {
-                format!("a relative URL or one that starts with {}", link::SCHEMES.iter().format(", "))
+                format!("a relative URL or one that starts with {}", link::SCHEMES.join(", "))
             }
             Self::Image => "a URL, an <img> or <svg>, or its id".into(),
         }

@@ -13,9 +13,9 @@ mod store;
 mod table;
 
 pub use error::{ErrorKind, ValueError};
-pub use names::find;
+pub use names::{IGNORED, IGNORED_PREFIXES, find};
 pub use parse::Input;
 pub use reader::Reader;
-pub use row::{AUTO, Invalidates, Kind, Row, Value};
+pub use row::{AUTO, Group, Invalidates, Kind, Row, Value};
 pub use store::{Changes, Options, Theme};
 pub use table::{Id, MAX_PARTICLES};

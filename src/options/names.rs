@@ -4,7 +4,7 @@ use super::table::Id;
 
 /// HTML's global attributes and Java's plumbing, in folded form. They are no mistake, so they get no warning.
 #[rustfmt::skip]
-const IGNORED: &[&str] = &[
+pub const IGNORED: &[&str] = &[
     "id", "class", "style", "title", "lang", "dir", "hidden", "tabindex", "slot", "role", "part", "exportparts",
     "is", "accesskey", "draggable", "translate", "spellcheck", "contenteditable", "inert", "nonce", "popover",
     "inputmode", "enterkeyhint", "name", "width", "height", "align", "hspace", "vspace", "border", "type",
@@ -12,7 +12,7 @@ const IGNORED: &[&str] = &[
     "separatejvm", "centerimage", "initialfocus",
 ];
 #[rustfmt::skip]
-const IGNORED_PREFIXES: &[&str] = &[
+pub const IGNORED_PREFIXES: &[&str] = &[
     "on", "data", "aria", "item", "auto", "xml", "ng", "code", "java", "archive", "cab", "cache", "box",
     "progress", "classloader",
 ];
@@ -71,16 +71,10 @@ fn fold(name: &str) -> Vec<u8> {
 
 /// How few edits make the name that of an option, and which option that is.
 fn nearest(folded: &[u8]) -> (usize, Id) {
-    let mut best = (usize::MAX, Id::Effect);
-    for &id in Id::ALL {
-        for known in [id.row().name].iter().chain(id.row().aliases) {
-            let edits = edit_distance(folded, known.as_bytes());
-            if edits < best.0 {
-                best = (edits, id);
-            }
-        }
-    }
-    best
+    let spellings = |id: Id| id.row().aliases.iter().chain([&id.row().name]).map(move |known| (*known, id));
+    let all = Id::ALL.iter().flat_map(|&id| spellings(id));
+    let distances = all.map(|(known, id)| (edit_distance(folded, known.as_bytes()), id));
+    distances.min_by_key(|&(edits, _)| edits).unwrap_or((usize::MAX, Id::Effect))
 }
 
 fn edit_distance(typed: &[u8], known: &[u8]) -> usize {

@@ -3,22 +3,35 @@
 use super::error::ValueError;
 use super::names::{Match, classify};
 use super::parse::Input;
+use super::row::Value;
 use super::store::Changes;
 use super::table::Id;
 
 pub struct Reader {
     effects: &'static [&'static str],
+    call: &'static str,
     /// A canonical name beats its alias, whichever comes first.
     named_canonically: [bool; Id::ALL.len()],
     pub changes: Changes,
-    /// Set by a name that is no option.
-    pub warning: Option<String>,
+    /// One for each name that is no option, or is an option of another call.
+    pub warnings: Vec<String>,
+}
+
+/// A call as a page writes it.
+fn spelling(call: &str) -> String {
+    if call == "canvas" { "new FireCanvas".into() } else { format!("FireCanvas.{call}") }
 }
 
 impl Reader {
-    /// `effects` are the names that the `effect` option takes.
-    pub fn new(effects: &'static [&'static str]) -> Self {
-        Self { effects, named_canonically: [false; _], changes: Changes::default(), warning: None }
+    /// `effects` are the names that the `effect` option takes, and `call` is the name of the one that made the fire.
+    pub fn new(effects: &'static [&'static str], call: &'static str) -> Self {
+        Self {
+            effects,
+            call,
+            named_canonically: [false; _],
+            changes: Changes::default(),
+            warnings: Vec::new(),
+        }
     }
 
     /// Adds one option to the changes, and returns which. A bad value is an error, and asks for the default.
@@ -27,6 +40,7 @@ impl Reader {
         let Some(id) = self.identify(name) else { return Ok(None) };
         match id.row().parse(input, self.effects) {
             Ok(value) => {
+                self.check_call(id, value.as_ref());
                 self.changes.insert(id, value);
                 Ok(Some(id))
             }
@@ -34,6 +48,20 @@ impl Reader {
                 self.changes.insert(id, None);
                 Err(ValueError::new(kind, id.row(), description, self.effects))
             }
+        }
+    }
+
+    /// A default is no mistake: a page may pass one fire's `resolved` to another.
+    fn check_call(&mut self, id: Id, value: Option<&Value>) {
+        let row = id.row();
+        if !row.is_for_call(self.call) && value.is_some() && value != row.default.as_ref() {
+            let calls: Vec<_> = row.calls.unwrap_or_default().iter().map(|call| spelling(call)).collect();
+            self.warnings.push(format!(
+                "{} is for {}, not for {}.",
+                row.name,
+                calls.join(" and "),
+                spelling(self.call)
+            ));
         }
     }
 
@@ -47,7 +75,7 @@ impl Reader {
             Match::Ignored => None,
             Match::Unknown { near } => {
                 let hint = near.map_or(String::new(), |id| format!(" Did you mean \"{}\"?", id.row().name));
-                self.warning = Some(format!("unknown option \"{name}\".{hint}"));
+                self.warnings.push(format!("unknown option \"{name}\".{hint}"));
                 None
             }
         }

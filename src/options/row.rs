@@ -11,6 +11,24 @@ pub struct Row {
     /// `None` if the option can be absent, or if its default depends on the effect or the box.
     pub default: Option<Value>,
     pub invalidates: Invalidates,
+    pub group: Group,
+    /// The names of the calls that the option is for, or `None` if it is for all.
+    pub calls: Option<&'static [&'static str]>,
+}
+
+/// Which effects an option is for. Each effect lists the groups that it reads.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Group {
+    /// Every effect reads these without listing them.
+    Common,
+    /// For flames that rise from a source.
+    Flames,
+    /// For flames that ride simulated air.
+    Air,
+    Particles,
+    Scatter,
+    Spots,
+    Map,
 }
 
 /// What an option accepts.
@@ -63,6 +81,12 @@ pub enum Invalidates {
     Picture,
     /// The fire itself, which starts again.
     Simulation,
+}
+
+impl Row {
+    pub fn is_for_call(&self, name: &str) -> bool {
+        self.calls.is_none_or(|calls| calls.contains(&name))
+    }
 }
 
 impl Kind {

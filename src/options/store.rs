@@ -78,6 +78,17 @@ impl Options {
         }
     }
 
+    pub fn suggest_all(&mut self, defaults: &[(Id, Value)]) {
+        for (id, value) in defaults {
+            self.suggest(*id, value.clone());
+        }
+    }
+
+    /// Suggests a number, rounded to a whole one.
+    pub fn suggest_count(&mut self, id: Id, count: f64) {
+        self.suggest(id, Value::Number(count.round()));
+    }
+
     /// Puts a value in force, whatever was given.
     pub fn overrule(&mut self, id: Id, value: Value) {
         self.slots[id as usize].derived = Some(value);

@@ -1,14 +1,15 @@
 //! The only source of option names, aliases, ranges and defaults. The TypeScript types, the reference
 //! and the playground's controls are generated from it by `npm run generate`.
 
-use super::row::{Invalidates, Kind, Row, Value};
+use super::row::{Group, Invalidates, Kind, Row, Value};
 
 pub const MAX_PARTICLES: u32 = 1_000_000;
 
 macro_rules! options {
     ($(
         $(#[doc = $doc:literal])+
-        $id:ident: $name:literal $(| $alias:literal)*, $kind:expr, $default:expr, $invalidates:ident;
+        $id:ident: $name:literal $(| $alias:literal)*, $kind:expr, $default:expr, $invalidates:ident,
+        $group:ident, $calls:expr;
     )+) => {
         #[derive(Clone, Copy, PartialEq, Eq, Debug)]
         pub enum Id { $($(#[doc = $doc])+ $id),+ }
@@ -30,6 +31,8 @@ macro_rules! options {
                 kind: $kind,
                 default: $default,
                 invalidates: Invalidates::$invalidates,
+                group: Group::$group,
+                calls: $calls,
             }),+]
         };
     };
@@ -53,114 +56,123 @@ const fn word(word: &'static str) -> Option<Value> {
     Some(Value::Word(word))
 }
 
-// Each row gives the name and any aliases, what the option takes, its default, and what a change invalidates.
-// An option applies to the effects that list it, or to all if none does.
+type Calls = Option<&'static [&'static str]>;
+
+const ANY_CALL: Calls = None;
+const CANVAS: Calls = Some(&["canvas"]);
+/// The fires that have a box in the page, and those that burn until they are destroyed.
+const BOXED: Calls = Some(&["canvas", "attach"]);
+const LASTING: Calls = Some(&["canvas", "attach", "trail"]);
+const BURNS: Calls = Some(&["burn", "reveal"]);
+
+// Each row gives the name and any aliases, what the option takes, its default, what a change invalidates, the group
+// of effects that read it, and the calls that it is for.
 options! {
     /// What burns. `FireCanvas.attach` defaults to `flame`.
-    Effect: "effect", Effect, word("particles"), Simulation;
+    Effect: "effect", Effect, word("particles"), Simulation, Common, ANY_CALL;
     /// The colours. The `doom` effect defaults to `doom`.
     Palette: "palette", Choice(&["fire", "doom", "ice", "toxic", "gas", "violet", "gold", "rose"]),
-        word("fire"), Picture;
+        word("fire"), Picture, Common, ANY_CALL;
     /// About the share of the available height that the flames reach.
-    Intensity: "intensity", Fraction(0.0, 1.0), number(0.7), Nothing;
+    Intensity: "intensity", Fraction(0.0, 1.0), number(0.7), Nothing, Flames, ANY_CALL;
     /// Leans the flames left (negative) or right. On terrain, 1 is 10 m/s.
-    Wind: "wind", Fraction(-1.0, 1.0), number(0.0), Nothing;
+    Wind: "wind", Fraction(-1.0, 1.0), number(0.0), Nothing, Common, ANY_CALL;
     /// What burns where there is no `text`, `fuel` or attached element: the bottom `edge`; the same but `wide`,
     /// running into both sides; one flame at a `point`; or `none`, which leaves only the pointer and `ignite`.
-    Source: "source", Choice(&["edge", "wide", "point", "none"]), word("edge"), Page;
+    Source: "source", Choice(&["edge", "wide", "point", "none"]), word("edge"), Page, Flames, CANVAS;
     /// When off, starts dark. Changing it is `extinguish()` or `relight()`.
-    Lit: "lit", Flag, flag(true), Page;
+    Lit: "lit", Flag, flag(true), Page, Common, LASTING;
     /// The height of an attached fire's flames, in CSS pixels. By default it follows the element's size, within the
     /// room to the top of the page.
-    Reach: "reach", Number(4.0, 2000.0), None, Page;
+    Reach: "reach", Number(4.0, 2000.0), None, Page, Common, Some(&["attach"]);
     /// The width of a `burst` or a `trail`, in CSS pixels. Their defaults are 160 and 32.
-    Size: "size", Number(4.0, 2000.0), None, Page;
+    Size: "size", Number(4.0, 2000.0), None, Page, Common, Some(&["burst", "trail"]);
     /// Where a `burn` or a `reveal` starts. They also take a point of the viewport as `{ x, y }`, such as a click.
-    From: "from", Choice(&["bottom", "top", "left", "right", "center", "edges"]), word("bottom"), Nothing;
+    From: "from", Choice(&["bottom", "top", "left", "right", "center", "edges"]), word("bottom"), Nothing, Common, BURNS;
     /// The milliseconds that a `burn` or a `reveal` takes. By default it follows the element's size.
-    Duration: "duration", Number(0.0, 60_000.0), None, Nothing;
+    Duration: "duration", Number(0.0, 60_000.0), None, Nothing, Common, BURNS;
     /// From a candle at 0 to a bonfire at 1.
-    Turbulence: "turbulence", Fraction(0.0, 1.0), number(0.7), Nothing;
+    Turbulence: "turbulence", Fraction(0.0, 1.0), number(0.7), Nothing, Air, ANY_CALL;
     /// How strongly the flames light what is near them.
-    Glow: "glow", Fraction(0.0, 1.0), number(0.5), Nothing;
+    Glow: "glow", Fraction(0.0, 1.0), number(0.5), Nothing, Air, ANY_CALL;
     /// How many sparks fly.
-    Sparks: "sparks", Fraction(0.0, 1.0), number(0.5), Nothing;
+    Sparks: "sparks", Fraction(0.0, 1.0), number(0.5), Nothing, Air, ANY_CALL;
     /// How thick the smoke is.
-    Smoke: "smoke", Fraction(0.0, 1.0), number(0.25), Nothing;
+    Smoke: "smoke", Fraction(0.0, 1.0), number(0.25), Nothing, Air, ANY_CALL;
     /// Where positive `wind` blows to, in degrees clockwise from up.
-    WindDirection: "windDirection", Number(-360.0, 360.0), number(90.0), Nothing;
+    WindDirection: "windDirection", Number(-360.0, 360.0), number(90.0), Nothing, Map, ANY_CALL;
     /// How many particles burn. Defaults to 512 per 100 columns.
-    Particles: "particles", Whole(MAX_PARTICLES), None, Nothing;
+    Particles: "particles", Whole(MAX_PARTICLES), None, Nothing, Particles, ANY_CALL;
     /// How far particles sway, in cells. At 0 they rise straight.
-    Sinus: "sinus", Number(0.0, 1000.0), number(16.0), Nothing;
+    Sinus: "sinus", Number(0.0, 1000.0), number(16.0), Nothing, Particles, ANY_CALL;
     /// Particles added or removed per wheel line; 0 leaves the wheel to the page.
     /// Defaults to 16 on a fixed-size canvas and to 0 elsewhere, applets included.
-    ScrollStep: "scrollStep", Whole(MAX_PARTICLES), None, Page;
+    ScrollStep: "scrollStep", Whole(MAX_PARTICLES), None, Page, Particles, BOXED;
     /// Runs the shift filter over the DOOM fire, for soft flames.
-    Filter: "filter", Flag, flag(false), Nothing;
+    Filter: "filter", Flag, flag(false), Nothing, Scatter, ANY_CALL;
     /// How fast the flames cool: more gives shorter ones.
-    Cool: "cool", Number(0.0, 16.0), number(1.0), Nothing;
+    Cool: "cool", Number(0.0, 16.0), number(1.0), Nothing, Spots, ANY_CALL;
     /// How many cells of the source turn hot in a step. Defaults to one in 16 columns.
-    Spots: "spots", Whole(16_384), None, Nothing;
+    Spots: "spots", Whole(16_384), None, Nothing, Spots, ANY_CALL;
     /// How many cells of the source turn cold in a step. Defaults to one in 8 columns.
-    Clears: "clears", Whole(16_384), None, Nothing;
+    Clears: "clears", Whole(16_384), None, Nothing, Spots, ANY_CALL;
     /// Heat fades to see-through instead of to `backColor`. On by default for `FireCanvas.attach`.
-    Transparent: "transparent", Flag, flag(false), Picture;
+    Transparent: "transparent", Flag, flag(false), Picture, Flames, BOXED;
     /// What a transparent fire lies over. On dark it keeps the palette's deep colours. `auto` reads the page.
-    Backdrop: "backdrop", Choice(&["auto", "dark", "light"]), word("auto"), Picture;
+    Backdrop: "backdrop", Choice(&["auto", "dark", "light"]), word("auto"), Picture, Flames, ANY_CALL;
     /// The coldest of the five colour stops. Each stop defaults to the palette's.
-    BackColor: "backColor" | "backgroundColor" | "bgColor", Color, None, Picture;
+    BackColor: "backColor" | "backgroundColor" | "bgColor", Color, None, Picture, Flames, BOXED;
     /// The second colour stop.
-    LowColor: "lowColor", Color, None, Picture;
+    LowColor: "lowColor", Color, None, Picture, Common, ANY_CALL;
     /// The middle colour stop.
-    MidColor: "midColor", Color, None, Picture;
+    MidColor: "midColor", Color, None, Picture, Common, ANY_CALL;
     /// The fourth colour stop.
-    UpColor: "upColor", Color, None, Picture;
+    UpColor: "upColor", Color, None, Picture, Common, ANY_CALL;
     /// The hottest colour stop.
-    EndColor: "endColor", Color, None, Picture;
+    EndColor: "endColor", Color, None, Picture, Common, ANY_CALL;
     /// Burns this text, fitted to the box, in place of the bottom edge. A line break starts a new line.
-    Text: "text", Text, None, Page;
+    Text: "text", Text, None, Page, Flames, CANVAS;
     /// A CSS font family, or a `font` shorthand whose size is ignored. Defaults to a bold sans-serif.
-    Font: "font", Text, None, Page;
+    Font: "font", Text, None, Page, Flames, CANVAS;
     /// The colour of `text`. Defaults to charcoal.
-    TextColor: "textColor", Color, None, Page;
+    TextColor: "textColor", Color, None, Page, Flames, CANVAS;
     /// Shows this image and burns its opaque parts in place of the bottom edge, unless there is `text`.
-    Fuel: "fuel", Image, None, Page;
+    Fuel: "fuel", Image, None, Page, Flames, CANVAS;
     /// Tiles per noise unit: larger values give larger lakes and woods.
-    NoiseScale: "noiseScale", Number(2.0, 1000.0), number(16.0), Simulation;
+    NoiseScale: "noiseScale", Number(2.0, 1000.0), number(16.0), Simulation, Map, ANY_CALL;
     /// Multiplies the noise: larger values give more water and more trees.
-    Contrast: "contrast", Fraction(0.0, 10.0), number(2.0), Simulation;
+    Contrast: "contrast", Fraction(0.0, 10.0), number(2.0), Simulation, Map, ANY_CALL;
     /// The noise values at which water turns to grass, grass to shrub and shrub to tree.
-    Thresholds: "thresholds", Thresholds, Some(Value::Triple([-0.5, 0.0, 0.5])), Simulation;
+    Thresholds: "thresholds", Thresholds, Some(Value::Triple([-0.5, 0.0, 0.5])), Simulation, Map, ANY_CALL;
     /// `noise` shows the raw values in grey, for tuning.
-    View: "view", Choice(&["tiles", "noise"]), word("tiles"), Picture;
+    View: "view", Choice(&["tiles", "noise"]), word("tiles"), Picture, Map, ANY_CALL;
     /// A strip of seven square sprites in `tiles()` order, in place of the built-in ones.
-    Tileset: "tileset", Image, None, Page;
+    Tileset: "tileset", Image, None, Page, Map, ANY_CALL;
     /// The same seed, size and `step` calls give the same fire. Defaults to a random one.
-    Seed: "seed", Whole(u32::MAX), None, Simulation;
+    Seed: "seed", Whole(u32::MAX), None, Simulation, Common, ANY_CALL;
     /// Multiplies time.
-    Speed: "speed", Fraction(0.0, 10.0), number(1.0), Nothing;
+    Speed: "speed", Fraction(0.0, 10.0), number(1.0), Nothing, Common, ANY_CALL;
     /// The most draws a second. It does not change the speed.
-    Fps: "fps", Number(1.0, 240.0), number(60.0), Nothing;
+    Fps: "fps", Number(1.0, 240.0), number(60.0), Nothing, Common, ANY_CALL;
     /// CSS pixels per cell. Defaults to 8 for terrain; otherwise a canvas with `width` and `height`
     /// attributes has exactly that grid, and any other uses `auto`.
-    Scale: "scale", Scale(0.25, 256.0), None, Page;
+    Scale: "scale", Scale(0.25, 256.0), None, Page, Common, ANY_CALL;
     /// Interpolates when scaled, instead of showing crisp cells. Off by default for `doom` and `terrain`.
-    Smooth: "smooth", Flag, flag(true), Page;
+    Smooth: "smooth", Flag, flag(true), Page, Common, ANY_CALL;
     /// The pointer paints fire.
-    Mouse: "mouse", Flag, flag(true), Page;
+    Mouse: "mouse", Flag, flag(true), Page, Common, LASTING;
     /// When off, shows a first frame and waits for `start()` or `step()`.
-    Autoplay: "autoplay", Flag, flag(true), Page;
+    Autoplay: "autoplay", Flag, flag(true), Page, Common, LASTING;
     /// What `prefers-reduced-motion` does: hold a still frame, or nothing.
-    ReducedMotion: "reducedMotion", Choice(&["still", "ignore"]), word("still"), Page;
+    ReducedMotion: "reducedMotion", Choice(&["still", "ignore"]), word("still"), Page, Common, ANY_CALL;
     /// An image over the fire, centred and shrunk to fit.
-    Image: "image", Image, None, Page;
+    Image: "image", Image, None, Page, Common, BOXED;
     /// Takes the place of `image` on hover or focus.
-    Image2: "image2", Image, None, Page;
+    Image2: "image2", Image, None, Page, Common, BOXED;
     /// Makes the fire a link.
-    Link: "link" | "url" | "href", Link, None, Page;
+    Link: "link" | "url" | "href", Link, None, Page, Common, BOXED;
     /// The window or frame that `link` opens in.
-    TargetWindow: "targetWindow" | "target", Text, word("_self"), Page;
+    TargetWindow: "targetWindow" | "target", Text, word("_self"), Page, Common, BOXED;
     /// The accessible name. With no label, text or link the fire is decorative.
-    Label: "label" | "alt", Text, None, Page;
+    Label: "label" | "alt", Text, None, Page, Common, BOXED;
 }

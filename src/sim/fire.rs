@@ -1,8 +1,9 @@
 //! One fire of any effect, with its options. Points are in CSS pixels from the canvas's content corner.
 
+use super::calls::Call;
 use super::clock::Clock;
 use super::defaults;
-use super::effects::{self, Conditions, Descriptor, Effect, Touch};
+use super::effects::{Conditions, Descriptor, Effect, Touch};
 use super::heat::fuel::Fuel;
 use super::layout::{Layout, Place};
 use super::math::{at_least, clamp};
@@ -31,9 +32,9 @@ enum Start {
 }
 
 pub struct Fire {
+    call: &'static Call,
     host_defaults: Changes,
-    /// Boxed, because it is large and every change moves it.
-    resolved: Box<Resolved>,
+    resolved: Resolved,
     /// `None` while the box has no size.
     effect: Option<Box<dyn Effect>>,
     start: Option<Start>,
@@ -49,24 +50,20 @@ impl Resolved {
         Id::ALL.iter().all(|&id| {
             id.row().invalidates != Invalidates::Simulation
                 || options.value(id) == self.options.value(id)
-                || !effects::applies(id, self.descriptor)
+                || !self.descriptor.reads(id)
         })
     }
 }
 
 impl Fire {
     /// The fire has no size until [`Self::set_place`] gives it one.
-    pub fn new(host_defaults: Changes) -> Self {
+    pub fn new(call: &'static Call, host_defaults: Changes) -> Self {
         let (mut options, place) = (Options::default(), Place::default());
-        let descriptor = defaults::before_layout(&mut options, &host_defaults, &place);
-        let resolved = Box::new(Resolved {
-            options,
-            place,
-            layout: Layout::default(),
-            descriptor,
-            wheel: Wheel::default(),
-        });
+        let descriptor = defaults::before_layout(&mut options, &host_defaults, call, &place);
+        let resolved =
+            Resolved { options, place, layout: Layout::default(), descriptor, wheel: Wheel::default() };
         Self {
+            call,
             host_defaults,
             resolved,
             effect: None,
@@ -77,12 +74,16 @@ impl Fire {
         }
     }
 
+    pub fn call(&self) -> &'static Call {
+        self.call
+    }
+
     pub fn resolved(&self) -> &Resolved {
         &self.resolved
     }
 
     /// What [`Self::resolved`] would be in another place.
-    pub fn resolved_at(&self, place: Place) -> Result<Box<Resolved>, CapacityError> {
+    pub fn resolved_at(&self, place: Place) -> Result<Resolved, CapacityError> {
         self.resolve(&Changes::default(), place, self.resolved.wheel)
     }
 
@@ -91,8 +92,8 @@ impl Fire {
     pub fn set(&mut self, changes: &Changes) -> Result<Invalidates, CapacityError> {
         let resets_wheel = changes.iter().any(|(id, _)| id == Id::Particles);
         let wheel = if resets_wheel { Wheel::default() } else { self.resolved.wheel };
-        let rebuilt = self.adopt(self.resolve(changes, self.resolved.place, wheel)?)?;
-        let named = changes.iter().fold(Invalidates::Nothing, |most, (id, _)| most.max(id.row().invalidates));
+        let rebuilt = self.apply(self.resolve(changes, self.resolved.place, wheel)?)?;
+        let named = changes.iter().map(|(id, _)| id.row().invalidates).max().unwrap_or(Invalidates::Nothing);
         if named >= Invalidates::Picture {
             self.invalidate();
         }
@@ -105,44 +106,40 @@ impl Fire {
         if place == self.resolved.place {
             return Ok(Invalidates::Nothing);
         }
-        Ok(self.adopt(self.resolved_at(place)?)?.max(Invalidates::Page))
+        Ok(self.apply(self.resolved_at(place)?)?.max(Invalidates::Page))
     }
 
     pub fn set_theme(&mut self, theme: Theme) -> Result<(), CapacityError> {
         self.resolved.options.theme = theme;
-        self.adopt(self.resolved_at(self.resolved.place)?)?;
+        self.apply(self.resolved_at(self.resolved.place)?)?;
         self.invalidate();
         Ok(())
     }
 
     /// Turns the wheel up by this many lines. False if the count cannot change that way.
     pub fn turn_wheel(&mut self, lines: f64) -> bool {
-        let Resolved { ref options, place, descriptor, wheel, .. } = *self.resolved;
-        let can_turn = self.effect.is_some() && effects::applies(Id::ScrollStep, descriptor);
+        let Resolved { ref options, place, descriptor, wheel, .. } = self.resolved;
+        let can_turn = self.effect.is_some() && descriptor.reads(Id::ScrollStep);
         wheel.turned(lines * options.number(Id::ScrollStep)).filter(|_| can_turn).is_some_and(|wheel| {
-            self.resolve(&Changes::default(), place, wheel).and_then(|next| self.adopt(next)).is_ok()
+            self.resolve(&Changes::default(), place, wheel).and_then(|next| self.apply(next)).is_ok()
         })
     }
 
-    fn resolve(
-        &self,
-        changes: &Changes,
-        place: Place,
-        mut wheel: Wheel,
-    ) -> Result<Box<Resolved>, CapacityError> {
+    fn resolve(&self, changes: &Changes, place: Place, mut wheel: Wheel) -> Result<Resolved, CapacityError> {
         let mut options = self.resolved.options.with(changes);
-        let descriptor = defaults::before_layout(&mut options, &self.host_defaults, &place);
-        let mut layout = (descriptor.layout)(&place, &options)?;
+        let descriptor = defaults::before_layout(&mut options, &self.host_defaults, self.call, &place);
+        let flame_height = (self.call.flame_height)(&options).or(place.flame_height);
+        let mut layout = (descriptor.layout)(&Place { flame_height, ..place }, &options)?;
         // A hidden box keeps its fire for when it comes back.
         if layout.is_empty() && self.resolved.is_same_fire(&options) {
             layout = self.resolved.layout;
         }
         defaults::after_layout(&mut options, &layout);
         wheel.apply(&mut options);
-        Ok(Box::new(Resolved { options, place, layout, descriptor, wheel }))
+        Ok(Resolved { options, place, layout, descriptor, wheel })
     }
 
-    fn adopt(&mut self, next: Box<Resolved>) -> Result<Invalidates, CapacityError> {
+    fn apply(&mut self, next: Resolved) -> Result<Invalidates, CapacityError> {
         let is_same_fire = self.resolved.is_same_fire(&next.options);
         if is_same_fire && next.layout == self.resolved.layout {
             if let Some(effect) = &mut self.effect {
@@ -180,11 +177,11 @@ impl Fire {
 
     /// Makes a new or restarted fire burn. Every command does this first, and no question does.
     pub fn warm_up(&mut self) {
-        self.command();
+        self.started_effect();
     }
 
-    /// The effect, ready for a command.
-    fn command(&mut self) -> Option<(&mut dyn Effect, Conditions<'_>)> {
+    /// The effect, which is pre-warmed first if it is new.
+    fn started_effect(&mut self) -> Option<(&mut dyn Effect, Conditions<'_>)> {
         let effect = self.effect.as_deref_mut()?;
         let conditions = Conditions::new(&self.resolved.options, self.resolved.descriptor, self.is_lit);
         match self.start.take() {
@@ -198,20 +195,20 @@ impl Fire {
     /// Runs a command that shows at once, without a step.
     fn change(&mut self, action: &dyn Fn(&mut dyn Effect, Conditions)) {
         self.clock.note_change();
-        if let Some((effect, conditions)) = self.command() {
+        if let Some((effect, conditions)) = self.started_effect() {
             action(effect, conditions);
         }
     }
 
     pub fn step(&mut self, steps: u32) {
-        if let Some((effect, conditions)) = self.command() {
+        if let Some((effect, conditions)) = self.started_effect() {
             (0..steps).for_each(|_| effect.step(conditions));
         }
     }
 
     /// Lets time pass, and returns whether a draw is due.
     pub fn advance(&mut self, seconds: f32) -> bool {
-        let Resolved { options, descriptor, .. } = &*self.resolved;
+        let Resolved { options, descriptor, .. } = &self.resolved;
         let steps_per_second = options.float(Id::Speed) * descriptor.steps_per_second;
         let (steps, draws) = self.clock.advance(seconds, steps_per_second, options.float(Id::Fps));
         self.step(steps);
@@ -221,13 +218,14 @@ impl Fire {
     /// Makes the next patches cover the whole canvas.
     pub fn invalidate(&mut self) {
         if let Some(effect) = &mut self.effect {
-            effect.invalidate(&self.resolved.options);
+            let Resolved { options, descriptor, .. } = &self.resolved;
+            effect.invalidate(&descriptor.colors(options), options);
         }
     }
 
     /// Paints the next of the areas that have changed. `None` once the canvas is up to date.
     pub fn paint(&mut self) -> Option<Patch<'_>> {
-        self.command()?.0.paint()
+        self.started_effect()?.0.paint()
     }
 
     /// A point in cells, if it is on the canvas.
@@ -294,7 +292,7 @@ impl Fire {
 
     /// Brings the source back, or the whole fire `at_once`.
     pub fn relight(&mut self, at_once: bool) {
-        if (at_once && !self.is_lit) || self.resolved.descriptor.relights_afresh {
+        if (at_once && !self.is_lit) || self.resolved.descriptor.uses_up_fuel {
             self.restart();
         }
         self.is_lit = true;

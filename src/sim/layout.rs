@@ -99,10 +99,8 @@ impl Layout {
 
     /// The same grid, with this many pixels to a cell or as many as the limits allow.
     pub fn zoomed(self, most: usize) -> Self {
-        let mut cell_pixels = most;
-        while cell_pixels > 1 && Self::exact(self.columns * cell_pixels, self.rows * cell_pixels).is_err() {
-            cell_pixels -= 1;
-        }
+        let fits = |&zoom: &usize| Self::exact(self.columns * zoom, self.rows * zoom).is_ok();
+        let cell_pixels = (1..=most).rfind(fits).unwrap_or(1);
         Self { cell_pixels, width: self.columns * cell_pixels, height: self.rows * cell_pixels, ..self }
     }
 

@@ -35,7 +35,6 @@ pub struct Allocations {
 
 impl Allocations {
     /// Empty if there is no room.
-    #[inline(never)]
     pub fn zeroed<T: bytemuck::Zeroable>(&mut self, length: usize) -> Box<[T]> {
         let buffer = zeroed(if self.has_failed { 0 } else { length });
         self.has_failed |= buffer.is_err();

@@ -1,6 +1,7 @@
 //! The fires themselves: pure Rust with no browser, clock or entropy, so a seed gives the same
 //! picture everywhere. [`Fire`] is the way in.
 
+pub mod calls;
 mod clock;
 mod defaults;
 pub mod effects;
@@ -10,6 +11,7 @@ mod layout;
 pub mod math;
 mod memory;
 mod picture;
+mod strokes;
 mod wheel;
 
 pub use clock::Clock;
@@ -17,3 +19,4 @@ pub use fire::{Fire, Resolved};
 pub use layout::{Layout, Place};
 pub use memory::CapacityError;
 pub use picture::{Patch, Picture};
+pub use strokes::{Pointer, Strokes};

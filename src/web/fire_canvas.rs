@@ -1,197 +1,194 @@
 //! The exported class. The package's public `FireCanvas` ties one of these to the page.
 
-use super::reader::{is_missing, read_argument, read_options, read_place};
-use super::record::Record;
-use super::writer::{write_grid, write_options, write_patch};
-use crate::options::{self, Invalidates, Kind, Theme, argument};
-use crate::sim::{Fire, Resolved, effects};
+use super::presenter::Presenter;
+use super::reader::{NamedValue, PlainPlace, PlainValue, ReadOptions, read_options};
+use super::writer::{BrowserError, Cell, Grid, Outcome, Rejection, Update, by_option_name, write_value};
+use crate::options::{self, Id, Kind, Theme, Value, ValueError, argument};
+use crate::sim::{Fire, Resolved, Strokes, calls};
+use js_sys::Object;
+use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-export interface Update {
-  /** False if the change is to the simulation alone. */
-  touchesPage: boolean;
-  /** Whether the effect is a new one, which must be given its fuel again. */
-  isRebuilt: boolean;
-}
-"#;
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(typescript_type = "PlainValue", extends = Record)]
-    pub type PlainValue;
-    #[wasm_bindgen(typescript_type = "NamedValue[]", extends = Record)]
-    pub type NamedValues;
-}
-
+/// No method takes `&mut self`, because a page may call back while the browser is being called.
 #[wasm_bindgen]
 pub struct FireCanvas {
-    pub(super) fire: Fire,
+    pub(super) fire: RefCell<Fire>,
+    pub(super) strokes: RefCell<Strokes>,
+    presenter: Presenter,
 }
 
-fn read_point(x: &PlainValue, y: &PlainValue) -> Result<(f32, f32), JsValue> {
-    Ok((read_argument(x, argument::X)?, read_argument(y, argument::Y)?))
-}
-
-fn write_update(invalidated: Invalidates) -> Record {
-    Record::new()
-        .with("touchesPage", (invalidated >= Invalidates::Page).into())
-        .with("isRebuilt", (invalidated == Invalidates::Simulation).into())
+fn read_point(x: &PlainValue, y: &PlainValue) -> Result<(f32, f32), ValueError> {
+    Ok((x.to_number(argument::X)? as f32, y.to_number(argument::Y)? as f32))
 }
 
 #[wasm_bindgen]
 impl FireCanvas {
-    /// The host's defaults come before the effect's and the table's. The fire has no size until it is placed.
+    /// `call` names the public call that makes the fire. The fire has no size until it is placed.
     #[wasm_bindgen(constructor)]
-    pub fn new(host_defaults: NamedValues) -> Result<Self, JsValue> {
-        Ok(Self { fire: Fire::new(read_options(&host_defaults, false)?) })
+    pub fn new(call: &str, host_defaults: Vec<NamedValue>) -> Result<Self, JsValue> {
+        let call =
+            calls::named(call).ok_or_else(|| Rejection::new("TypeError", &format!("{call} is no call.")))?;
+        let seed =
+            getrandom::u32().map_err(|error| BrowserError::new(JsError::new(&error.to_string()).into()))?;
+        let mut defaults = read_options(&host_defaults, call, false)?.changes;
+        defaults.insert(Id::Seed, Some(Value::Number(seed.into())));
+        Ok(Self {
+            fire: Fire::new(call, defaults).into(),
+            strokes: RefCell::default(),
+            presenter: Presenter::default(),
+        })
     }
 
     /// Applies all of the changes, or throws and applies none.
-    #[wasm_bindgen(unchecked_return_type = "Update")]
-    pub fn set(&mut self, values: NamedValues, is_markup: bool) -> Result<Record, JsValue> {
-        Ok(write_update(self.fire.set(&read_options(&values, is_markup)?)?))
+    pub fn set(&self, values: Vec<NamedValue>, is_markup: bool) -> Result<Outcome, JsValue> {
+        let mut fire = self.fire.borrow_mut();
+        let ReadOptions { changes, elements, warnings } = read_options(&values, fire.call(), is_markup)?;
+        Ok(Outcome::new(fire.set(&changes)?.into(), by_option_name(elements)?, warnings))
     }
 
-    #[wasm_bindgen(js_name = setPlace, unchecked_return_type = "Update")]
-    pub fn set_place(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Place")] place: Record,
-    ) -> Result<Record, JsValue> {
-        Ok(write_update(self.fire.set_place(read_place(&place))?))
+    #[wasm_bindgen(js_name = setPlace)]
+    pub fn set_place(&self, place: PlainPlace) -> Result<Update, JsValue> {
+        Ok(self.fire.borrow_mut().set_place(place.into())?.into())
     }
 
     /// Takes whether the page is dark, and the colours of the options that have `var()` in them.
     #[wasm_bindgen(js_name = setTheme)]
-    pub fn set_theme(&mut self, is_dark: bool, colors: NamedValues) -> Result<(), JsValue> {
-        Ok(self.fire.set_theme(Theme { is_dark, colors: read_options(&colors, false)? })?)
+    pub fn set_theme(&self, is_dark: bool, colors: Vec<NamedValue>) -> Result<(), JsValue> {
+        let mut fire = self.fire.borrow_mut();
+        let colors = read_options(&colors, fire.call(), false)?.changes;
+        Ok(fire.set_theme(Theme { is_dark, colors })?)
     }
 
     /// What the page has set. `elements` holds the image elements by the names of their options.
-    #[wasm_bindgen(unchecked_return_type = "object")]
-    pub fn given(&self, #[wasm_bindgen(unchecked_param_type = "object")] elements: Record) -> Record {
-        write_options(&|id| self.fire.resolved().options.given(id).map(Some), &elements)
+    pub fn given(&self, elements: Object) -> Result<Object, JsValue> {
+        let fire = self.fire.borrow();
+        let given = Id::ALL.iter().filter_map(|&id| Some((id, fire.resolved().options.given(id)?)));
+        by_option_name(given.map(|(id, value)| (id, write_value(id, value, &elements))))
+    }
+
+    /// The options that the page has set to a colour with `var()` in it.
+    #[wasm_bindgen(js_name = variableColors)]
+    pub fn variable_colors(&self) -> Result<Object, JsValue> {
+        let fire = self.fire.borrow();
+        by_option_name(Id::ALL.iter().filter_map(|&id| match fire.resolved().options.given(id)? {
+            Value::CssVariable(text) => Some((id, JsValue::from_str(text))),
+            _ => None,
+        }))
     }
 
     /// Every value in force, or every value that would be in force in another place.
-    #[wasm_bindgen(unchecked_return_type = "object")]
-    pub fn resolved(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "object")] elements: Record,
-        #[wasm_bindgen(unchecked_param_type = "Place | undefined")] place: Record,
-    ) -> Record {
-        self.describe(place, &|resolved| write_options(&|id| Some(resolved.options.value(id)), &elements))
+    pub fn resolved(&self, elements: Object, place: Option<PlainPlace>) -> Result<Object, JsValue> {
+        self.describe(place, |Resolved { options, .. }| {
+            let write =
+                |id| options.value(id).map_or(JsValue::NULL, |value| write_value(id, value, &elements));
+            by_option_name(Id::ALL.iter().map(|&id| (id, write(id))))
+        })
     }
 
     /// The grid, or what it would be in another place.
-    #[wasm_bindgen(unchecked_return_type = "Grid")]
-    pub fn grid(&self, #[wasm_bindgen(unchecked_param_type = "Place | undefined")] place: Record) -> Record {
-        self.describe(place, &|resolved| write_grid(&resolved.layout))
+    pub fn grid(&self, place: Option<PlainPlace>) -> Grid {
+        self.describe(place, |resolved| resolved.layout.into())
     }
 
-    fn describe(&self, place: Record, write: &dyn Fn(&Resolved) -> Record) -> Record {
-        let elsewhere =
-            if place.is_undefined() { None } else { self.fire.resolved_at(read_place(&place)).ok() };
-        write(elsewhere.as_deref().unwrap_or(self.fire.resolved()))
+    fn describe<Result>(&self, place: Option<PlainPlace>, write: impl FnOnce(&Resolved) -> Result) -> Result {
+        let fire = self.fire.borrow();
+        let elsewhere = place.and_then(|place| fire.resolved_at(place.into()).ok());
+        write(elsewhere.as_ref().unwrap_or(fire.resolved()))
     }
 
-    /// Whether the effect makes use of this option.
-    pub fn uses(&self, name: &str) -> bool {
-        options::find(name).is_some_and(|id| effects::applies(id, self.fire.resolved().descriptor))
+    /// Whether the effect reads this option.
+    pub fn reads(&self, name: &str) -> bool {
+        options::find(name).is_some_and(|id| self.fire.borrow().resolved().descriptor.reads(id))
+    }
+
+    /// Whether what the effect burns stays burnt, so that a restart would lose a state that the page depends on.
+    #[wasm_bindgen(js_name = usesUpFuel)]
+    pub fn uses_up_fuel(&self) -> bool {
+        self.fire.borrow().resolved().descriptor.uses_up_fuel
     }
 
     /// Takes how much of each cell is fuel, from 0 to 255, or nothing for the `source` option.
     #[wasm_bindgen(js_name = setMask)]
-    pub fn set_mask(&mut self, mask: Option<Box<[u8]>>) -> Result<(), JsValue> {
-        Ok(self.fire.set_mask(mask.as_deref())?)
+    pub fn set_mask(&self, mask: Option<Box<[u8]>>) -> Result<(), JsValue> {
+        Ok(self.fire.borrow_mut().set_mask(mask.as_deref())?)
     }
 
-    pub fn restart(&mut self) {
-        self.fire.restart();
+    pub fn restart(&self) {
+        self.fire.borrow_mut().restart();
     }
 
-    pub fn step(&mut self, steps: PlainValue) -> Result<(), JsValue> {
-        self.fire.step(read_argument(&steps, argument::STEPS)? as u32);
+    pub fn step(&self, steps: PlainValue) -> Result<(), JsValue> {
+        let steps = steps.to_number(argument::STEPS)?;
+        self.fire.borrow_mut().step(steps as u32);
         Ok(())
     }
 
-    /// Lets time pass, and returns whether a draw is due.
-    pub fn advance(&mut self, seconds: f32) -> bool {
-        self.fire.advance(seconds)
+    /// Lets the time of a frame pass, and returns whether a draw is due.
+    pub fn tick(&self, seconds: f32) -> bool {
+        self.fire.borrow_mut().advance(seconds)
     }
 
-    /// Makes the next patches cover the whole canvas.
-    pub fn invalidate(&mut self) {
-        self.fire.invalidate();
+    /// Makes the next draw cover the whole canvas.
+    pub fn invalidate(&self) {
+        self.fire.borrow_mut().invalidate();
     }
 
-    /// Paints the next of the areas that have changed, and describes it in `patch`. False if there is none.
-    pub fn paint(&mut self, #[wasm_bindgen(unchecked_param_type = "Patch")] patch: Record) -> bool {
-        self.fire.paint().map(|painted| write_patch(&painted, &patch)).is_some()
+    /// Puts whatever has changed on the canvas, and returns whether there was anything.
+    pub fn draw(&self, context: CanvasRenderingContext2d) -> Result<bool, BrowserError> {
+        self.presenter.draw(&self.fire, &context).map_err(BrowserError::new)
     }
 
-    pub fn ignite(&mut self, x: PlainValue, y: PlainValue, radius: PlainValue) -> Result<(), JsValue> {
+    pub fn ignite(&self, x: PlainValue, y: PlainValue, radius: PlainValue) -> Result<(), JsValue> {
         let (x, y) = read_point(&x, &y)?;
         let radius =
-            if is_missing(&radius) { None } else { Some(read_argument(&radius, argument::IGNITE_RADIUS)?) };
-        self.fire.ignite(x, y, radius);
+            if radius.is_missing() { None } else { Some(radius.to_number(argument::IGNITE_RADIUS)? as f32) };
+        self.fire.borrow_mut().ignite(x, y, radius);
         Ok(())
-    }
-
-    pub fn stroke(&mut self, from_x: f32, from_y: f32, x: f32, y: f32) {
-        self.fire.stroke((from_x, from_y), (x, y));
     }
 
     /// Tells the fire that its canvas has moved by this many CSS pixels.
-    pub fn carry(&mut self, right: f32, down: f32) {
-        self.fire.carry(right, down);
+    pub fn carry(&self, right: f32, down: f32) {
+        self.fire.borrow_mut().carry(right, down);
     }
 
-    pub fn douse(&mut self, x: PlainValue, y: PlainValue, radius: PlainValue) -> Result<(), JsValue> {
+    pub fn douse(&self, x: PlainValue, y: PlainValue, radius: PlainValue) -> Result<(), JsValue> {
         let (x, y) = read_point(&x, &y)?;
-        self.fire.douse(x, y, read_argument(&radius, argument::DOUSE_RADIUS)?);
+        let radius = radius.to_number(argument::DOUSE_RADIUS)?;
+        self.fire.borrow_mut().douse(x, y, radius as f32);
         Ok(())
     }
 
-    #[wasm_bindgen(js_name = cellAt, unchecked_return_type = "{ column: number, row: number } | undefined")]
-    pub fn cell_at(&self, x: PlainValue, y: PlainValue) -> Result<Option<Record>, JsValue> {
+    #[wasm_bindgen(js_name = cellAt)]
+    pub fn cell_at(&self, x: PlainValue, y: PlainValue) -> Result<Option<Cell>, JsValue> {
         let (x, y) = read_point(&x, &y)?;
-        let write =
-            |(x, y): (f32, f32)| Record::new().with("column", x.floor().into()).with("row", y.floor().into());
-        Ok(self.fire.locate(x, y).map(write))
+        Ok(self.fire.borrow().locate(x, y).map(|(column, row)| Cell::new(column as usize, row as usize)))
     }
 
-    pub fn extinguish(&mut self, at_once: bool) {
-        self.fire.extinguish(at_once);
+    pub fn extinguish(&self, at_once: bool) {
+        self.fire.borrow_mut().extinguish(at_once);
     }
 
-    pub fn relight(&mut self, at_once: bool) {
-        self.fire.relight(at_once);
+    pub fn relight(&self, at_once: bool) {
+        self.fire.borrow_mut().relight(at_once);
     }
 
-    pub fn flare(&mut self) {
-        self.fire.flare();
-    }
-
-    /// Turns the wheel up by this many lines. False if the count cannot change that way.
-    #[wasm_bindgen(js_name = turnWheel)]
-    pub fn turn_wheel(&mut self, lines: f64) -> bool {
-        self.fire.turn_wheel(lines)
+    pub fn flare(&self) {
+        self.fire.borrow_mut().flare();
     }
 
     #[wasm_bindgen(js_name = isBurning)]
     pub fn is_burning(&self) -> bool {
-        self.fire.is_burning()
+        self.fire.borrow().is_burning()
     }
 
     #[wasm_bindgen(js_name = isChanging)]
     pub fn is_changing(&self) -> bool {
-        self.fire.is_changing()
+        self.fire.borrow().is_changing()
     }
 
     pub fn heat(&self) -> Result<Box<[u8]>, JsValue> {
-        Ok(self.fire.heat()?)
+        Ok(self.fire.borrow().heat()?)
     }
 }
 

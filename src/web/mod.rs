@@ -1,13 +1,15 @@
-//! The wasm boundary. It is given only plain data and calls no DOM API. So no page code runs under Rust, no export
-//! is re-entered, and wasm memory keeps no DOM node alive.
+//! The wasm boundary. Options and arguments arrive as plain copies, so a page's getters never run under Rust. Events
+//! and the canvas's context are the browser's own objects, which a page can patch: no fire is borrowed while they are
+//! called, so a page may call back from there. None of them is kept, so wasm memory keeps no DOM node alive.
 //!
 //! Exports take JavaScript values by value. wasm-bindgen keeps borrowed ones on a small stack of its own, which the
 //! guard cannot reset, so after 1,024 traps every call would fail.
 
-mod allocator;
 mod fire_canvas;
+mod input;
+mod plain_object;
+mod presenter;
 mod reader;
-mod record;
 mod terrain;
 mod writer;
 

@@ -1,107 +1,119 @@
 //! Reads options, arguments and places. TypeScript has copied them into plain data beforehand.
 
-use super::record::Record;
-use crate::options::{Changes, ErrorKind, Input, Reader, Row, Value, ValueError};
+use super::plain_object::plain_object;
+use crate::options::{Changes, ErrorKind, Id, Input, Reader, Row, Value, ValueError};
+use crate::sim::calls::Call;
 use crate::sim::{Place, effects};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-export interface PlainValue {
-  /** What `typeof` gives for a primitive, or else `null`, `list`, `image` or `object`. */
-  type: string;
-  /** The value, or the items of a list joined by spaces. Only a number, a boolean or a string is read. */
-  data: unknown;
-  /** The value as a message should show it. */
-  description: string;
-}
-
-export interface NamedValue extends PlainValue {
-  name: string;
-  /** Reading the value fills these in: the option that it has set, and what its author should be told. */
-  option: string | undefined;
-  badName: string | undefined;
-  badValue: string | undefined;
-}
-
-/** Where a fire stands. Lengths are in CSS pixels. */
-export interface Place {
-  width: number;
-  height: number;
-  /** The author's `width` and `height` attributes, if there are both. */
-  fixedWidth: number | undefined;
-  fixedHeight: number | undefined;
-  /** The height of the flames, where the box says little about it. */
-  flameHeight: number | undefined;
-  pixelRatio: number;
-  /** How many times larger `auto` makes the cells, on a device that cannot keep up. */
-  coarseness: number;
-}
-"#;
-
-/// `None` for `undefined`. `text` is where a string is kept.
-fn read_input<'a>(value: &Record, text: &'a mut String) -> Option<Input<'a>> {
-    let type_name = value.text("type");
-    if matches!(type_name.as_str(), "string" | "list") {
-        *text = value.text("data");
+plain_object! {
+    /// A copy of a value that a page has passed.
+    from_js PlainValue as "PlainValue" {
+        shape: String => shape: "'primitive' | 'list' | 'image' | 'other'",
+        /// The value if it is a primitive or an image element, or the items of a list joined by spaces.
+        data: JsValue => data: "unknown",
+        /// The value as a message should show it.
+        description: String => description: "string",
     }
-    Some(match type_name.as_str() {
-        "undefined" => return None,
-        "null" => Input::Null,
-        "boolean" => Input::Flag(value.number("data") != 0.0),
-        "number" => Input::Number(value.number("data")),
-        "string" => Input::Text(text),
-        "list" => Input::List(text),
-        "image" => Input::ImageElement,
-        _ => Input::Other,
-    })
 }
 
-/// Whether an argument was left out.
-pub fn is_missing(value: &Record) -> bool {
-    value.text("type") == "undefined"
+plain_object! {
+    from_js NamedValue as "NamedValue" {
+        name: String => name: "string",
+        value: PlainValue => value: "PlainValue",
+    }
 }
 
-/// Checks a method's argument. `undefined` takes the row's default.
-pub fn read_argument(value: &Record, row: &Row) -> Result<f32, JsValue> {
-    match read_input(value, &mut String::new()).map_or(Ok(row.default.clone()), |input| row.parse(input, &[]))
-    {
-        Ok(Some(Value::Number(number))) => Ok(number as f32),
-        other => {
-            Err(ValueError::new(other.err().unwrap_or(ErrorKind::Type), row, &value.text("description"), &[])
-                .into())
+plain_object! {
+    /// Where a fire stands. Lengths are in CSS pixels.
+    from_js PlainPlace as "Place" {
+        width: f32 => width: "number",
+        height: f32 => height: "number",
+        /// The author's `width` and `height` attributes, if there are both.
+        fixed_width: Option<u32> => fixedWidth: "number | undefined",
+        fixed_height: Option<u32> => fixedHeight: "number | undefined",
+        /// The height of the flames, where the box says little about it.
+        flame_height: Option<f32> => flameHeight: "number | undefined",
+        pixel_ratio: f32 => pixelRatio: "number",
+        /// How many times larger `auto` makes the cells, on a device that cannot keep up.
+        coarseness: f32 => coarseness: "number",
+    }
+}
+
+impl PlainValue {
+    /// Hands the value to `read` in the form that the option parser takes. `undefined` counts as `null`.
+    fn with_input<Result>(&self, read: impl FnOnce(Input) -> Result) -> Result {
+        let data = self.data();
+        if let Some(number) = data.as_f64() {
+            return read(Input::Number(number));
+        } else if let Some(is_on) = data.as_bool() {
+            return read(Input::Flag(is_on));
+        }
+        read(match (self.shape().as_str(), &data.as_string()) {
+            ("primitive", Some(text)) => Input::Text(text),
+            ("primitive", None) if data.is_null_or_undefined() => Input::Null,
+            ("list", Some(text)) => Input::List(text),
+            ("image", _) => Input::ImageElement,
+            _ => Input::Other,
+        })
+    }
+
+    /// Whether an argument was left out.
+    pub fn is_missing(&self) -> bool {
+        self.data().is_undefined() && self.shape() == "primitive"
+    }
+
+    /// Checks a method's argument. One that was left out takes the row's default.
+    pub fn to_number(&self, row: &Row) -> Result<f64, ValueError> {
+        let value = if self.is_missing() {
+            Ok(row.default.clone())
+        } else {
+            self.with_input(|input| row.parse(input, &[]))
+        };
+        match value {
+            Ok(Some(Value::Number(number))) => Ok(number),
+            other => {
+                Err(ValueError::new(other.err().unwrap_or(ErrorKind::Type), row, &self.description(), &[]))
+            }
         }
     }
+}
+
+impl From<PlainPlace> for Place {
+    fn from(place: PlainPlace) -> Self {
+        Self {
+            width: place.width(),
+            height: place.height(),
+            fixed: place.fixed_width().zip(place.fixed_height()),
+            flame_height: place.flame_height(),
+            pixel_ratio: place.pixel_ratio(),
+            coarseness: place.coarseness(),
+        }
+    }
+}
+
+pub struct ReadOptions {
+    pub changes: Changes,
+    /// The options that were given an image element, with that element.
+    pub elements: Vec<(Id, JsValue)>,
+    pub warnings: Vec<String>,
 }
 
 /// A bad value is an error, unless it comes from markup: then it is a warning, and asks for the default.
-pub fn read_options(values: &Record, is_markup: bool) -> Result<Changes, JsValue> {
-    let (mut reader, mut text) = (Reader::new(effects::NAMES), String::new());
-    for index in 0..values.number("length") as usize {
-        let value = values.item(index);
-        let input = read_input(&value, &mut text).unwrap_or(Input::Null);
-        match reader.read(&value.text("name"), input, &value.text("description")) {
-            Ok(Some(id)) => value.set("option", id.row().name.into()),
-            Ok(None) => {}
-            Err(error) if is_markup => value.set("badValue", error.message.into()),
-            Err(error) => return Err(error.into()),
-        }
-        if let Some(warning) = reader.warning.take() {
-            value.set("badName", warning.into());
+pub fn read_options(values: &[NamedValue], call: &Call, is_markup: bool) -> Result<ReadOptions, ValueError> {
+    let mut reader = Reader::new(effects::NAMES, call.name);
+    let (mut elements, mut warnings) = (Vec::new(), Vec::new());
+    for (name, value) in values.iter().map(|named| (named.name(), named.value())) {
+        match value.with_input(|input| reader.read(&name, input, &value.description())) {
+            Ok(Some(id)) if value.shape() == "image" => elements.push((id, value.data())),
+            Ok(_) => {}
+            Err(error) if is_markup => warnings.push(error.message + " Using the default."),
+            Err(error) => return Err(error),
         }
     }
-    Ok(reader.changes)
-}
-
-pub fn read_place(place: &Record) -> Place {
-    let length = |name| place.number(name) as f32;
-    let optional = |name| Some(length(name)).filter(|length| !length.is_nan());
-    Place {
-        width: length("width"),
-        height: length("height"),
-        fixed: optional("fixedWidth").map(|width| (width as u32, length("fixedHeight") as u32)),
-        flame_height: optional("flameHeight"),
-        pixel_ratio: length("pixelRatio"),
-        coarseness: length("coarseness"),
+    // An old applet may have a dozen unknown names, so those share one warning.
+    if !reader.warnings.is_empty() {
+        warnings.push(reader.warnings.join("\n"));
     }
+    Ok(ReadOptions { changes: reader.changes, elements, warnings })
 }

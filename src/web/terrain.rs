@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 impl FireCanvas {
     /// Empty for other effects.
     pub fn tiles(&self) -> Result<Box<[u8]>, JsValue> {
-        Ok(self.fire.effect().map_or(Ok(Box::default()), Terrain::tiles)?)
+        Ok(self.fire.borrow().effect().map_or(Ok(Box::default()), Terrain::tiles)?)
     }
 
     /// How many sprites a tileset has.
@@ -19,8 +19,9 @@ impl FireCanvas {
 
     /// Takes the RGBA pixels of a strip of square sprites, or nothing for the built-in ones.
     #[wasm_bindgen(js_name = setTileset)]
-    pub fn set_tileset(&mut self, rgba: Option<Box<[u8]>>) -> Result<(), JsValue> {
-        let Some(terrain) = self.fire.effect_mut::<Terrain>() else { return Ok(()) };
+    pub fn set_tileset(&self, rgba: Option<Box<[u8]>>) -> Result<(), JsValue> {
+        let mut fire = self.fire.borrow_mut();
+        let Some(terrain) = fire.effect_mut::<Terrain>() else { return Ok(()) };
         Ok(terrain.set_tileset(&rgba.unwrap_or_default())?)
     }
 }

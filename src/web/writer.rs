@@ -1,110 +1,107 @@
 //! Turns options, layouts and errors into plain JavaScript values.
 
-use super::record::Record;
-use crate::options::{ErrorKind, Id, Value, ValueError};
-use crate::sim::{CapacityError, Layout, Patch};
-use std::cell::OnceCell;
+use super::plain_object::{bare_object, plain_object};
+use crate::options::{ErrorKind, Id, Invalidates, Value, ValueError};
+use crate::sim::{CapacityError, Layout};
+use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/** What a method throws for bad input. It is thrown after the wasm has returned, and the fire is unharmed. */
-export interface Rejection {
-  rejection: 'TypeError' | 'RangeError';
-  message: string;
+plain_object! {
+    /// What a method throws for bad input. It is thrown after the wasm has returned, and the fire is unharmed.
+    to_js Rejection as "Rejection" {
+        kind: &str => rejection: "'TypeError' | 'RangeError'",
+        message: &str => message: "string",
+    }
 }
 
-export interface Grid {
-  columns: number;
-  rows: number;
-  bitmapWidth: number;
-  bitmapHeight: number;
+plain_object! {
+    /// What a method throws when a call to the browser has failed. The fire is unharmed.
+    to_js BrowserError as "BrowserError" {
+        cause: JsValue => browserError: "unknown",
+    }
 }
 
-/** An area of a picture in wasm memory, and the row of the canvas at which the picture's top lies. */
-export interface Patch {
-  address: number;
-  pictureWidth: number;
-  pictureHeight: number;
-  left: number;
-  top: number;
-  width: number;
-  height: number;
-  canvasRow: number;
+plain_object! {
+    to_js Grid as "Grid" {
+        columns: usize => columns: "number",
+        rows: usize => rows: "number",
+        bitmap_width: usize => bitmapWidth: "number",
+        bitmap_height: usize => bitmapHeight: "number",
+    }
 }
-"#;
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_name = Array)]
-    fn array_of(first: f64, second: f64, third: f64) -> JsValue;
+plain_object! {
+    to_js Cell as "Cell" {
+        column: usize => column: "number",
+        row: usize => row: "number",
+    }
+}
+
+plain_object! {
+    /// What a change asks of the page.
+    to_js Update as "Update" {
+        /// False if the change is to the simulation alone.
+        touches_page: bool => touchesPage: "boolean",
+        /// Whether the effect is a new one, which must be given its fuel again.
+        is_rebuilt: bool => isRebuilt: "boolean",
+    }
+}
+
+plain_object! {
+    to_js Outcome as "Outcome" {
+        update: Update => update: "Update",
+        /// The image elements among the values, by the names of their options.
+        elements: Object => elements: "object",
+        warnings: Vec<String> => warnings: "string[]",
+    }
+}
+
+impl From<Invalidates> for Update {
+    fn from(invalidated: Invalidates) -> Self {
+        Self::new(invalidated >= Invalidates::Page, invalidated == Invalidates::Simulation)
+    }
+}
+
+impl From<Layout> for Grid {
+    fn from(layout: Layout) -> Self {
+        Self::new(layout.columns, layout.rows, layout.width, layout.height)
+    }
 }
 
 impl From<ValueError> for JsValue {
     fn from(error: ValueError) -> Self {
-        let name = match error.kind {
+        let kind = match error.kind {
             ErrorKind::Type => "TypeError",
             ErrorKind::Range => "RangeError",
         };
-        Record::new().with("rejection", name.into()).with("message", error.message.into()).into()
+        Rejection::new(kind, &error.message).into()
     }
 }
 
 impl From<CapacityError> for JsValue {
     fn from(error: CapacityError) -> Self {
-        ValueError { kind: ErrorKind::Range, message: error.message().into() }.into()
+        Rejection::new("RangeError", error.message()).into()
     }
 }
 
-/// The options for which `value_of` has something, by name. `elements` holds the image elements.
-pub fn write_options<'a>(value_of: &dyn Fn(Id) -> Option<Option<&'a Value>>, elements: &Record) -> Record {
-    let record = Record::new();
-    for &id in Id::ALL {
-        let Some(value) = value_of(id) else { continue };
-        let name = id.row().name;
-        record.set(name, value.map_or(JsValue::NULL, |value| write_value(value, &|| elements.get(name))));
+/// An object with a member for each of these options.
+pub fn by_option_name(members: impl IntoIterator<Item = (Id, JsValue)>) -> Result<Object, JsValue> {
+    let object: Object = bare_object();
+    for (id, value) in members {
+        Reflect::set(&object, &id.row().name.into(), &value)?;
     }
-    record
+    Ok(object)
 }
 
-fn write_value(value: &Value, element: &dyn Fn() -> JsValue) -> JsValue {
+/// An option's value as a page reads it. `elements` holds the image elements by the names of their options.
+pub fn write_value(id: Id, value: &Value, elements: &Object) -> JsValue {
     match value {
         Value::Flag(is_on) => (*is_on).into(),
         Value::Number(number) => (*number).into(),
         Value::Color(color) => format!("#{color:06x}").into(),
         Value::Word(word) => (*word).into(),
-        &Value::Triple([low, middle, high]) => array_of(low, middle, high),
+        &Value::Triple([low, middle, high]) => Array::of3(&low.into(), &middle.into(), &high.into()).into(),
         Value::Text(text) | Value::CssVariable(text) => (**text).into(),
-        Value::ImageElement => element(),
+        Value::ImageElement => Reflect::get(elements, &id.row().name.into()).unwrap_or_default(),
     }
-}
-
-pub fn write_grid(layout: &Layout) -> Record {
-    Record::new()
-        .with("columns", layout.columns.into())
-        .with("rows", layout.rows.into())
-        .with("bitmapWidth", layout.width.into())
-        .with("bitmapHeight", layout.height.into())
-}
-
-pub fn write_patch(&Patch { picture, area, canvas_row }: &Patch, record: &Record) {
-    thread_local! {
-        /// The names become JavaScript strings only once, so that a frame makes no objects.
-        static KEYS: [OnceCell<JsValue>; 8] = const { [const { OnceCell::new() }; 8] };
-    }
-    KEYS.with(|keys| {
-        let mut keys = keys.iter();
-        let mut set = |name: &str, value: usize| {
-            let Some(key) = keys.next() else { return };
-            record.set_by_key(key.get_or_init(|| name.into()), value.into());
-        };
-        set("address", picture.pixels.as_ptr().addr());
-        set("pictureWidth", picture.width);
-        set("pictureHeight", picture.height);
-        set("left", area.left);
-        set("top", area.top);
-        set("width", area.width());
-        set("height", area.height());
-        set("canvasRow", canvas_row);
-    });
 }

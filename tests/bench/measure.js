@@ -20,7 +20,7 @@ globalThis.measure = (() => {
 
   function clear() {
     if (hasFailed) throw new Error('A fire stopped, so its times mean nothing.');
-    for (const instance of FireCanvas.instances) instance.destroy();
+    for (const instance of globalThis.FireCanvas?.instances ?? []) instance.destroy();
     document.body.replaceChildren();
   }
 
@@ -76,6 +76,19 @@ globalThis.measure = (() => {
         contenders[`${width}x${height}`] = () => instance.step();
       }
       return race(contenders);
+    },
+
+    /** The same fire in each of the page's frames, which hold different scripts. */
+    frames(effect, width, height) {
+      const steppers = [...document.querySelectorAll('iframe')].map(({ contentWindow: { document, FireCanvas } }) => {
+        const box = document.body.appendChild(document.createElement('canvas'));
+        if (effect === 'realistic') box.style.cssText = `width:${width}px;height:${height}px`;
+        else Object.assign(box, { width, height });
+        const instance = new FireCanvas(box, { effect, seed: 1, autoplay: false });
+        instance.step(300);
+        return () => instance.step();
+      });
+      return race({ ...steppers });
     },
 
     /** One effect, or the floor, at several sizes. */

@@ -5,7 +5,7 @@ import { cpus } from 'node:os';
 import { gzipSync } from 'node:zlib';
 import { launchChromium, launchFirefox } from '../../scripts/browsers.js';
 import { root } from '../../scripts/shell.js';
-import { serve } from '../browser/support/server.js';
+import { ISOLATED, serve } from '../browser/support/server.js';
 import { reportActionCosts } from './actions.js';
 import { reportPageCosts } from './pages.js';
 
@@ -13,11 +13,7 @@ const script = readFileSync(`${root}/pkg/particlefire.min.js`, 'utf8');
 const ms = (time) => `${time.toPrecision(3)} ms`;
 const times = (ratio) => `${ratio.toFixed(2)}x`;
 
-// Isolation makes performance.now() finer.
-const server = await serve(root, {
-  'cross-origin-opener-policy': 'same-origin',
-  'cross-origin-embedder-policy': 'require-corp',
-});
+const server = await serve(root, ISOLATED);
 const launch = process.argv.includes('--firefox') ? launchFirefox : launchChromium;
 const browser = await launch();
 const url = server.add(`<!doctype html><body><script src="/pkg/particlefire.min.js"></script>

@@ -103,7 +103,7 @@ test('a panic prints its message and place every time, stops one fire, and says 
       // The painter's list of blocks, 7 across, loses its length.
       const [words, blocks] = [new Uint32Array(memory.buffer), 7 * Math.ceil(c.height / 16)];
       for (let at = 1; at < words.length; at++)
-        if (words[at] === blocks && words[at - 1] % 64 === 0 && words[at - 1]) words[at] = 0;
+        if (words[at] === blocks && words[at - 1] % 8 === 0 && words[at - 1] > 65536) words[at] = 0;
       await until(() => events.length === count);
       fire.step();
     }
@@ -117,16 +117,14 @@ test('a panic prints its message and place every time, stops one fire, and says 
   assert.deepEqual(await page.evaluate(othersBurn), ['d', true, true]);
 });
 
-test("a page's own versions of the canvas and the console never run under Rust", async () => {
+test("a page's getters, its console and its readers of pixels never run under Rust", async () => {
   const stacks = await inPage(CANVAS, () => {
     Error.stackTraceLimit = Infinity;
-    const stacks = { warn: [], putImageData: [], getImageData: [], get: [], setter: [] };
+    const stacks = { warn: [], getImageData: [], get: [], setter: [] };
     const note = (name) => stacks[name].push(/wasm/.test(new Error().stack));
-    const { prototype } = CanvasRenderingContext2D;
     for (const [owner, name] of [
       [console, 'warn'],
-      [prototype, 'putImageData'],
-      [prototype, 'getImageData'],
+      [CanvasRenderingContext2D.prototype, 'getImageData'],
     ]) {
       const real = owner[name];
       owner[name] = function (...args) {
@@ -134,11 +132,9 @@ test("a page's own versions of the canvas and the console never run under Rust",
         return real.apply(this, args);
       };
     }
-    Object.defineProperty(Object.prototype, 'wind', {
-      set() {
-        note('setter');
-      },
-    });
+    for (const name of ['wind', 'columns', 'warnings']) {
+      Object.defineProperty(Object.prototype, name, { set: () => void note('setter') });
+    }
     const thresholds = Object.defineProperty([0, 1, 2], 1, { get: () => (note('get'), 1) });
     const { options, resolved } = new FireCanvas(c, {
       wnid: 1,
@@ -149,7 +145,89 @@ test("a page's own versions of the canvas and the console never run under Rust",
     });
     return [options.wind, resolved.wind, Object.values(stacks).map((calls) => [...new Set(calls)])];
   });
-  assert.deepEqual(stacks, [1, 1, [[false], [false], [false], [false], []]]);
+  assert.deepEqual(stacks, [1, 1, [[false], [false], [false], []]]);
+});
+
+test("a page may call any fire from inside its own putImageData or an event's getter", async () => {
+  const page = await open(TWO);
+  const results = await page.evaluate(() => {
+    const other = new FireCanvas(d);
+    const growMemory = () => new FireCanvas(c.cloneNode(), { particles: 1e6, autoplay: false }).destroy();
+    const meddlings = [
+      growMemory,
+      (fire) => [fire.heat(), fire.resolved, other.step()],
+      (fire) => fire.set({ effect: 'doom', scale: 2 }),
+      (fire) => (fire.step(), fire.ignite(5, 5)),
+      (fire) => fire.destroy(),
+    ];
+    const hooks = [
+      (fire, meddle) => {
+        const context = c.getContext('2d');
+        context.putImageData = (...args) => (delete context.putImageData, meddle(), context.putImageData(...args));
+        fire.step();
+      },
+      (_, meddle) =>
+        c.dispatchEvent(
+          Object.defineProperty(new PointerEvent('pointermove'), 'pointerType', { get: () => (meddle(), 'pen') }),
+        ),
+      (_, meddle) =>
+        c.dispatchEvent(
+          Object.assign(new WheelEvent('wheel', { deltaY: -40, cancelable: true }), { preventDefault: meddle }),
+        ),
+    ];
+    return hooks.map((hook) =>
+      meddlings.map((meddling) => {
+        const fire = new FireCanvas(c);
+        let calls = 0;
+        hook(fire, () => void (calls++, meddling(fire)));
+        return calls === 1 && fire.running;
+      }),
+    );
+  });
+  assert.deepEqual([results, ours(page)], [Array(3).fill([true, true, true, true, false]), []]);
+  assert.deepEqual(await page.evaluate(othersBurn), ['d', true, true]);
+});
+
+test('a trap in one fire, inside the drawing of another, leaves that one its stack', async () => {
+  const page = await open(TWO, { before: allowSabotage });
+  const pictures = await page.evaluate(() => {
+    const play = (meddle) => {
+      const fire = new FireCanvas(d, { effect: 'realistic', seed: 1, autoplay: false });
+      const context = d.getContext('2d');
+      context.putImageData = (...args) => {
+        meddle();
+        CanvasRenderingContext2D.prototype.putImageData.apply(context, args);
+      };
+      for (let step = 0; step < 200; step++) fire.step();
+      return [d.toDataURL(), FireCanvas.instances.length];
+    };
+    console.warn = () => undefined;
+    const trapOne = () => {
+      const victim = new FireCanvas(c);
+      window.sabotage = () => null.mine;
+      victim.set({ wind: 1 });
+      window.sabotage = undefined;
+      // This would write over the frames of the draw, if the stack had been reset to its top.
+      new FireCanvas(c, { effect: 'firelink' }).destroy();
+    };
+    return [play(() => undefined), play(trapOne)];
+  });
+  assert.deepEqual(pictures[1], pictures[0]);
+});
+
+test('an endless chain of calls from putImageData, or a getter that throws, stops only its own fire', async () => {
+  const page = await open(TWO);
+  await page.evaluate(() => {
+    const other = new FireCanvas(d);
+    const fire = new FireCanvas(c);
+    c.getContext('2d').putImageData = () => (other.heat(), fire.step());
+    fire.step();
+    delete c.getContext('2d').putImageData;
+    new FireCanvas(c);
+    c.dispatchEvent(Object.defineProperty(new WheelEvent('wheel'), 'deltaY', { get: () => null.mine }));
+  });
+  assert.match(ours(page).join('|'), /^[^|]*keeps calling a fire[^|]*\|[^|]*mine[^|]*$/);
+  assert.deepEqual(await page.evaluate(othersBurn), ['d', true, true]);
 });
 
 test('a canvas that throws when it is drawn on stops its own fire', async () => {

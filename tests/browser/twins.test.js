@@ -54,6 +54,12 @@ function prepare() {
     const fire = burning.FireCanvas.attach(elementsOf(burning)[index], options);
     return fire.canvas.isConnected ? differences() : ['no layer'];
   };
+  /** The place in its document of what has the focus in a frame, or -1 once the focus has left that. */
+  window.focused = (frame) => {
+    const view = [burning, twin][frame];
+    return document.activeElement === view.frameElement ? elementsOf(view).indexOf(view.document.activeElement) : -1;
+  };
+  window.dropLinks = () => burning.FireCanvas.instances.forEach((fire) => fire.set({ link: null }));
   window.change = () => {
     for (const { document } of [burning, twin]) {
       for (const box of document.querySelectorAll('[type=checkbox]')) box.checked = !box.checked;
@@ -69,16 +75,63 @@ function prepare() {
 }
 
 inEachEngine((page) => {
+  /** Presses Tab from an input, and returns what `read` gives after each press. */
+  async function tabFrom(id, presses, read, argument) {
+    await page.evaluate((id) => document.getElementById(id).focus(), id);
+    const stops = [];
+    while (stops.length < presses && stops.at(-1) !== -1) {
+      await page.press('Tab');
+      stops.push(await page.evaluate(read, argument));
+    }
+    return stops;
+  }
+
+  for (const [name, [attribute, change]] of Object.entries({
+    'has from the start': ['tabindex="-1"', () => undefined],
+    'is given by a router later': [
+      '',
+      () => document.querySelectorAll('main,body').forEach((host) => (host.tabIndex = -1)),
+    ],
+  })) {
+    test(`a negative tabindex that an ancestor ${name} takes nothing out of the tab order`, async () => {
+      const body = `<input id="first"><main ${attribute}><input id="buy"><input id="cancel"></main><input id="last">`;
+      await page.goto(server.add(`<!doctype html>${HEAD}${body}<script>fire = FireCanvas.attach(buy)</script>`));
+      await page.evaluate(change);
+      const order = () => tabFrom('first', 3, () => document.activeElement.id);
+      assert.deepEqual(await order(), ['buy', 'cancel', 'last']);
+      await page.evaluate(() => fire.destroy());
+      assert.deepEqual(await order(), ['buy', 'cancel', 'last']);
+      const isFocused = await page.evaluate(() => {
+        const main = document.querySelector('main');
+        main.focus();
+        return document.activeElement === main;
+      });
+      await page.press('Tab');
+      assert.deepEqual([isFocused, await page.evaluate(() => document.activeElement.id)], [true, 'buy']);
+    });
+  }
+
+  test('a positive tabindex keeps its place in the order', async () => {
+    const body = `<input id="first" tabindex="1"><input id="last"><div><input id="buy" tabindex="2"></div>`;
+    await page.goto(server.add(`<!doctype html>${HEAD}${body}<script>FireCanvas.attach(buy)</script>`));
+    assert.deepEqual(await tabFrom('first', 2, () => document.activeElement.id), ['buy', 'last']);
+  });
+
   for (const [name, html] of Object.entries(PAGES)) {
-    test(`layers change no style, box or markup of a ${name} page, now or after it changes`, async () => {
+    test(`layers change no style, box, markup or tab order of a ${name} page, now or after it changes`, async () => {
       const frame = `<iframe src="${server.add(html.replace('/>', '/>' + HEAD))}" width="700" height="300"></iframe>`;
-      await page.goto(server.add(`<!doctype html>${frame}${frame}`));
+      await page.goto(server.add(`<!doctype html><input id="a">${frame}<input id="b">${frame}<input>`));
       const count = await page.evaluate(prepare);
       assert.ok(count > 20);
       for (let index = count - 1; index >= 0; index--) {
         assert.deepEqual(await page.evaluate((index) => window.light(index), index), [], `element ${index}`);
       }
       assert.deepEqual(await page.evaluate(() => window.change()), []);
+      await page.evaluate(() => window.dropLinks());
+      const focused = (frame) => window.focused(frame);
+      const [withFires, without] = [await tabFrom('a', 60, focused, 0), await tabFrom('b', 60, focused, 1)];
+      assert.deepEqual(withFires, without);
+      assert.ok(without.length > 3);
     });
   }
 });

@@ -1,14 +1,15 @@
 //! Turns bytes into options and calls, and checks what must always hold. The fuzz targets share this file.
 
 use particlefire::options::{Changes, Id, Input, Kind, MAX_PARTICLES, Reader, Value};
+use particlefire::sim::calls::CANVAS;
 use particlefire::sim::effects::{self, terrain::Terrain};
 use particlefire::sim::{Fire, Layout, Patch, Place};
 
 /// Reads the text as a name, and as the value of every option.
 pub fn read_everywhere(text: &str) {
-    let mut reader = Reader::new(effects::NAMES);
+    let mut reader = Reader::new(effects::NAMES, CANVAS.name);
     reader.read(text, Input::Null, "null").unwrap();
-    assert!(reader.warning.iter().all(|warning| warning.contains(text)));
+    assert!(reader.warnings.iter().all(|warning| warning.contains(text)));
     for row in Id::ALL.iter().map(|id| id.row()) {
         match row.parse(Input::Text(text), effects::NAMES) {
             Ok(Some(Value::Number(number))) => {
@@ -37,7 +38,7 @@ pub fn paint(fire: &mut Fire, canvas: &mut Vec<u32>) {
 }
 
 pub fn play(bytes: &[u8]) {
-    let (mut fire, mut canvas) = (Fire::new(Changes::default()), Vec::new());
+    let (mut fire, mut canvas) = (Fire::new(&CANVAS, Changes::default()), Vec::new());
     fire.set_place(Place { width: 40.0, height: 30.0, fixed: Some((40, 30)), ..Place::default() }).unwrap();
     for &[call, first, second, third] in bytes.as_chunks().0.iter().take(40) {
         let point = |byte: u8| {

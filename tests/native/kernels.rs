@@ -1,4 +1,4 @@
-use crate::support::{FIELD_FIRES, fire, heat, paint, picture, seeded};
+use crate::support::{FIELD_FIRES, colors, fire, heat, paint, picture, seeded};
 use particlefire::options::Id;
 use particlefire::sim::effects::doom::scatter::{self, Odds};
 use particlefire::sim::heat::field::{Field, Sweep};
@@ -30,7 +30,7 @@ fn palette(colors: Colors) -> Palette {
 
 /// Paints each of several changes by itself, and compares the canvas with the heat.
 fn check_painting(fire: &mut Fire, x: f32, y: f32, steps: u32) {
-    let (mut canvas, palette) = (picture(fire), palette(Colors::of(&fire.resolved().options)));
+    let (mut canvas, palette) = (picture(fire), palette(colors(fire)));
     for change in 0..5 {
         match change {
             0 => fire.ignite(x, y, None),
@@ -165,7 +165,10 @@ fn a_field_keeps_the_invariants_that_the_kernels_rest_on() {
 
 #[test]
 fn doom_has_its_own_colours_in_order() {
-    let palette = palette(Colors { is_doom: true, ..Colors::default() });
+    let palette = palette(Colors {
+        exact: Some(&particlefire::sim::effects::doom::colors::CLASSIC),
+        ..Colors::default()
+    });
     let mut colors: Vec<_> = (0..128).map(|heat| palette.color(heat)).collect();
     assert_eq!((colors[0], colors[127]), (to_pixel(0x070707), to_pixel(0xffffff)));
     colors.dedup();

@@ -1,5 +1,6 @@
 use crate::support::{changes, fixed, seeded};
 use particlefire::options::Changes;
+use particlefire::sim::calls::CANVAS;
 use particlefire::sim::{CapacityError, Fire, Layout, Place, effects};
 use proptest::prelude::*;
 
@@ -8,7 +9,7 @@ fn fluid(width: f32, height: f32) -> Place {
 }
 
 fn layout(place: Place, text: &str) -> Result<Layout, CapacityError> {
-    let mut fire = Fire::new(Changes::default());
+    let mut fire = Fire::new(&CANVAS, Changes::default());
     fire.set(&changes(text)).unwrap();
     fire.resolved_at(place).map(|resolved| resolved.layout)
 }

@@ -1,7 +1,7 @@
 use crate::support::seeded;
 use particlefire::options::{ErrorKind, Id, Input, Kind, Reader, Row, Value, find};
-use particlefire::sim::effects;
 use particlefire::sim::heat::palette::NAMED;
+use particlefire::sim::{calls, effects};
 use proptest::prelude::*;
 
 fn row(name: &str) -> &'static Row {
@@ -14,9 +14,9 @@ fn read(name: &str, text: &str) -> Result<Value, ErrorKind> {
 
 /// The warning that a name gives, and the option that it sets.
 fn identify(name: &str) -> (Option<String>, Option<Id>) {
-    let mut reader = Reader::new(effects::NAMES);
+    let mut reader = Reader::new(effects::NAMES, "canvas");
     let id = reader.read(name, Input::Null, "null").unwrap();
-    (reader.warning, id)
+    (reader.warnings.pop(), id)
 }
 
 #[test]
@@ -25,6 +25,8 @@ fn the_table_is_sound() {
         for name in id.row().aliases.iter().chain([&id.row().name]) {
             assert_eq!(find(name), Some(id));
         }
+        assert!(id.row().calls.unwrap_or_default().iter().all(|name| calls::named(name).is_some()), "{id:?}");
+        assert!(effects::ALL.iter().any(|effect| effect.reads(id)), "{id:?}");
     }
     let Kind::Choice(palettes) = Id::Palette.row().kind else { panic!() };
     assert_eq!(palettes, NAMED.iter().map(|(name, _)| *name).collect::<Vec<_>>());
@@ -33,7 +35,9 @@ fn the_table_is_sound() {
 #[test]
 fn every_default_is_a_value_that_its_option_takes() {
     let of_table = Id::ALL.iter().filter_map(|&id| Some((id, id.row().default.clone()?)));
-    for (id, default) in of_table.chain(effects::ALL.iter().flat_map(|effect| effect.defaults.to_vec())) {
+    let of_effects = effects::ALL.iter().flat_map(|effect| effect.defaults.to_vec());
+    let of_calls = calls::ALL.iter().flat_map(|call| call.defaults.to_vec());
+    for (id, default) in of_table.chain(of_effects).chain(of_calls) {
         let input = match default {
             Value::Flag(is_on) => Input::Flag(is_on),
             Value::Number(number) => Input::Number(number),
@@ -53,7 +57,7 @@ fn names_match_as_people_type_them() {
 
 #[test]
 fn a_canonical_name_beats_its_alias() {
-    let mut reader = Reader::new(effects::NAMES);
+    let mut reader = Reader::new(effects::NAMES, "canvas");
     let ids = ["href", "link", "url"].map(|name| reader.read(name, Input::Text(name), name).unwrap());
     assert_eq!(ids, [Some(Id::Link), Some(Id::Link), None]);
 }
@@ -72,6 +76,21 @@ fn plumbing_is_silent_and_slips_get_a_suggestion() {
     for name in ["credits", "author", "regcode", "x"] {
         assert_eq!(identify(name).0, Some(format!("unknown option \"{name}\".")));
     }
+}
+
+#[test]
+fn an_option_of_another_call_gets_a_warning_unless_it_has_its_default() {
+    let warnings = |call, name, text| {
+        let mut reader = Reader::new(effects::NAMES, call);
+        reader.read(name, Input::Text(text), text).unwrap();
+        reader.warnings
+    };
+    assert_eq!(
+        warnings("canvas", "duration", "5"),
+        ["duration is for FireCanvas.burn and FireCanvas.reveal, not for new FireCanvas."]
+    );
+    assert_eq!(warnings("attach", "text", "Hi"), ["text is for new FireCanvas, not for FireCanvas.attach."]);
+    assert!(warnings("burn", "duration", "5").is_empty() && warnings("canvas", "from", "bottom").is_empty());
 }
 
 #[test]
@@ -94,7 +113,7 @@ fn values_read_in_every_notation() {
             assert_eq!(read(name, text), Ok(expected.clone()), "{name}={text}");
         }
     }
-    for text in ["-0.5 0 0.5", "-0.5,0,0.5", "-0,5 0 0,5", "-.5; 0; .5"] {
+    for text in ["-0.5 0 0.5", "-0.5,0,0.5", "-0,5 0 0,5", "-.5; 0; .5", "-.5\u{a0}0\u{a0}.5"] {
         assert_eq!(read("thresholds", text), Ok(Value::Triple([-0.5, 0.0, 0.5])), "{text}");
     }
 }
@@ -125,8 +144,9 @@ fn bad_values_are_refused_and_never_guessed_at() {
 
 #[test]
 fn a_message_names_the_option_the_value_and_what_is_accepted() {
-    let message =
-        |name, text| Reader::new(effects::NAMES).read(name, Input::Text(text), text).unwrap_err().message;
+    let message = |name, text| {
+        Reader::new(effects::NAMES, "canvas").read(name, Input::Text(text), text).unwrap_err().message
+    };
     assert_eq!(message("scale", "0"), "scale must be auto or a number from 0.25 to 256; got 0.");
     assert!(message("seed", "-1").contains("from 0 to 4294967295"));
     assert!(message("effect", "smoke").contains("one of particles, doom, flame"));

@@ -1,6 +1,6 @@
 use crate::support::*;
 use particlefire::options::{Changes, Id, Theme, Value};
-use particlefire::sim::heat::palette::{Colors, Palette};
+use particlefire::sim::heat::palette::Palette;
 use particlefire::sim::{Fire, Layout, Place};
 
 /// For each row, how many cells show flame.
@@ -87,7 +87,7 @@ fn on_a_dark_backdrop_a_transparent_fire_keeps_its_deep_colours() {
     let palette = |text: &str, is_dark: bool| {
         let (mut fire, mut palette) = (fire(8, 8, text), Palette::default());
         fire.set_theme(Theme { is_dark, ..Theme::default() }).unwrap();
-        palette.fill(&Colors::of(&fire.resolved().options));
+        palette.fill(&colors(&fire));
         (0..128).map(|heat| palette.color(heat).to_le_bytes().map(f32::from)).collect::<Vec<_>>()
     };
     let over_black = palette("transparent=on backdrop=dark", false);

@@ -1,6 +1,8 @@
 pub use crate::calls::paint;
 use particlefire::options::{Changes, Id, Input, Reader};
+pub use particlefire::sim::calls::CANVAS;
 use particlefire::sim::effects::{self, terrain::Terrain};
+use particlefire::sim::heat::palette::Colors;
 use particlefire::sim::{Fire, Layout, Place};
 use proptest::test_runner::{Config, RngSeed};
 use std::ops::Range;
@@ -17,7 +19,7 @@ pub fn seeded(cases: u32) -> Config {
 
 /// Reads `name=value` pairs that are separated by spaces.
 pub fn changes(text: &str) -> Changes {
-    let mut reader = Reader::new(effects::NAMES);
+    let mut reader = Reader::new(effects::NAMES, CANVAS.name);
     for (name, value) in text.split_whitespace().map(|pair| pair.split_once('=').unwrap()) {
         reader.read(name, Input::Text(value), value).unwrap().unwrap();
     }
@@ -30,7 +32,7 @@ pub fn fixed(width: u32, height: u32) -> Place {
 
 /// A fire that has been placed, but has not started.
 pub fn cold_fire(place: Place, text: &str) -> Fire {
-    let mut fire = Fire::new(Changes::default());
+    let mut fire = Fire::new(&CANVAS, Changes::default());
     fire.set(&changes(text)).unwrap();
     fire.set_place(place).unwrap();
     fire
@@ -40,6 +42,10 @@ pub fn fire(width: u32, height: u32, text: &str) -> Fire {
     let mut fire = cold_fire(fixed(width, height), text);
     fire.warm_up();
     fire
+}
+
+pub fn colors(fire: &Fire) -> Colors {
+    fire.resolved().descriptor.colors(&fire.resolved().options)
 }
 
 pub fn particles(fire: &Fire) -> f64 {

@@ -2,7 +2,8 @@
 
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
@@ -111,66 +112,82 @@ test("the release archive's playground runs from file://", async () => {
   assert.deepEqual([page.messages, existsSync(join(release, 'particlefire.min.js'))], [[], true]);
 });
 
-for (const [name, source] of Object.entries({ tarball: () => [tarball], git: () => ['--allow-git=all', gitUrl()] })) {
-  describe(`installed from ${name}`, () => {
-    const app = join(scratch, `${name}-app`);
-    before(() => {
-      cpSync(join(root, 'tests/package/app'), app, { recursive: true });
-      writeFileSync(join(app, 'package.json'), '{ "type": "module" }');
-      // npm 12 refuses git dependencies by default, and so does npm 11 with this setting.
-      writeFileSync(join(app, '.npmrc'), 'allow-git=none');
-      sh(app, 'npm', 'install', '--prefer-offline', ...source(), ...TOOLS);
-    });
+// The same files behave the same, so the tests of the tarball below hold for this install too.
+test('an install from git builds exactly the files of the tarball', () => {
+  const app = join(scratch, 'git-app');
+  mkdirSync(app);
+  writeFileSync(join(app, 'package.json'), '{ "type": "module" }');
+  // npm 12 refuses git dependencies by default, and so does npm 11 with this setting.
+  writeFileSync(join(app, '.npmrc'), 'allow-git=none');
+  sh(app, 'npm', 'install', '--prefer-offline', '--allow-git=all', gitUrl());
+  sh(app, 'tar', '-xzf', tarball);
+  const contents = (folder) => {
+    const manifest = { ...JSON.parse(readFileSync(join(folder, 'package.json'))), scripts: 0, devDependencies: 0 };
+    const hash = (name) =>
+      createHash('sha256')
+        .update(readFileSync(join(folder, 'pkg', name)))
+        .digest('hex');
+    return [manifest, readdirSync(join(folder, 'pkg')).map((name) => `${name} ${hash(name)}`)];
+  };
+  assert.deepEqual(contents(join(app, 'node_modules/particlefire')), contents(join(app, 'package')));
+});
 
-    test('imports and renders in plain Node', () => {
-      assert.equal(sh(app, process.execPath, 'server.js'), '0 <canvas id="a"></canvas>\n');
-    });
+describe('installed from the tarball', () => {
+  const app = join(scratch, 'app');
+  before(() => {
+    cpSync(join(root, 'tests/package/app'), app, { recursive: true });
+    writeFileSync(join(app, 'package.json'), '{ "type": "module" }');
+    sh(app, 'npm', 'install', '--prefer-offline', tarball, ...TOOLS);
+  });
 
-    test('imports under Jest with jsdom, and says why it cannot burn there', () => {
-      const jest = ['--experimental-vm-modules', 'node_modules/jest/bin/jest.js', '--env=jsdom', '--json'];
-      assert.equal(JSON.parse(sh(app, process.execPath, ...jest)).numPassedTests, 1);
-    });
+  test('imports and renders in plain Node', () => {
+    assert.equal(sh(app, process.execPath, 'server.js'), '0 <canvas id="a"></canvas>\n');
+  });
 
-    test('passes tsc --strict', () => {
-      const flags = ['--strict', '--noEmit', '--jsx', 'react-jsx', '--target', 'es2020', '--module', 'nodenext'];
-      assert.equal(sh(app, 'npx', 'tsc', ...flags, 'consumer.tsx'), '');
-    });
+  test('imports under Jest with jsdom, and says why it cannot burn there', () => {
+    const jest = ['--experimental-vm-modules', 'node_modules/jest/bin/jest.js', '--env=jsdom', '--json'];
+    assert.equal(JSON.parse(sh(app, process.execPath, ...jest)).numPassedTests, 1);
+  });
 
-    test("works in Vite's dev server, under StrictMode", async (t) => {
-      const free = await serve();
-      free.close();
-      const args = ['node_modules/vite/bin/vite.js', '--host', '127.0.0.1', '--port', new URL(free.origin).port];
-      const vite = spawn(process.execPath, args, { cwd: app, stdio: 'ignore' });
-      t.after(() => vite.kill());
-      for (let tries = 0; tries < 150 && !(await fetch(free.origin).catch(() => false)); tries++) await sleep(200);
-      await checkReactApp(free.origin);
-    });
+  test('passes tsc --strict', () => {
+    const flags = ['--strict', '--noEmit', '--jsx', 'react-jsx', '--target', 'es2020', '--module', 'nodenext'];
+    assert.equal(sh(app, 'npx', 'tsc', ...flags, 'consumer.tsx'), '');
+  });
 
-    test('works in a Vite build', async (t) => {
-      sh(app, 'npx', 'vite', 'build');
-      const server = await serve(join(app, 'dist'));
-      t.after(() => server.close());
-      await checkReactApp(server.origin);
+  test("works in Vite's dev server, under StrictMode", async (t) => {
+    const free = await serve();
+    free.close();
+    const args = ['node_modules/vite/bin/vite.js', '--host', '127.0.0.1', '--port', new URL(free.origin).port];
+    const vite = spawn(process.execPath, args, { cwd: app, stdio: 'ignore' });
+    t.after(() => vite.kill());
+    for (let tries = 0; tries < 150 && !(await fetch(free.origin).catch(() => false)); tries++) await sleep(200);
+    await checkReactApp(free.origin);
+  });
 
-      const page = await visit(server.origin, { before: () => delete window.WebAssembly });
-      await page.locator('#root > canvas').waitFor();
-      await page.evaluate(() => window.showOthers({ tag: 'h1' }));
-      await page.getByText('Hot').waitFor();
-      assert.match(page.messages.join('|'), /^particlefire: [^|]*WebAssembly[^|]*$/);
-    });
+  test('works in a Vite build', async (t) => {
+    sh(app, 'npx', 'vite', 'build');
+    const server = await serve(join(app, 'dist'));
+    t.after(() => server.close());
+    await checkReactApp(server.origin);
 
-    test('works in a webpack build', async (t) => {
-      const build = `import('webpack').then(({ default: webpack }) => webpack(
+    const page = await visit(server.origin, { before: () => delete window.WebAssembly });
+    await page.locator('#root > canvas').waitFor();
+    await page.evaluate(() => window.showOthers({ tag: 'h1' }));
+    await page.getByText('Hot').waitFor();
+    assert.match(page.messages.join('|'), /^particlefire: [^|]*WebAssembly[^|]*$/);
+  });
+
+  test('works in a webpack build', async (t) => {
+    const build = `import('webpack').then(({ default: webpack }) => webpack(
         { mode: 'production', entry: './plain.js', output: { path: process.cwd() + '/packed' } },
         (error, stats) => console.log(error, stats.hasErrors(), stats.hasWarnings())))`;
-      assert.equal(sh(app, process.execPath, '-e', build), 'null false false\n');
-      const server = await serve(join(app, 'packed'));
-      t.after(() => server.close());
-      const page = await visit(server.add('<body><script src="/main.js"></script>'));
-      assert.ok(await page.evaluate(() => FireCanvas.instances[0].heat().some(Boolean)));
-    });
+    assert.equal(sh(app, process.execPath, '-e', build), 'null false false\n');
+    const server = await serve(join(app, 'packed'));
+    t.after(() => server.close());
+    const page = await visit(server.add('<body><script src="/main.js"></script>'));
+    assert.ok(await page.evaluate(() => FireCanvas.instances[0].heat().some(Boolean)));
   });
-}
+});
 
 const FRAMEWORKS = {
   vue: ['vue', '@vitejs/plugin-vue', 'vue-tsc', 'typescript'],

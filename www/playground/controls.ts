@@ -2,9 +2,9 @@
 
 import type { GivenOptions, ResolvedOptions } from '../../pkg-template/index.js';
 import { make } from '../dom.js';
-import table from '../option-table.json';
-import { type Look, type OptionName, type Row, applies } from './look.js';
+import { type Look, applies } from './look.js';
 import { reasonAgainst } from './reasons.js';
+import { type OptionName, type Row, table } from './table.js';
 
 /** From this option on, the table is about behaviour and not looks. */
 const FIRST_OF_MORE = 'seed';

@@ -1,9 +1,9 @@
 // Pictures and clips of the stage. Clips are stepped, not filmed, so a slow machine drops no frames.
 
 import { make } from '../dom.js';
-import stepsPerSecond from '../steps-per-second.json';
 import { type Look, isAction } from './look.js';
 import { mount } from './stage.js';
+import { effects } from './table.js';
 
 export type Format = 'png' | 'gif' | 'webm';
 type OnProgress = (share: number) => void;
@@ -86,7 +86,7 @@ async function record(format: keyof typeof CLIPS, preview: HTMLElement, look: Lo
   const { fps, seconds, widest } = CLIPS[format];
   const stage = document.body.appendChild(make('div', { className: 'stage unseen', inert: true }));
   Object.assign(stage.style, { width: `${preview.clientWidth}px`, height: `${preview.clientHeight}px` });
-  const fire = mount(stage, { ...look, options: { ...look.options, autoplay: false } });
+  const fire = mount(stage, { ...look, options: { ...look.options, autoplay: false } }) as FireCanvas;
   try {
     const isClear = look.ground === 'checkered';
     const ground = isClear ? undefined : getComputedStyle(stage).backgroundColor;
@@ -94,7 +94,7 @@ async function record(format: keyof typeof CLIPS, preview: HTMLElement, look: Lo
     const encoder = await (await loadEncoders())[format](context, { fps, isClear });
     await imagesOf(fire);
     const { speed, effect } = fire.resolved;
-    const stepsBy = (index: number) => Math.round((index * speed * stepsPerSecond[effect]) / fps);
+    const stepsBy = (index: number) => Math.round((index * speed * effects[effect].stepsPerSecond) / fps);
     for (let index = 0; index < fps * seconds; index++) {
       fire.step(stepsBy(index + 1) - stepsBy(index));
       draw();

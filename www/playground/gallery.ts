@@ -1,9 +1,10 @@
 // The presets, each a button with a small fire of its own.
 
 import { make } from '../dom.js';
-import type { Look, OptionName } from './look.js';
+import type { Look } from './look.js';
 import { PRESETS, type Preset } from './presets.js';
-import { lightThumbnail } from './thumbnails.js';
+import type { OptionName } from './table.js';
+import { createThumbnail } from './thumbnails.js';
 
 function isShowing({ target = 'canvas', options, size }: Preset, look: Look): boolean {
   const names = Object.keys({ ...options, ...look.options }) as OptionName[];
@@ -16,7 +17,7 @@ export function createGallery(gallery: HTMLElement, choose: (preset: Preset) => 
   const buttons = PRESETS.map((preset) => {
     const holder = make('span', { className: 'thumbnail', ariaHidden: 'true' });
     const button = gallery.appendChild(make('button', { onclick: () => choose(preset) }, holder, preset.name));
-    lightThumbnail(holder, preset);
+    createThumbnail(holder, preset);
     return { preset, button };
   });
   return (look: Look): void => {

@@ -3,6 +3,7 @@
 import { byId, messageOf } from '../dom.js';
 import { fillNavigation } from '../pages.js';
 import { createPauseControl } from '../pause.js';
+import type { OptionHolder } from './action-options.js';
 import { onNewAddress, pushAddress, replaceAddress } from './address.js';
 import { readApplet } from './applet.js';
 import { copyOnClick, createControls, createSegments } from './controls.js';
@@ -17,6 +18,7 @@ import { SAMPLES } from './samples.js';
 import { fromHash, toHash } from './share.js';
 import { FORMS, type Form, snippets } from './snippets.js';
 import { mount } from './stage.js';
+import { effects, isRead } from './table.js';
 
 /** Chat and mail programs may cut a longer link short. */
 const LONG_LINK = 2000;
@@ -31,7 +33,7 @@ const say = (id: string, message: string | false) => (byId(id).textContent = mes
 const alertWith = (message: string) => say('alert', message);
 
 let look: Look = { target: 'canvas', ground: 'dark', options: {} };
-let fire: FireCanvas;
+let fire: OptionHolder;
 let form: Form = FORMS[0];
 /** The last logo that was chosen, if it has no clear parts. */
 let opaqueLogo: string | undefined;
@@ -56,11 +58,11 @@ const showForm = createSegments(byId('forms'), FORMS, (chosen) => {
 function render(): string {
   const { resolved } = fire;
   look.options = fire.options;
-  // A terrain's seed is its map, so a random one is kept too.
-  const seed = resolved.effect === 'terrain' && { seed: resolved.seed };
+  // Where the fuel is a map, the seed is that map, so a random one is kept too.
+  const seed = effects[resolved.effect].usesUpFuel && { seed: resolved.seed };
   const essential = { ...look, options: essentialOptions({ ...look, options: { ...look.options, ...seed } }) };
   const [page, hash] = [location.href.replace(/[?#].*/, ''), toHash(essential)];
-  const isTransparent = resolved.transparent && resolved.effect !== 'terrain';
+  const isTransparent = resolved.transparent && isRead('transparent', resolved);
   const hidesGround = reasonAgainstGround(look, isTransparent);
   const { backgroundColor: background, color } = getComputedStyle(stage);
   const isOnDark = look.ground === 'dark' && !hidesGround && (isTransparent || look.target !== 'canvas');
@@ -104,7 +106,7 @@ function show(next: Partial<Look>): string {
   look = { target: 'canvas', ground: look.ground, options: {}, ...next };
   if (isOverlay) look = { ...look, size: undefined, options: { ...look.options, transparent: true } };
   stopPlaying();
-  (fire as FireCanvas | undefined)?.destroy();
+  (fire as OptionHolder | undefined)?.destroy();
   fire = mount(stage, look);
   Object.assign(words, { value: look.words ?? '', placeholder: SAMPLES[look.target]?.text ?? '' });
   const hash = render();
@@ -154,8 +156,9 @@ async function burnLogo(file: File): Promise<void> {
     const { url, isOpaque } = await readLogo(file);
     opaqueLogo = isOpaque ? url : undefined;
     const { effect, transparent } = fire.resolved;
-    // Terrain takes no fuel, so it has no tuning to keep.
-    const kept = effect === 'terrain' ? PRESETS[0].options : { ...look.options, effect, transparent };
+    // A look that takes no fuel has no tuning to keep.
+    const takesFuel = isRead('fuel', fire.resolved) && !isAction(look.target);
+    const kept = takesFuel ? { ...look.options, effect, transparent, reach: undefined } : PRESETS[0].options;
     pushAddress(show({ options: { ...kept, text: undefined, fuel: url } }));
   } catch (error) {
     alertWith(messageOf(error));
@@ -181,7 +184,7 @@ async function exportAs(format: Format): Promise<void> {
 for (const button of document.querySelectorAll<HTMLButtonElement>('[data-export]')) {
   button.onclick = () => exportAs(button.dataset.export as Format);
 }
-for (const method of FIRE_METHODS) byId(method).onclick = () => fire[method]();
+for (const method of FIRE_METHODS) byId(method).onclick = () => (fire as FireCanvas)[method]();
 byId('replay').onclick = () => {
   pauseControl.play();
   play();

@@ -1,7 +1,8 @@
 // Why a control would do nothing just now. Such a control is disabled, and shows its reason.
 
 import type { GivenOptions, ResolvedOptions } from '../../pkg-template/index.js';
-import type { Look, OptionName } from './look.js';
+import type { Look } from './look.js';
+import { type OptionName, effects } from './table.js';
 
 export const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -9,9 +10,8 @@ export const isStill = (options: ResolvedOptions) => reducedMotion.matches && op
 
 type Rule = [names: OptionName[], holds: (options: ResolvedOptions, given: GivenOptions) => unknown, reason: string];
 
-/** The coldest stop does not count, because the palettes all start from black. */
-function hasOwnColors({ effect }: ResolvedOptions, { lowColor, midColor, upColor, endColor }: GivenOptions): unknown {
-  return midColor && endColor && (effect === 'firelink' || (lowColor && upColor));
+function hasOwnColors({ effect }: ResolvedOptions, given: GivenOptions): boolean {
+  return effects[effect].decidingStops.every((name) => name in given);
 }
 
 const RULES: Rule[] = [

@@ -1,14 +1,15 @@
 // Plays an action in the preview, as often as the visitor likes.
 
+import type { OptionHolder } from './action-options.js';
 import type { Action } from './look.js';
 
 /** A burnt card comes back when its flames have gone, so that the stage is not left empty. */
 const CARD_RETURN_MS = 900;
 const LOOP_MS = 1600;
 
-type Play = (element: HTMLElement, fire: FireCanvas, signal: AbortSignal) => unknown;
+type Play = (element: HTMLElement, fire: OptionHolder, signal: AbortSignal) => unknown;
 
-async function burnAndReturn(card: HTMLElement, { options }: FireCanvas, signal: AbortSignal): Promise<void> {
+async function burnAndReturn(card: HTMLElement, { options }: OptionHolder, signal: AbortSignal): Promise<void> {
   await FireCanvas.reveal(card, { duration: 0 });
   if (signal.aborted || !(await FireCanvas.burn(card, { ...options, signal }))) return;
   await new Promise((resolve) => setTimeout(resolve, CARD_RETURN_MS));
@@ -38,7 +39,7 @@ const PLAYS: Record<Action, Play> = {
   burn: burnAndReturn,
   reveal: (card, { options }, signal) => FireCanvas.reveal(card, { ...options, signal }),
   burst: (button, { options }) => FireCanvas.burst(button, options),
-  trail: leadTrail,
+  trail: (hint, trail, signal) => leadTrail(hint, trail as FireCanvas, signal),
 };
 
 let playing: AbortController | undefined;
@@ -48,7 +49,7 @@ export function stopPlaying(): void {
 }
 
 /** Starts again from the beginning, on what the stage shows and with the options that `fire` holds. */
-export function replay(action: Action, stage: HTMLElement, fire: FireCanvas): void {
+export function replay(action: Action, stage: HTMLElement, fire: OptionHolder): void {
   stopPlaying();
   playing = new AbortController();
   PLAYS[action](stage.firstElementChild as HTMLElement, fire, playing.signal);

@@ -45,7 +45,7 @@ function suggestAction(holder: HTMLElement, action: Action): void {
   }
 }
 
-export function lightThumbnail(holder: HTMLElement, { target = 'canvas', options, thumbnail }: Preset): void {
+export function createThumbnail(holder: HTMLElement, { target = 'canvas', options, thumbnail }: Preset): void {
   const small = { ...options, ...thumbnail, ...CALM };
   if (isAction(target)) {
     suggestAction(holder, target);

@@ -1,7 +1,8 @@
 //! What every effect must declare and do. Points and lengths are in cells.
 
-use crate::options::{Id, Options, Value};
+use crate::options::{Group, Id, Options, Value};
 use crate::sim::heat::fuel::Fuel;
+use crate::sim::heat::palette::{Colors, PaletteRule};
 use crate::sim::layout::{Layout, Place};
 use crate::sim::memory::CapacityError;
 use crate::sim::picture::Patch;
@@ -14,12 +15,16 @@ pub struct Descriptor {
     /// Its value of the `effect` option.
     pub name: &'static str,
     pub steps_per_second: f32,
-    /// Groups of the options that apply to it but not to every effect.
-    pub options: &'static [&'static [Id]],
+    /// The groups of options that it reads, besides the common ones.
+    pub groups: &'static [Group],
     /// Where its defaults differ from the table's.
     pub defaults: &'static [(Id, Value)],
-    /// Whether `relight` starts it again, rather than feeding its source again.
-    pub relights_afresh: bool,
+    /// Suggests the defaults of its own options that depend on the grid.
+    pub suggest_for_layout: fn(&mut Options, &Layout),
+    pub palette: PaletteRule,
+    /// Whether what it burns stays burnt. Its cells are then a state that a page may depend on, so only `relight`
+    /// starts it again.
+    pub uses_up_fuel: bool,
     /// Its grid and its bitmap in this place.
     pub layout: fn(&Place, &Options) -> Result<Layout, CapacityError>,
     /// Allocates it for a layout that is not empty. It stays dark until it restarts or inherits.
@@ -85,13 +90,21 @@ pub trait Effect: Any {
     fn heat(&self, column: usize, row: usize) -> u8;
 
     /// Takes up the colours, and makes the next patches cover the whole canvas.
-    fn invalidate(&mut self, options: &Options);
+    fn invalidate(&mut self, colors: &Colors, options: &Options);
 
     /// Paints the next of the areas that have changed. `None` once the canvas is up to date.
     fn paint(&mut self) -> Option<Patch<'_>>;
 }
 
 impl Descriptor {
+    pub fn reads(&self, id: Id) -> bool {
+        id.row().group == Group::Common || self.groups.contains(&id.row().group)
+    }
+
+    pub fn colors(&self, options: &Options) -> Colors {
+        Colors::of(options, self.palette)
+    }
+
     /// The effect, with its source and its colours. `None` for an empty layout.
     pub fn build(
         &self,
@@ -104,7 +117,7 @@ impl Descriptor {
         let mut effect = (self.create)(layout, options)?;
         effect.configure(options)?;
         effect.set_fuel(Fuel::of(options))?;
-        effect.invalidate(options);
+        effect.invalidate(&self.colors(options), options);
         Ok(Some(effect))
     }
 }

@@ -7,6 +7,7 @@ use crate::sim::heat::field::{Field, Sweep};
 use crate::sim::heat::flames::{Flames, Supply, feature_size};
 use crate::sim::heat::fuel::{Fuel, FuelRuns};
 use crate::sim::heat::painter::FieldPainter;
+use crate::sim::heat::palette::Colors;
 use crate::sim::heat::pointer::{PointerSparks, Splash};
 use crate::sim::heat::prewarm;
 use crate::sim::heat::puddles::Puddles;
@@ -16,19 +17,6 @@ use crate::sim::math::{Rect, Rng, at_least};
 use crate::sim::memory::{Allocations, CapacityError};
 use crate::sim::picture::Patch;
 use std::any::Any;
-
-/// The options that apply to every effect on a heat field.
-pub const OPTIONS: &[Id] = &[
-    Id::Intensity,
-    Id::Source,
-    Id::Transparent,
-    Id::Backdrop,
-    Id::BackColor,
-    Id::Text,
-    Id::Font,
-    Id::TextColor,
-    Id::Fuel,
-];
 
 /// `auto` keeps a fire under this many cells.
 const CHEAP_CELLS: f32 = 250_000.0;
@@ -278,8 +266,8 @@ impl Effect for FieldEffect {
         self.parts.field.get(column, row)
     }
 
-    fn invalidate(&mut self, options: &Options) {
-        self.painter.restart(options);
+    fn invalidate(&mut self, colors: &Colors, _: &Options) {
+        self.painter.restart(colors);
     }
 
     fn paint(&mut self) -> Option<Patch<'_>> {

@@ -12,8 +12,6 @@ pub mod terrain;
 
 pub use effect::{Conditions, Descriptor, Effect, Touch};
 
-use crate::options::Id;
-
 /// In the order of the manual.
 pub const ALL: &[&Descriptor] = &[
     &particles::DESCRIPTOR,
@@ -37,10 +35,4 @@ pub const NAMES: &[&str] = &{
 /// The parser lets only [`NAMES`] through.
 pub fn named(name: &str) -> &'static Descriptor {
     ALL.iter().find(|effect| effect.name == name).unwrap_or(&ALL[0])
-}
-
-/// An option applies to the effects that list it, or to all if none does.
-pub fn applies(id: Id, effect: &Descriptor) -> bool {
-    let lists_it = |effect: &Descriptor| effect.options.iter().any(|group| group.contains(&id));
-    lists_it(effect) || !ALL.iter().any(|other| lists_it(other))
 }

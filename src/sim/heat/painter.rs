@@ -4,7 +4,6 @@
 use super::block::{Block, Pairs};
 use super::field::{CACHE_LINE, Field, LANES, Sweep};
 use super::palette::{Colors, Palette};
-use crate::options::Options;
 use crate::sim::math::Rect;
 use crate::sim::memory::Allocations;
 use crate::sim::picture::{Patch, Picture};
@@ -40,8 +39,8 @@ impl FieldPainter {
     }
 
     /// Takes up the colours, and makes the next patches cover the whole canvas.
-    pub fn restart(&mut self, options: &Options) {
-        self.palette.fill(&Colors::of(options));
+    pub fn restart(&mut self, colors: &Colors) {
+        self.palette.fill(colors);
         self.pairs.fill(&self.palette);
         self.holds_heat.fill(true);
         self.shows_heat.fill(true);

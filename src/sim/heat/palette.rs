@@ -1,4 +1,4 @@
-//! From heat to colour: 128 entries through five stops, or through DOOM's 37 colours.
+//! From heat to colour: 128 entries through five stops, or through an effect's own list of colours.
 
 use super::field::HOTTEST;
 use super::rgba::Rgba;
@@ -14,7 +14,7 @@ const STOP_OPTIONS: [Id; 5] = [Id::BackColor, Id::LowColor, Id::MidColor, Id::Up
 pub const NAMED: &[(&str, Stops)] = &[
     ("fire", [0x000000, 0x8f1200, 0xff6a00, 0xffc62e, 0xfff7d6]),
     // DOOM's own colours turn olive when they are blended, so these are only like them.
-    ("doom", [DOOM[0], DOOM[7], DOOM[13], 0xefb02f, DOOM[36]]),
+    ("doom", [0x070707, 0x8f2707, 0xdf5707, 0xefb02f, 0xffffff]),
     ("ice", [0x000000, 0x0a2f7a, 0x1f9bf0, 0x8fe6ff, 0xf4feff]),
     ("toxic", [0x000000, 0x0b4d0a, 0x3cc414, 0xbdf52a, 0xf8ffd6]),
     ("gas", [0x000000, 0x10108c, 0x1f4dff, 0x38b6ff, 0xd2f8ff]),
@@ -23,24 +23,54 @@ pub const NAMED: &[(&str, Stops)] = &[
     ("rose", [0x000000, 0x7a0526, 0xf51f52, 0xff9470, 0xfff0dc]),
 ];
 
-const DOOM: [u32; 37] = [
-    0x070707, 0x1f0707, 0x2f0f07, 0x470f07, 0x571707, 0x671f07, 0x771f07, 0x8f2707, 0x9f2f07, 0xaf3f07,
-    0xbf4707, 0xc74707, 0xdf4f07, 0xdf5707, 0xdf5707, 0xd75f07, 0xd75f07, 0xd7670f, 0xcf6f0f, 0xcf770f,
-    0xcf7f0f, 0xcf8717, 0xc78717, 0xc78f17, 0xc7971f, 0xbf9f1f, 0xbf9f1f, 0xbfa727, 0xbfa727, 0xbfaf2f,
-    0xb7af2f, 0xb7b72f, 0xb7b737, 0xcfcf6f, 0xdfdf9f, 0xefefc7, 0xffffff,
-];
+/// The heats whose colours show well on a light page.
+const VIVID_HEATS: (f32, f32) = (52.0, 123.0);
 
-/// The stops of the `doom` palette in its own effect, where olive is part of the look.
-const CLASSIC_DOOM: Stops = [DOOM[0], DOOM[9], DOOM[18], DOOM[27], DOOM[36]];
+/// How an effect reads the `palette` option and the colour stops.
+#[derive(Clone, Copy)]
+pub enum PaletteRule {
+    FiveStops,
+    /// Once there is a `midColor`, the second and the fourth stop default to blends of their neighbours.
+    ThreeStops,
+    /// As five stops, except that one palette is a list of the effect's own colours until the page gives a stop.
+    Exact(&'static ExactPalette),
+}
+
+pub struct ExactPalette {
+    /// The value of the `palette` option that it takes the place of.
+    pub name: &'static str,
+    /// From cold to hot.
+    pub colors: &'static [u32],
+    pub stops: Stops,
+    /// As [`VIVID_HEATS`].
+    pub vivid_heats: (f32, f32),
+}
+
+impl PaletteRule {
+    /// The stops that leave nothing of the palette to be seen, if the page gives them all.
+    pub fn deciding_stops(self) -> &'static [Id] {
+        match self {
+            Self::ThreeStops => &[Id::MidColor, Id::EndColor],
+            Self::FiveStops | Self::Exact(_) => &STOP_OPTIONS[1..],
+        }
+    }
+
+    fn exact(self, options: &Options) -> Option<&'static ExactPalette> {
+        match self {
+            Self::Exact(exact) if exact.name == options.word(Id::Palette) => Some(exact),
+            _ => None,
+        }
+    }
+}
 
 pub const OPAQUE: u32 = 0xff00_0000;
 
 /// Everything that decides a palette.
-#[derive(Clone, Copy, PartialEq, Eq, Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Colors {
     pub stops: Stops,
-    /// Use DOOM's own colours and not the stops.
-    pub is_doom: bool,
+    /// Takes the place of the stops.
+    pub exact: Option<&'static ExactPalette>,
     pub is_transparent: bool,
     /// Whether what lies behind the flames is dark: the page, or else the coldest stop.
     pub is_on_dark: bool,
@@ -68,17 +98,12 @@ impl Palette {
     }
 }
 
-fn is_classic_doom(options: &Options) -> bool {
-    options.word(Id::Palette) == "doom" && options.word(Id::Effect) == "doom"
-}
-
 /// Makes each stop default to the palette's.
-pub fn suggest_stops(options: &mut Options) {
+pub fn suggest_stops(options: &mut Options, rule: PaletteRule) {
     let name = options.word(Id::Palette);
     let Some((_, named)) = NAMED.iter().find(|(known, _)| *known == name) else { return };
-    let stops = if is_classic_doom(options) { &CLASSIC_DOOM } else { named };
-    // FireLink's own colours are a gradient of three stops.
-    let has_three = options.word(Id::Effect) == "firelink" && options.value(Id::MidColor).is_some();
+    let stops = rule.exact(options).map_or(named, |exact| &exact.stops);
+    let has_three = matches!(rule, PaletteRule::ThreeStops) && options.value(Id::MidColor).is_some();
     for (&id, &color) in STOP_OPTIONS.iter().zip(stops) {
         if !(has_three && matches!(id, Id::LowColor | Id::UpColor)) {
             options.suggest(id, Value::Color(color));
@@ -90,7 +115,7 @@ pub fn suggest_stops(options: &mut Options) {
 }
 
 impl Colors {
-    pub fn of(options: &Options) -> Self {
+    pub fn of(options: &Options, rule: PaletteRule) -> Self {
         let has_own_stops = STOP_OPTIONS.iter().any(|&id| options.given(id).is_some());
         let is_transparent = options.flag(Id::Transparent);
         let is_on_dark = match options.word(Id::Backdrop) {
@@ -101,14 +126,14 @@ impl Colors {
         Self {
             is_on_dark,
             stops: STOP_OPTIONS.map(|id| options.color(id)),
-            is_doom: is_classic_doom(options) && !has_own_stops,
+            exact: rule.exact(options).filter(|_| !has_own_stops),
             is_transparent,
         }
     }
 
     fn at(&self, heat: u32) -> u32 {
-        if self.is_doom {
-            return DOOM[(heat as usize * DOOM.len() / 128).min(DOOM.len() - 1)];
+        if let Some(ExactPalette { colors, .. }) = self.exact {
+            return colors[(heat as usize * colors.len() / 128).min(colors.len() - 1)];
         }
         let segment = (heat as usize / 32).min(3);
         let length = if segment == 3 { 31.0 } else { 32.0 };
@@ -133,7 +158,7 @@ impl Colors {
         if self.is_on_dark {
             return self.glowing(heat as f32 / f32::from(HOTTEST)).to_pixel();
         }
-        let (coolest, hottest) = if self.is_doom { (42.0, 118.0) } else { (52.0, 123.0) };
+        let (coolest, hottest) = self.exact.map_or(VIVID_HEATS, |exact| exact.vivid_heats);
         let share = heat as f32 / f32::from(HOTTEST);
         let color = self.at(lerp(coolest, hottest, share * (0.25 + 0.75 * share)) as u32);
         let alpha = (ease((heat as f32 - 4.0) / 44.0) * 255.0) as u32;

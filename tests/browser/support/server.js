@@ -2,6 +2,9 @@ import { createServer } from 'node:http';
 import sirv from 'sirv';
 import { root } from '../../../scripts/shell.js';
 
+/** Headers that make `performance.now()` finer. */
+export const ISOLATED = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' };
+
 /** Serves a folder on a free loopback port, along with any pages that are added to it. */
 export async function serve(folder = root, commonHeaders = {}) {
   const files = sirv(folder, { dev: true });

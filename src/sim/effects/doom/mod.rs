@@ -1,14 +1,16 @@
 //! The PlayStation DOOM fire. Rolls come from a shuffled pool at a random offset for each column:
 //! that is one load in SIMD, and every value is equally common, so nothing leans at wind 0.
 
+pub mod colors;
 pub mod scatter;
 
 use super::effect::Descriptor;
 use super::field_effect::{self, FieldEffect, Rule};
-use crate::options::{Id, Options, Value};
+use crate::options::{Group, Id, Options, Value};
 use crate::sim::heat::field::{Field, HOTTEST, Sweep};
 use crate::sim::heat::filter;
 use crate::sim::heat::flames::Flames;
+use crate::sim::heat::palette::PaletteRule;
 use crate::sim::heat::scene::Scene;
 use crate::sim::math::{Noise, at_least, at_most, clamp};
 use scatter::Odds;
@@ -16,9 +18,11 @@ use scatter::Odds;
 pub const DESCRIPTOR: Descriptor = Descriptor {
     name: "doom",
     steps_per_second: 30.0,
-    options: &[field_effect::OPTIONS, &[Id::Filter]],
+    groups: &[Group::Flames, Group::Scatter],
     defaults: &[(Id::Palette, Value::Word("doom")), (Id::Smooth, Value::Flag(false))],
-    relights_afresh: false,
+    suggest_for_layout: |_, _| {},
+    palette: PaletteRule::Exact(&colors::CLASSIC),
+    uses_up_fuel: false,
     // Cells are whole pixels, so that all of these crisp squares are alike.
     layout: |place, options| field_effect::layout(place, options, (place.height / 130.0 + 1.4).floor()),
     create: |layout, options| FieldEffect::create(layout, options, Box::new(Doom::default())),

@@ -3,21 +3,24 @@
 
 use super::effect::Descriptor;
 use super::field_effect::{self, FieldEffect, Rule};
-use crate::options::{Id, Options};
+use crate::options::{Group, Id, Options};
 use crate::sim::heat::field::{Field, HOTTEST, LANES};
 use crate::sim::heat::flames::Flames;
 use crate::sim::heat::fuel::Shape;
+use crate::sim::heat::palette::PaletteRule;
 use crate::sim::heat::scene::Scene;
-use crate::sim::layout::MAX_SIDE;
+use crate::sim::layout::{Layout, MAX_SIDE};
 use crate::sim::math::{I16x8, at_least, window, window_mut};
 use bytemuck::must_cast;
 
 pub const DESCRIPTOR: Descriptor = Descriptor {
     name: "firelink",
     steps_per_second: 45.0,
-    options: &[field_effect::OPTIONS, &[Id::Cool, Id::Spots, Id::Clears]],
+    groups: &[Group::Flames, Group::Spots],
     defaults: &[],
-    relights_afresh: false,
+    suggest_for_layout,
+    palette: PaletteRule::ThreeStops,
+    uses_up_fuel: false,
     layout: |place, options| field_effect::layout(place, options, at_least(place.height / 120.0, 1.0)),
     create: |layout, options| FieldEffect::create(layout, options, Box::new(FireLink { source: [0; _] })),
 };
@@ -33,6 +36,11 @@ const EROSION: f32 = 0.25;
 struct FireLink {
     /// The heat of the fuel in each column.
     source: [u8; MAX_SIDE],
+}
+
+fn suggest_for_layout(options: &mut Options, layout: &Layout) {
+    options.suggest_count(Id::Spots, layout.columns as f64 / 16.0);
+    options.suggest_count(Id::Clears, layout.columns as f64 / 8.0);
 }
 
 /// Each lane holds two cells. Heat leaves a byte's top bit spare, so their sums do not run into each other.
@@ -72,7 +80,7 @@ impl Rule for FireLink {
 
     fn step(&mut self, scene: &mut Scene) {
         let (columns, Flames { wind, reach, .. }) = (scene.field.columns(), scene.flames);
-        for &(count, heat) in &[(Id::Clears, 0), (Id::Spots, HOTTEST)] {
+        for (count, heat) in [(Id::Clears, 0), (Id::Spots, HOTTEST)] {
             for _ in 0..scene.options.number(count) as usize {
                 self.source[scene.rng.below(columns)] = heat;
             }

@@ -5,10 +5,11 @@ mod advect;
 
 use super::effect::Descriptor;
 use super::field_effect::{self, FieldEffect, Rule};
-use crate::options::{Id, Options};
+use crate::options::{Group, Id, Options};
 use crate::sim::heat::field::Field;
 use crate::sim::heat::flames::Flames;
 use crate::sim::heat::fuel::{Shape, Wick};
+use crate::sim::heat::palette::PaletteRule;
 use crate::sim::heat::scene::Scene;
 use crate::sim::heat::spark::{Air, Spark};
 use crate::sim::layout::{Layout, Place};
@@ -19,9 +20,11 @@ use advect::Flow;
 pub const DESCRIPTOR: Descriptor = Descriptor {
     name: "flame",
     steps_per_second: 60.0,
-    options: &[field_effect::OPTIONS],
+    groups: &[Group::Flames],
     defaults: &[],
-    relights_afresh: false,
+    suggest_for_layout: |_, _| {},
+    palette: PaletteRule::FiveStops,
+    uses_up_fuel: false,
     layout,
     create: |layout, options| FieldEffect::create(layout, options, Box::new(Flame::new(layout)?)),
 };

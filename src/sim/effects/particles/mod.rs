@@ -5,13 +5,15 @@ mod step;
 
 use super::effect::Descriptor;
 use super::field_effect::{self, FieldEffect, Rule};
-use crate::options::{Id, Options};
+use crate::options::{Group, Id, Options};
 use crate::sim::heat::field::Field;
 use crate::sim::heat::filter;
 use crate::sim::heat::flames::Flames;
 use crate::sim::heat::fuel::Shape;
+use crate::sim::heat::palette::PaletteRule;
 use crate::sim::heat::scene::Scene;
 use crate::sim::heat::spark::{Air, Spark};
+use crate::sim::layout::Layout;
 use crate::sim::math::{F32x4, Noise, at_least, at_most, clamp};
 use crate::sim::memory::{CapacityError, reserve};
 use bytemuck::Zeroable;
@@ -20,13 +22,17 @@ use step::ParticleStep;
 pub const DESCRIPTOR: Descriptor = Descriptor {
     name: "particles",
     steps_per_second: 60.0,
-    options: &[field_effect::OPTIONS, &[Id::Particles, Id::Sinus, Id::ScrollStep]],
+    groups: &[Group::Flames, Group::Particles],
     defaults: &[],
-    relights_afresh: false,
+    suggest_for_layout,
+    palette: PaletteRule::FiveStops,
+    uses_up_fuel: false,
     layout: |place, options| field_effect::layout(place, options, at_least(place.height / 150.0, 1.0)),
     create: |layout, options| FieldEffect::create(layout, options, Box::new(Particles::default())),
 };
 
+const PARTICLES_PER_COLUMN: f64 = 5.12;
+const FIXED_SCROLL_STEP: f64 = 16.0;
 /// Tries at finding a spawn point that the noise favours.
 const TRIES: usize = 6;
 
@@ -38,6 +44,13 @@ struct Particles {
     bunching: Noise,
     /// Makes neighbours sway together.
     gusts: Noise,
+}
+
+fn suggest_for_layout(options: &mut Options, layout: &Layout) {
+    options.suggest_count(Id::Particles, layout.columns as f64 * PARTICLES_PER_COLUMN);
+    // Only a canvas of a fixed size takes the wheel from the page, as the JavaScript port's did.
+    let has_fixed_grid = options.value(Id::Scale).is_none();
+    options.suggest_count(Id::ScrollStep, if has_fixed_grid { FIXED_SCROLL_STEP } else { 0.0 });
 }
 
 fn configured_count(options: &Options) -> usize {

@@ -36,8 +36,8 @@ pub fn fill_table(table: &mut [u32], colors: &Colors) {
     let ground = Rgba::new(colors.stops[0], if colors.is_transparent { 0.0 } else { 1.0 });
     let (smoke, glow, thickest) =
         if colors.is_on_dark { (SMOKE_ON_DARK, 0.47, 0.62) } else { (SMOKE_ON_LIGHT, 0.66, 0.45) };
-    let (blue, smoke) = (Rgba::new(BLUE, thickest), Rgba::new(smoke, thickest));
-    let glow = Rgba::new(colors.between_stops(glow), thickest);
+    let [blue, smoke, glow] =
+        [BLUE, smoke, colors.between_stops(glow)].map(|color| Rgba::new(color, thickest));
     for column in 0..LIGHT_LEVELS {
         let place = column as f32 / LIGHT_LEVELS as f32;
         let tint = place / TINT_SHARE;

@@ -14,11 +14,10 @@ mod touch;
 mod tuning;
 
 use super::effect::{Conditions, Created, Descriptor, Effect, Touch};
-use super::field_effect;
-use crate::options::{Id, Options};
-use crate::sim::heat::flames::{Flames, Supply, feature_size};
+use crate::options::{Group, Id, Options};
+use crate::sim::heat::flames::{BRUSH_SHARE, Flames, Supply, feature_size};
 use crate::sim::heat::fuel::{Fuel, Shape};
-use crate::sim::heat::palette::Colors;
+use crate::sim::heat::palette::{Colors, PaletteRule};
 use crate::sim::heat::puddles::Puddles;
 use crate::sim::layout::Layout;
 use crate::sim::math::{Rect, Rng, at_least, at_most, clamp, lerp};
@@ -38,9 +37,11 @@ use tuning::Tuning;
 pub const DESCRIPTOR: Descriptor = Descriptor {
     name: "realistic",
     steps_per_second: 60.0,
-    options: &[field_effect::OPTIONS, &[Id::Turbulence, Id::Glow, Id::Sparks, Id::Smoke]],
+    groups: &[Group::Flames, Group::Air],
     defaults: &[],
-    relights_afresh: false,
+    suggest_for_layout: |_, _| {},
+    palette: PaletteRule::FiveStops,
+    uses_up_fuel: false,
     layout: sizing::layout,
     create,
 };
@@ -154,7 +155,7 @@ impl Realistic {
 
     /// The radius of the pointer's fire.
     fn brush(&self) -> f32 {
-        clamp(feature_size(self.source.headroom, self.layout.columns) / 22.0, 3.0, 16.0)
+        clamp(feature_size(self.source.headroom, self.layout.columns) * BRUSH_SHARE, 3.0, 16.0)
     }
 }
 
@@ -203,7 +204,7 @@ impl Effect for Realistic {
         for row in 0..self.lattice.rows {
             for column in 0..self.lattice.columns {
                 let (tile, (x, y)) = (self.lattice.index(column, row), before(column * TILE, row * TILE));
-                for &quantity in &[
+                for quantity in [
                     Quantity::Across,
                     Quantity::Down,
                     Quantity::Smoke,
@@ -300,8 +301,8 @@ impl Effect for Realistic {
         self.lighting.heat(&self.sheets, column, row, self.lattice.nearest(column as f32, row as f32))
     }
 
-    fn invalidate(&mut self, options: &Options) {
-        self.colors = Colors::of(options);
+    fn invalidate(&mut self, colors: &Colors, _: &Options) {
+        self.colors = *colors;
         colors::fill_table(&mut self.painter.table, &self.colors);
         self.painter.forget_picture();
         self.stale = Rect::ALL;

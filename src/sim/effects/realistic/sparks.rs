@@ -119,7 +119,7 @@ impl Sparks {
                 let (x, y) = (spark.x * zoom - back * across, spark.y * zoom - back * down);
                 // The streak's light is shared between the two pixels that it runs between.
                 let share = if is_upright { x.fract() } else { y.fract() };
-                for &(side, share) in &[(0, 1.0 - share), (1, share)] {
+                for (side, share) in [(0, 1.0 - share), (1, share)] {
                     let (column, row) = if is_upright {
                         (x as usize + side, y as usize)
                     } else {

@@ -65,8 +65,8 @@ impl Target<'_> {
                     disc.depth(column, row).sqrt() * (EDGE_LEVEL + LEVEL_RANGE * (0.1 + 0.04 * sheet as f32)),
                 )
             });
-            for &corner in &[0, 1, target.lattice.stride, target.lattice.stride + 1] {
-                for &(shade, least) in &[(Shade::Gain, 0.5), (Shade::Tint, TINT_SHARE)] {
+            for corner in [0, 1, target.lattice.stride, target.lattice.stride + 1] {
+                for (shade, least) in [(Shade::Gain, 0.5), (Shade::Tint, TINT_SHARE)] {
                     let value = &mut target.lighting.shades[target.lighting.index(shade, tile + corner)];
                     *value = (*value).max((least * FULL) as i16);
                 }
@@ -89,7 +89,7 @@ impl Target<'_> {
         self.for_each_tile(disc, &|Target { lattice, .. }, tile| {
             let (column, row) = lattice.cell(tile);
             let grip = disc.depth(column, row) * at_most(lattice.get(tile, Quantity::Nearness), 0.4);
-            for &(axis, motion) in &[(Quantity::Across, across), (Quantity::Down, down)] {
+            for (axis, motion) in [(Quantity::Across, across), (Quantity::Down, down)] {
                 let speed = lattice.at(tile, axis);
                 *speed = lerp(*speed, clamp(motion, -TOP_SPEED, TOP_SPEED), grip);
             }

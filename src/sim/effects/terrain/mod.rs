@@ -14,8 +14,9 @@ pub use painter::TILE_KINDS;
 pub use wildfire::Wildfire;
 
 use super::effect::{Conditions, Created, Descriptor, Effect, Touch};
-use crate::options::{Id, Options, Value};
+use crate::options::{Group, Id, Options, Value};
 use crate::sim::heat::fuel::Fuel;
+use crate::sim::heat::palette::{Colors, PaletteRule};
 use crate::sim::layout::{Layout, Place};
 use crate::sim::math::{Rect, clamp};
 use crate::sim::memory::{CapacityError, tabulate};
@@ -30,9 +31,11 @@ const MAX_TILE_PIXELS: f32 = 64.0;
 pub const DESCRIPTOR: Descriptor = Descriptor {
     name: "terrain",
     steps_per_second: 10.0,
-    options: &[&[Id::WindDirection, Id::NoiseScale, Id::Contrast, Id::Thresholds, Id::View, Id::Tileset]],
+    groups: &[Group::Map],
     defaults: &[(Id::Smooth, Value::Flag(false)), (Id::Scale, Value::Number(DEFAULT_SCALE))],
-    relights_afresh: true,
+    suggest_for_layout: |_, _| {},
+    palette: PaletteRule::FiveStops,
+    uses_up_fuel: true,
     layout,
     create,
 };
@@ -133,8 +136,8 @@ impl Effect for Terrain {
         self.wildfire.heat(row * self.wildfire.land.columns + column)
     }
 
-    fn invalidate(&mut self, options: &Options) {
-        self.painter.set_colors(options);
+    fn invalidate(&mut self, colors: &Colors, options: &Options) {
+        self.painter.set_colors(colors, options);
         self.wildfire.repaint_everything();
     }
 

@@ -56,8 +56,8 @@ impl MapPainter {
         })
     }
 
-    pub fn set_colors(&mut self, options: &Options) {
-        self.palette.fill(&Colors::of(options));
+    pub fn set_colors(&mut self, colors: &Colors, options: &Options) {
+        self.palette.fill(colors);
         self.noise_contrast = (options.word(Id::View) == "noise").then(|| options.float(Id::Contrast));
     }
 
@@ -66,8 +66,7 @@ impl MapPainter {
         self.tileset = zeroed(rgba.len() / 4)?;
         let bytes = bytemuck::cast_slice_mut(&mut self.tileset);
         bytes.copy_from_slice(&rgba[..bytes.len()]);
-        // This is exact for a strip's few pixels, and `isqrt` would bring a table of its own.
-        self.tileset_size = ((self.tileset.len() / TILE_KINDS) as f32).sqrt() as usize;
+        self.tileset_size = (self.tileset.len() / TILE_KINDS).isqrt();
         Ok(())
     }
 

@@ -1,7 +1,7 @@
 #![no_main]
 
 #[allow(dead_code)] // Each target uses one half.
-#[path = "../../tests/native/calls.rs"]
+#[path = "../../native/calls.rs"]
 mod shared;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| shared::play(bytes));

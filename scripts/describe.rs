@@ -1,9 +1,9 @@
-//! Prints the option table and the effects' rates as JSON, for `scripts/generate.js`.
+//! Prints the option table, the effects and the calls as JSON, for `generate.js`.
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {
-    use particlefire::options::{Id, Kind, Value};
-    use particlefire::sim::effects;
+    use particlefire::options::{Changes, IGNORED, IGNORED_PREFIXES, Id, Kind, Value};
+    use particlefire::sim::{Fire, Place, calls, effects};
     use serde_json::{Map, json};
 
     /// As a page would write it.
@@ -19,6 +19,10 @@ fn main() {
         }
     }
 
+    let [narrow, wide] = [100.0, 1000.0].map(|width| {
+        let place = Place { width, height: 100.0, ..Place::default() };
+        Fire::new(&calls::CANVAS, Changes::default()).resolved_at(place).expect("the box is small").options
+    });
     let describe = |&id: &Id| {
         let row = id.row();
         let (kind, choices) = match row.kind {
@@ -34,7 +38,7 @@ fn main() {
             Kind::Link => ("link", None),
             Kind::Image => ("image", None),
         };
-        let users = effects::ALL.iter().filter(|effect| effects::applies(id, effect));
+        let users = effects::ALL.iter().filter(|effect| effect.reads(id));
         json!({
             "name": row.name,
             "aliases": row.aliases,
@@ -44,13 +48,33 @@ fn main() {
             "accepts": row.kind.accepts(effects::NAMES),
             "default": row.default.as_ref().map(show),
             "effects": users.map(|effect| effect.name).collect::<Vec<_>>(),
+            "calls": calls::ALL.iter().map(|call| call.name).filter(|call| row.is_for_call(call)).collect::<Vec<_>>(),
+            "defaultFollowsWidth": narrow.value(id) != wide.value(id),
             "description": id.description(),
         })
     };
     let table: Vec<_> = Id::ALL.iter().map(describe).collect();
-    let rates: Map<_, _> =
-        effects::ALL.iter().map(|effect| (effect.name.into(), effect.steps_per_second.into())).collect();
-    println!("{}", json!({ "table": table, "stepsPerSecond": rates }));
+    let describe_effect = |effect: &&effects::Descriptor| {
+        let stops: Vec<_> = effect.palette.deciding_stops().iter().map(|id| id.row().name).collect();
+        let facts = json!({
+            "stepsPerSecond": effect.steps_per_second,
+            "usesUpFuel": effect.uses_up_fuel,
+            "decidingStops": stops,
+        });
+        (effect.name.to_owned(), facts)
+    };
+    let describe_call = |call: &calls::Call| {
+        let defaults = call.defaults.iter().map(|(id, value)| (id.row().name.to_owned(), show(value).into()));
+        (call.name.to_owned(), defaults.collect::<Map<_, _>>().into())
+    };
+    let description = json!({
+        "table": table,
+        "effects": effects::ALL.iter().map(describe_effect).collect::<Map<_, _>>(),
+        "callDefaults": calls::ALL.iter().map(describe_call).collect::<Map<_, _>>(),
+        "ignored": IGNORED,
+        "ignoredPrefixes": IGNORED_PREFIXES,
+    });
+    println!("{description}");
 }
 
 #[cfg(target_arch = "wasm32")]

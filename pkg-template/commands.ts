@@ -1,0 +1,32 @@
+// How the public methods reach the simulation. Their arguments are copied into plain data, and Rust checks them.
+
+import type { Controller } from './controller.js';
+import { toPlainValue } from './wasm/plain-values.js';
+import type { Core, PlainValue } from './wasm/start.js';
+
+type PlainValues<Given> = { [Index in keyof Given]: PlainValue };
+type Method<Given extends unknown[], Result> = (core: Core, ...values: PlainValues<Given>) => Result;
+
+/** Calls the simulation at the size that the canvas has now. A destroyed fire gives `undefined`. */
+export function query<const Given extends unknown[], Result>(
+  controller: Controller,
+  given: Given,
+  method: Method<Given, Result>,
+): Result | undefined {
+  if (controller.isDestroyed) return undefined;
+  const values = given.map(toPlainValue) as PlainValues<Given>;
+  controller.syncSize();
+  return controller.simulation.call((core) => method(core, ...values));
+}
+
+/** As `query`, for a call that changes the fire. A moving fire shows the change in its next frame. */
+export function command<const Given extends unknown[]>(
+  controller: Controller,
+  given: Given,
+  method: Method<Given, void>,
+  addedHeat?: 'lasting' | 'brief',
+): void {
+  query(controller, given, method);
+  if (addedHeat) controller.still.noteHeat(addedHeat === 'brief');
+  controller.updatePlayback();
+}
