@@ -4,6 +4,7 @@
 
 import { type Cleanup, listen, runCleanups } from './cleanup.js';
 import { WeakList } from './lists.js';
+import { setAttribute } from './nodes.js';
 
 const HOSTS = Symbol();
 type Owner = Document & { [HOSTS]?: WeakList<HTMLElement> };
@@ -24,10 +25,11 @@ function watchTabbing(owner: Document): WeakList<HTMLElement> {
   function lift(): void {
     for (const host of hosts.items) {
       const value = host.getAttribute('tabindex');
+      if (value === null || host.tabIndex >= 0) continue;
       // An element that has the focus would lose it with the attribute.
-      if (value === null || host.tabIndex >= 0 || (host.getRootNode() as Document).activeElement === host) continue;
-      host.removeAttribute('tabindex');
-      lifted.push(() => host.hasAttribute('tabindex') || host.setAttribute('tabindex', value));
+      const standIn = (host.getRootNode() as Document).activeElement === host ? '0' : null;
+      setAttribute(host, 'tabindex', standIn);
+      lifted.push(() => host.getAttribute('tabindex') === standIn && host.setAttribute('tabindex', value));
     }
   }
 

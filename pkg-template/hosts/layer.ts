@@ -97,6 +97,8 @@ export function createLayer(target: HTMLElement, options: LayerOptions): Layer {
     const { a, b, c, d, e, f } = fromViewport.multiply(frame.matrix);
     placeAt(box, { left: 0, top: 0, ...frame });
     box.style.transform = `matrix(${[a, b, c, d, e, f].join()})`;
+    // After a change of transform alone, Firefox forgets the containment and shows a scrollbar. This forces a layout.
+    box.style.minWidth = box.style.minWidth ? '' : '0';
     root.style.clipPath = clip ? clipTo(clip, fromViewport) : '';
     if (isNewSize(frame.width, frame.height, devicePixelRatio)) options.onResize();
   }

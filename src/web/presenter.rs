@@ -7,6 +7,9 @@ use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
 
+/// How often a draw starts again because memory has grown under it.
+const MOST_TRIES: u32 = 4;
+
 /// What an `ImageData` views. When memory grows, every view of it becomes empty.
 #[derive(Clone, Copy, PartialEq)]
 struct View {
@@ -50,14 +53,17 @@ impl ImagePatch {
 impl Presenter {
     /// Brings the canvas up to date, and returns whether that took any drawing. An error is what the browser threw.
     pub fn draw(&self, fire: &RefCell<Fire>, context: &CanvasRenderingContext2d) -> Result<bool, JsValue> {
-        let mut has_drawn = false;
+        let (mut has_drawn, mut tries_left) = (false, MOST_TRIES);
         loop {
             let pages = memory_pages();
             let Some(patch) = self.next_patch(&mut fire.borrow_mut())? else { return Ok(has_drawn) };
             match patch.put_on(context) {
                 Ok(()) => has_drawn = true,
                 // A page's own `putImageData` can make memory grow, which empties the image before it is used.
-                Err(_) if memory_pages() != pages => fire.borrow_mut().invalidate(),
+                Err(_) if memory_pages() != pages && tries_left > 0 => {
+                    tries_left -= 1;
+                    fire.borrow_mut().invalidate();
+                }
                 Err(error) => return Err(error),
             }
         }

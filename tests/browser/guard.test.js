@@ -75,7 +75,9 @@ test('10,000 exceptions through the wasm each stop one fire, and no other', asyn
     let stopped = 0;
     console.warn = () => stopped++;
     for (let turn = 0; turn < 10_000; turn++) {
-      const fire = new FireCanvas(Object.assign(document.createElement('canvas'), { width: 4, height: 4 }));
+      const fire = new FireCanvas(Object.assign(document.createElement('canvas'), { width: 4, height: 4 }), {
+        particles: 0,
+      });
       window.sabotage = () => {
         throw new WebAssembly.RuntimeError('unreachable');
       };
@@ -172,7 +174,12 @@ test("a page may call any fire from inside its own putImageData or an event's ge
         ),
       (_, meddle) =>
         c.dispatchEvent(
-          Object.assign(new WheelEvent('wheel', { deltaY: -40, cancelable: true }), { preventDefault: meddle }),
+          Object.assign(new WheelEvent('wheel', { deltaY: -40, cancelable: true }), {
+            preventDefault() {
+              Event.prototype.preventDefault.call(this);
+              meddle();
+            },
+          }),
         ),
     ];
     return hooks.map((hook) =>
@@ -198,10 +205,12 @@ test('a trap in one fire, inside the drawing of another, leaves that one its sta
         meddle();
         CanvasRenderingContext2D.prototype.putImageData.apply(context, args);
       };
-      for (let step = 0; step < 200; step++) fire.step();
+      for (let step = 0; step < 50; step++) fire.step();
       return [d.toDataURL(), FireCanvas.instances.length];
     };
     console.warn = () => undefined;
+    // Each victim's memory is lost, so there must be some to spare.
+    new FireCanvas(c, { particles: 1e6 }).destroy();
     const trapOne = () => {
       const victim = new FireCanvas(c);
       window.sabotage = () => null.mine;

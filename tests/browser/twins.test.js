@@ -29,7 +29,7 @@ function prepare() {
   const looksOf = (view) =>
     elementsOf(view).map((element) => {
       const [style, { x, y, width, height }] = [view.getComputedStyle(element), element.getBoundingClientRect()];
-      const boxes = [x, y, width, height, element.scrollHeight, element.firstChild?.nodeName];
+      const boxes = [x, y, width, height, element.scrollWidth, element.scrollHeight, element.firstChild?.nodeName];
       // Chromium forgets the used value of an `auto` margin after any partial layout. The boxes show that value.
       const valueOf = (name) =>
         String((name.startsWith('margin') && element.computedStyleMap?.().get(name)) || style.getPropertyValue(name));
