@@ -1,6 +1,7 @@
 // How the public methods reach the simulation. Their arguments are copied into plain data, and Rust checks them.
 
 import type { Controller } from './controller.js';
+import { typeName } from './dom/nodes.js';
 import { toPlainValue } from './wasm/plain-values.js';
 import type { Core, PlainValue } from './wasm/start.js';
 
@@ -29,4 +30,21 @@ export function command<const Given extends unknown[]>(
   query(controller, given, method);
   if (addedHeat) controller.still.noteHeat(addedHeat === 'brief');
   controller.updatePlayback();
+}
+
+/** Copies an array or a typed array of tiles for the simulation, once its length is known to be right. */
+export function readTiles(controller: Controller, tiles: unknown): Float32Array {
+  if (!typeName(tiles).endsWith('Array')) {
+    throw new TypeError(
+      `particlefire: tiles must be an array or a typed array; got ${toPlainValue(tiles).description}.`,
+    );
+  }
+  const list = tiles as unknown[];
+  const { length } = list;
+  query(controller, [], (core) => core.checkTileCount(length));
+  return Float32Array.from({ length }, (_, index) => {
+    const item = list[index];
+    // Digits count too, as when a level is typed as text and split.
+    return typeof item === 'number' || (typeof item === 'string' && item.trim()) ? Number(item) : NaN;
+  });
 }

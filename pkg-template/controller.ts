@@ -118,7 +118,11 @@ export class Controller implements Animated {
 
   /** Applies all of the changes, or throws and applies none. */
   set(options: unknown, isMarkup: boolean): void {
-    const change = this.simulation.set(options, isMarkup);
+    this.applyChange(this.simulation.set(options, isMarkup));
+  }
+
+  /** Brings the page into step with a change to the simulation's options. */
+  applyChange(change: Update | undefined): void {
     // A fire that starts again from its seed must be the same on every device.
     if (change?.isRebuilt) this.coarseness = 1;
     this.still.noteChange();
@@ -144,15 +148,19 @@ export class Controller implements Animated {
     if (!this.isDestroyed && this.place.mayHaveChanged()) this.stopOnError(() => this.resize());
   }
 
-  /** Shows whatever has changed. Like `tick`, it makes no closures, so that a steady fire leaves no garbage of ours. */
-  draw(): void {
+  /** Shows whatever has changed, and returns whether there was anything. Like `tick`, it makes no closures. */
+  draw(): boolean {
     const { context, host } = this;
     try {
-      if (!this.simulation.call(draw, context) || !host.cutOut) return;
-      context.globalCompositeOperation = 'destination-out';
-      context.drawImage(host.cutOut, 0, 0, host.canvas.width, host.canvas.height);
+      const hasDrawn = !!this.simulation.call(draw, context);
+      if (hasDrawn && host.cutOut) {
+        context.globalCompositeOperation = 'destination-out';
+        context.drawImage(host.cutOut, 0, 0, host.canvas.width, host.canvas.height);
+      }
+      return hasDrawn;
     } catch (error) {
       this.fail(error);
+      return false;
     }
   }
 

@@ -2,7 +2,7 @@
 
 import { features } from 'particlefire:features';
 import type { CreateFire } from './actions/action.js';
-import { command, query } from './commands.js';
+import { command, query, readTiles } from './commands.js';
 import type { Controller } from './controller.js';
 import type { FireErrorCode } from './errors.js';
 import { requireFeature } from './features/features.js';
@@ -184,6 +184,19 @@ export class FireCanvas {
   }
 
   /**
+   * Lets time pass at the fire's own rate and `speed`, even when it is stopped or out of the page. The same time in any
+   * slices gives the same fire, and more than a second counts as one.
+   * @returns Whether it drew, so that a texture needs uploading.
+   */
+  advance(milliseconds: number): boolean {
+    const controller = this[CONTROLLER]();
+    query(controller, [milliseconds], (core, time) => core.advance(time));
+    const hasDrawn = controller.draw();
+    controller.updatePlayback();
+    return hasDrawn;
+  }
+
+  /**
    * Adds fire at a point, in CSS pixels from the canvas's content corner. Points outside are ignored.
    * @param radius In CSS pixels. By default it follows the size of the flames.
    */
@@ -230,9 +243,47 @@ export class FireCanvas {
     return query(this[CONTROLLER](), [], (core) => core.heat()) ?? new Uint8Array();
   }
 
-  /** Terrain only, row-major: 0 water, 1 grass, 2 shrub, 3 tree, 4 burning, 5 burnt, 6 wet. */
+  /** Terrain only, row-major: 0 water, 1 grass, 2 shrub, 3 tree, 4 burning, 5 burnt, 6 wet, 7 cleared. */
   tiles(): Uint8Array {
     return query(this[CONTROLLER](), [], (core) => core.tiles()) ?? new Uint8Array();
+  }
+
+  /** Terrain only: the values that `thresholds` cuts, row-major. */
+  elevation(): Float32Array {
+    return query(this[CONTROLLER](), [], (core) => core.elevation()) ?? new Float32Array();
+  }
+
+  /**
+   * Terrain only: changes one tile to one of the values of `tiles()`. 4 lights it, and 7 cuts a firebreak.
+   * @throws A `TypeError` or `RangeError` that names the bad value.
+   */
+  setTile(column: number, row: number, tile: number): void {
+    command(this[CONTROLLER](), [column, row, tile], (core, ...values) => core.setTile(...values));
+  }
+
+  /**
+   * Terrain only: replaces the whole map and its fire, row-major. `relight` regrows this map.
+   * @throws A `TypeError` or `RangeError` that names the bad length or item. Nothing has changed then.
+   */
+  setTiles(tiles: ArrayLike<number>): void {
+    const controller = this[CONTROLLER]();
+    if (controller.isDestroyed) return;
+    const numbers = readTiles(controller, tiles);
+    command(controller, [], (core) => core.setTiles(numbers));
+  }
+
+  /** Terrain only: the whole game as a string, which `load` takes in this release and in every later one. */
+  save(): string {
+    return query(this[CONTROLLER](), [], (core) => core.save()) ?? '';
+  }
+
+  /**
+   * Goes on with a saved game, in a box of any size. It sets `effect`, `mapSize` and the options that the game depends on.
+   * @throws A `TypeError` or `RangeError` if the string is damaged or from a newer release. Nothing has changed then.
+   */
+  load(saved: string): void {
+    const controller = this[CONTROLLER]();
+    controller.applyChange(query(controller, [saved], (core, text) => core.load(text)));
   }
 
   /** Restores the DOM and frees everything. It is safe to call twice, or from a listener. */

@@ -45,6 +45,8 @@ export const OPTION_NAMES: readonly string[] = [
   'font',
   'textColor',
   'fuel',
+  'mapSize',
+  'octaves',
   'noiseScale',
   'contrast',
   'thresholds',

@@ -78,6 +78,10 @@ export interface FireOptions {
   textColor?: Color | null | undefined;
   /** Shows this image and burns its opaque parts in place of the bottom edge, unless there is `text`. Effects: particles, doom, flame, realistic, firelink. Calls: canvas. */
   fuel?: ImageSource | null | undefined;
+  /** The map's columns and rows. It is then the same in any box, and is stretched to fill it. By default the map has as many tiles as the box holds. Effects: terrain. */
+  mapSize?: readonly [number, number] | string | null | undefined;
+  /** Layers of noise, each twice as fine as the one before: more give ragged coasts. Takes a whole number from 1 to 6. Default: `1`. Effects: terrain. */
+  octaves?: number | null | undefined;
   /** Tiles per noise unit: larger values give larger lakes and woods. Takes a number from 2 to 1000. Default: `16`. Effects: terrain. */
   noiseScale?: number | null | undefined;
   /** Multiplies the noise: larger values give more water and more trees. Takes a number from 0 to 10. Default: `2`. Effects: terrain. */
@@ -86,7 +90,7 @@ export interface FireOptions {
   thresholds?: readonly [number, number, number] | string | null | undefined;
   /** `noise` shows the raw values in grey, for tuning. Default: `tiles`. Effects: terrain. */
   view?: 'tiles' | 'noise' | null | undefined;
-  /** A strip of seven square sprites in `tiles()` order, in place of the built-in ones. Effects: terrain. */
+  /** A strip of eight square sprites in `tiles()` order, in place of the built-in ones. The last may be left out. Effects: terrain. */
   tileset?: ImageSource | null | undefined;
   /** The same seed, size and `step` calls give the same fire. Defaults to a random one. Takes a whole number from 0 to 4294967295. */
   seed?: number | null | undefined;
@@ -192,6 +196,10 @@ export interface ResolvedOptions {
   textColor: string | null;
   /** See {@link FireOptions.fuel}. */
   fuel: ImageSource | null;
+  /** See {@link FireOptions.mapSize}. */
+  mapSize: [number, number] | null;
+  /** See {@link FireOptions.octaves}. */
+  octaves: number;
   /** See {@link FireOptions.noiseScale}. */
   noiseScale: number;
   /** See {@link FireOptions.contrast}. */

@@ -83,13 +83,9 @@ function licencesOf(paths) {
 export async function bundleSite() {
   const { metafile } = await esbuild.build({
     absWorkingDir: root,
-    entryPoints: [
-      'playground/main',
-      'playground/encoders',
-      'examples/example',
-      'examples/firefighter',
-      'examples/firefighter-source',
-    ].map((name) => `www/${name}.ts`),
+    entryPoints: ['playground/main', 'playground/encoders', 'examples/example', 'game/firefighter'].map(
+      (name) => `www/${name}.ts`,
+    ),
     entryNames: '[name]',
     bundle: true,
     minify: true,

@@ -13,6 +13,7 @@ fn main() {
             Value::Number(number) => number.to_string(),
             Value::Color(color) => format!("#{color:06x}"),
             Value::Word(word) => word.to_string(),
+            Value::Pair([columns, rows]) => format!("{columns}x{rows}"),
             Value::Triple(numbers) => numbers.map(|number| number.to_string()).join(" "),
             Value::Text(text) | Value::CssVariable(text) => text.to_string(),
             Value::ImageElement => unreachable!("an element cannot be a default"),
@@ -26,7 +27,7 @@ fn main() {
     let describe = |&id: &Id| {
         let row = id.row();
         let (kind, choices) = match row.kind {
-            Kind::Whole(_) => ("whole", None),
+            Kind::Whole(..) => ("whole", None),
             Kind::Number(..) | Kind::Fraction(..) | Kind::Finite => ("number", None),
             Kind::Scale(..) => ("scale", None),
             Kind::Flag => ("flag", None),
@@ -34,6 +35,7 @@ fn main() {
             Kind::Effect => ("choice", Some(effects::NAMES)),
             Kind::Color => ("color", None),
             Kind::Thresholds => ("thresholds", None),
+            Kind::GridSize => ("size", None),
             Kind::Text => ("text", None),
             Kind::Link => ("link", None),
             Kind::Image => ("image", None),
@@ -57,7 +59,6 @@ fn main() {
     let describe_effect = |effect: &&effects::Descriptor| {
         let stops: Vec<_> = effect.palette.deciding_stops().iter().map(|id| id.row().name).collect();
         let facts = json!({
-            "stepsPerSecond": effect.steps_per_second,
             "usesUpFuel": effect.uses_up_fuel,
             "decidingStops": stops,
         });

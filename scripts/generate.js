@@ -23,6 +23,7 @@ function typesOf({ kind, choices }) {
     flag: ['boolean', 'boolean'],
     color: ['Color', 'string'],
     thresholds: ['readonly [number, number, number] | string', '[number, number, number]'],
+    size: ['readonly [number, number] | string', '[number, number]'],
     text: ['string', 'string'],
     link: ['string', 'string'],
     image: ['ImageSource', 'ImageSource'],
@@ -32,7 +33,7 @@ function typesOf({ kind, choices }) {
 /** Options with no default in the table are either worked out from others or can be absent. */
 const canBeAbsent = (row) =>
   row.default === null &&
-  (['text', 'link', 'image', 'scale'].includes(row.kind) ||
+  (['text', 'link', 'image', 'scale', 'size'].includes(row.kind) ||
     ['textColor', 'reach', 'size', 'duration'].includes(row.name));
 const effectsOf = (row) => (row.effects.length < Object.keys(effects).length ? row.effects.join(', ') : '');
 const callsOf = (row) => (row.calls.length < calls.length ? row.calls.join(', ') : '');

@@ -153,7 +153,8 @@ export function createFuel(context: Context): Part {
       showPicture(text || logo.image ? picture : undefined);
       call((core) => core.setMask(mask));
       // A fire that stands still cannot grow into its new shape by itself.
-      if (hasArrived || (!context.isMoving() && (hasNewShape || !isRebuilt))) call((core) => core.restart());
+      const isStale = hasArrived || (!context.isMoving() && (hasNewShape || !isRebuilt));
+      if (isStale && context.reads('fuel')) call((core) => core.restart());
       hasArrived = false;
     },
     destroy() {

@@ -11,10 +11,9 @@ export function createTileset(context: Pick<PartContext, 'host' | 'call' | 'read
   const loader = new ImageLoader(context, true, context.update);
   const isNewImage = trackChanges(undefined);
 
-  function readSprites(image: HTMLImageElement): Uint8Array | undefined {
-    const size = Math.min(image.height, MAX_SPRITE_PIXELS);
-    const kinds = context.call((core) => core.tileKinds()) ?? 1;
-    const strip = scratchContext(size * kinds, size, image.ownerDocument);
+  function readSprites(image: HTMLImageElement, size: number): Uint8Array | undefined {
+    const count = Math.min(Math.round(image.width / image.height) || 1, context.call((core) => core.tileKinds()) ?? 1);
+    const strip = scratchContext(size * count, size, image.ownerDocument);
     strip.drawImage(image, 0, 0, (image.width * size) / image.height, size);
     const rgba = readPixels(strip);
     if (!rgba) loader.reportUnreadable();
@@ -26,8 +25,9 @@ export function createTileset(context: Pick<PartContext, 'host' | 'call' | 'read
       loader.load(context.reads('tileset') ? options.tileset : null);
       const { image } = loader;
       if (!isNewImage(image) && !(isRebuilt && image)) return;
-      const rgba = image?.height ? readSprites(image) : undefined;
-      context.call((core) => core.setTileset(rgba));
+      const size = Math.min(image?.height ?? 0, MAX_SPRITE_PIXELS);
+      const rgba = image && size ? readSprites(image, size) : undefined;
+      context.call((core) => core.setTileset(rgba, size));
     },
     destroy: () => loader.load(null),
   };

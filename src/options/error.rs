@@ -2,7 +2,7 @@
 
 use super::decimal::to_text;
 use super::link;
-use super::row::{Kind, MAX_TEXT_LENGTH, Row};
+use super::row::{Kind, MAX_CELLS, MAX_SIDE, MAX_TEXT_LENGTH, Row};
 
 /// JavaScript's `TypeError` or its `RangeError`.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -34,7 +34,7 @@ impl Kind {
             |what: &str, min: f64, max: f64| format!("{what} from {} to {}", to_text(min), to_text(max));
         let one_of = |words: &[&str]| format!("one of {}", words.join(", "));
         match self {
-            Self::Whole(max) => between("a whole number", 0.0, max.into()),
+            Self::Whole(min, max) => between("a whole number", min.into(), max.into()),
             Self::Number(min, max) | Self::Fraction(min, max) => between("a number", min, max),
             Self::Scale(min, max) => between("auto or a number", min, max),
             Self::Finite => "a finite number".into(),
@@ -45,6 +45,9 @@ impl Kind {
                 "an opaque colour such as #ff8800, 255,136,0, orange or var(--name) (no alpha)".into()
             }
             Self::Thresholds => "three rising numbers".into(),
+            Self::GridSize => format!(
+                "columns and rows such as 80x50, each from 1 to {MAX_SIDE} and at most {MAX_CELLS} in all"
+            ),
             Self::Text => format!("text of at most {MAX_TEXT_LENGTH} characters"),
             Self::Link => {
                 format!("a relative URL or one that starts with {}", link::SCHEMES.join(", "))

@@ -16,6 +16,6 @@ pub use error::{ErrorKind, ValueError};
 pub use names::{IGNORED, IGNORED_PREFIXES, find};
 pub use parse::Input;
 pub use reader::Reader;
-pub use row::{AUTO, Group, Invalidates, Kind, Row, Value};
+pub use row::{AUTO, Group, Invalidates, Kind, MAX_CELLS, MAX_SIDE, Row, Value};
 pub use store::{Changes, Options, Theme};
 pub use table::{Id, MAX_PARTICLES};

@@ -1,7 +1,7 @@
 //! Turns what a page wrote into a checked value.
 
 use super::error::ErrorKind;
-use super::row::{AUTO, Kind, MAX_TEXT_LENGTH, Row, Value};
+use super::row::{AUTO, Kind, MAX_CELLS, MAX_SIDE, MAX_TEXT_LENGTH, Row, Value};
 use super::{color, decimal, link};
 
 const ON: &[&str] = &["true", "yes", "on", "1"];
@@ -32,6 +32,7 @@ impl Row {
             (_, Input::Number(number)) => self.check_number(number)?,
             (Kind::Flag, Input::Flag(is_on)) => Value::Flag(is_on),
             (Kind::Thresholds, Input::List(text)) => parse_thresholds(text)?,
+            (Kind::GridSize, Input::List(text)) => parse_grid_size(text)?,
             (Kind::Image, Input::ImageElement) => Value::ImageElement,
             _ => return Err(ErrorKind::Type),
         };
@@ -51,13 +52,14 @@ impl Row {
             Kind::Color if color::has_variable(text) => Ok(Value::CssVariable(text.into())),
             Kind::Color => color::parse(text).map(Value::Color).ok_or(ErrorKind::Type),
             Kind::Thresholds => parse_thresholds(text),
+            Kind::GridSize => parse_grid_size(text),
             Kind::Scale(..) if text.eq_ignore_ascii_case(AUTO) => Ok(Value::Word(AUTO)),
             Kind::Fraction(..) => number(match text.strip_suffix('%') {
                 Some(digits) => decimal::parse(digits.trim_ascii()).map(|percent| percent / 100.0),
                 None => decimal::parse(text),
             }),
-            Kind::Whole(_) | Kind::Number(..) if decimal::is_ambiguous(text) => Err(ErrorKind::Type),
-            Kind::Whole(_) | Kind::Number(..) | Kind::Scale(..) | Kind::Finite => {
+            Kind::Whole(..) | Kind::Number(..) if decimal::is_ambiguous(text) => Err(ErrorKind::Type),
+            Kind::Whole(..) | Kind::Number(..) | Kind::Scale(..) | Kind::Finite => {
                 number(decimal::parse(text))
             }
         }
@@ -74,7 +76,7 @@ impl Row {
 
     fn check_number(&self, number: f64) -> Result<Value, ErrorKind> {
         let (min, max) = self.kind.range().ok_or(ErrorKind::Type)?;
-        let must_be_whole = matches!(self.kind, Kind::Whole(_) | Kind::Flag | Kind::Color);
+        let must_be_whole = matches!(self.kind, Kind::Whole(..) | Kind::Flag | Kind::Color);
         if !(min..=max).contains(&number) || (must_be_whole && number.fract() != 0.0) {
             return Err(ErrorKind::Range);
         }
@@ -92,7 +94,19 @@ fn find_word(words: &[&'static str], text: &str) -> Option<&'static str> {
 }
 
 fn parse_thresholds(text: &str) -> Result<Value, ErrorKind> {
-    let [low, middle, high] = decimal::parse_triple(text).ok_or(ErrorKind::Type)?;
-    let is_rising = low.is_finite() && low < middle && middle < high && high.is_finite();
-    if is_rising { Ok(Value::Triple([low, middle, high])) } else { Err(ErrorKind::Range) }
+    Value::rising(decimal::parse_triple(text).ok_or(ErrorKind::Type)?).ok_or(ErrorKind::Range)
+}
+
+/// Reads `80 50`, `80x50`, `80, 50` or `[80, 50]`.
+fn parse_grid_size(text: &str) -> Result<Value, ErrorKind> {
+    let parts = text.split(|letter: char| letter.is_whitespace() || "xX×*,;[]".contains(letter));
+    let read = |part| decimal::parse(part).filter(|_| !decimal::is_ambiguous(part));
+    let sides: Option<Vec<_>> = parts.filter(|part| !part.is_empty()).map(read).collect();
+    let &[columns, rows] = sides.as_deref().unwrap_or_default() else { return Err(ErrorKind::Type) };
+    let fits = |side: f64| side.fract() == 0.0 && (1.0..=MAX_SIDE as f64).contains(&side);
+    if fits(columns) && fits(rows) && columns * rows <= MAX_CELLS as f64 {
+        Ok(Value::Pair([columns as u16, rows as u16]))
+    } else {
+        Err(ErrorKind::Range)
+    }
 }

@@ -2,6 +2,9 @@
 
 /// The word that a [`Kind::Scale`] takes besides numbers.
 pub const AUTO: &str = "auto";
+/// The most cells or pixels along a side, and in all.
+pub const MAX_SIDE: usize = 16_384;
+pub const MAX_CELLS: usize = 16_777_216;
 pub const MAX_TEXT_LENGTH: usize = 1000;
 
 pub struct Row {
@@ -34,8 +37,7 @@ pub enum Group {
 /// What an option accepts.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
-    /// A whole number from 0 to this.
-    Whole(u32),
+    Whole(u32, u32),
     Number(f64, f64),
     /// A number that may also be written as a percentage.
     Fraction(f64, f64),
@@ -49,6 +51,8 @@ pub enum Kind {
     Effect,
     Color,
     Thresholds,
+    /// Columns and rows.
+    GridSize,
     Text,
     Link,
     Image,
@@ -64,6 +68,7 @@ pub enum Value {
     /// A colour with `var()` in it, which only the page can resolve.
     CssVariable(Box<str>),
     Word(&'static str),
+    Pair([u16; 2]),
     Triple([f64; 3]),
     Text(Box<str>),
     /// The element itself stays in JavaScript, so that wasm memory never keeps a removed node alive.
@@ -83,6 +88,14 @@ pub enum Invalidates {
     Simulation,
 }
 
+impl Value {
+    /// Three numbers, if they are finite and each is greater than the one before.
+    pub fn rising([low, middle, high]: [f64; 3]) -> Option<Self> {
+        let is_rising = low.is_finite() && low < middle && middle < high && high.is_finite();
+        is_rising.then_some(Self::Triple([low, middle, high]))
+    }
+}
+
 impl Row {
     pub fn is_for_call(&self, name: &str) -> bool {
         self.calls.is_none_or(|calls| calls.contains(&name))
@@ -93,12 +106,18 @@ impl Kind {
     /// The least and the greatest value, for the kinds that take a number.
     pub fn range(self) -> Option<(f64, f64)> {
         match self {
-            Self::Whole(max) => Some((0.0, max.into())),
+            Self::Whole(min, max) => Some((min.into(), max.into())),
             Self::Number(min, max) | Self::Fraction(min, max) | Self::Scale(min, max) => Some((min, max)),
             Self::Finite => Some((f64::MIN, f64::MAX)),
             Self::Flag => Some((0.0, 1.0)),
             Self::Color => Some((0.0, 0xff_ffff.into())),
-            Self::Choice(_) | Self::Effect | Self::Thresholds | Self::Text | Self::Link | Self::Image => None,
+            Self::Choice(_)
+            | Self::Effect
+            | Self::Thresholds
+            | Self::GridSize
+            | Self::Text
+            | Self::Link
+            | Self::Image => None,
         }
     }
 }

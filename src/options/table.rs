@@ -102,20 +102,20 @@ options! {
     /// Where positive `wind` blows to, in degrees clockwise from up.
     WindDirection: "windDirection", Number(-360.0, 360.0), number(90.0), Nothing, Map, ANY_CALL;
     /// How many particles burn. Defaults to 512 per 100 columns.
-    Particles: "particles", Whole(MAX_PARTICLES), None, Nothing, Particles, ANY_CALL;
+    Particles: "particles", Whole(0, MAX_PARTICLES), None, Nothing, Particles, ANY_CALL;
     /// How far particles sway, in cells. At 0 they rise straight.
     Sinus: "sinus", Number(0.0, 1000.0), number(16.0), Nothing, Particles, ANY_CALL;
     /// Particles added or removed per wheel line; 0 leaves the wheel to the page.
     /// Defaults to 16 on a fixed-size canvas and to 0 elsewhere, applets included.
-    ScrollStep: "scrollStep", Whole(MAX_PARTICLES), None, Page, Particles, BOXED;
+    ScrollStep: "scrollStep", Whole(0, MAX_PARTICLES), None, Page, Particles, BOXED;
     /// Runs the shift filter over the DOOM fire, for soft flames.
     Filter: "filter", Flag, flag(false), Nothing, Scatter, ANY_CALL;
     /// How fast the flames cool: more gives shorter ones.
     Cool: "cool", Number(0.0, 16.0), number(1.0), Nothing, Spots, ANY_CALL;
     /// How many cells of the source turn hot in a step. Defaults to one in 16 columns.
-    Spots: "spots", Whole(16_384), None, Nothing, Spots, ANY_CALL;
+    Spots: "spots", Whole(0, 16_384), None, Nothing, Spots, ANY_CALL;
     /// How many cells of the source turn cold in a step. Defaults to one in 8 columns.
-    Clears: "clears", Whole(16_384), None, Nothing, Spots, ANY_CALL;
+    Clears: "clears", Whole(0, 16_384), None, Nothing, Spots, ANY_CALL;
     /// Heat fades to see-through instead of to `backColor`. On by default for `FireCanvas.attach`.
     Transparent: "transparent", Flag, flag(false), Picture, Flames, BOXED;
     /// What a transparent fire lies over. On dark it keeps the palette's deep colours. `auto` reads the page.
@@ -138,6 +138,11 @@ options! {
     TextColor: "textColor", Color, None, Page, Flames, CANVAS;
     /// Shows this image and burns its opaque parts in place of the bottom edge, unless there is `text`.
     Fuel: "fuel", Image, None, Page, Flames, CANVAS;
+    /// The map's columns and rows. It is then the same in any box, and is stretched to fill it. By default the map
+    /// has as many tiles as the box holds.
+    MapSize: "mapSize", GridSize, None, Simulation, Map, ANY_CALL;
+    /// Layers of noise, each twice as fine as the one before: more give ragged coasts.
+    Octaves: "octaves", Whole(1, 6), number(1.0), Simulation, Map, ANY_CALL;
     /// Tiles per noise unit: larger values give larger lakes and woods.
     NoiseScale: "noiseScale", Number(2.0, 1000.0), number(16.0), Simulation, Map, ANY_CALL;
     /// Multiplies the noise: larger values give more water and more trees.
@@ -146,10 +151,10 @@ options! {
     Thresholds: "thresholds", Thresholds, Some(Value::Triple([-0.5, 0.0, 0.5])), Simulation, Map, ANY_CALL;
     /// `noise` shows the raw values in grey, for tuning.
     View: "view", Choice(&["tiles", "noise"]), word("tiles"), Picture, Map, ANY_CALL;
-    /// A strip of seven square sprites in `tiles()` order, in place of the built-in ones.
+    /// A strip of eight square sprites in `tiles()` order, in place of the built-in ones. The last may be left out.
     Tileset: "tileset", Image, None, Page, Map, ANY_CALL;
     /// The same seed, size and `step` calls give the same fire. Defaults to a random one.
-    Seed: "seed", Whole(u32::MAX), None, Simulation, Common, ANY_CALL;
+    Seed: "seed", Whole(0, u32::MAX), None, Simulation, Common, ANY_CALL;
     /// Multiplies time.
     Speed: "speed", Fraction(0.0, 10.0), number(1.0), Nothing, Common, ANY_CALL;
     /// The most draws a second. It does not change the speed.

@@ -1,20 +1,19 @@
 //! A fixed time step: the fire runs at one speed whatever the display's rate.
 
-use super::math::clamp;
-
-/// A longer gap between frames is a stall, and is not made up for.
-const LONGEST_FRAME_SECONDS: f32 = 0.1;
+/// The same time, summed from other slices, may fall short of a step by a rounding error.
+const ROUNDING: f64 = 1e-6;
 
 pub struct Clock {
-    steps_owed: f32,
-    draws_owed: f32,
+    /// How much of the time to the next step has passed, from 0 to 1.
+    pub step_share: f64,
+    draws_owed: f64,
     has_undrawn_changes: bool,
 }
 
 impl Default for Clock {
     /// Starting half way keeps jitter in the frame times from giving frames of no step and of two.
     fn default() -> Self {
-        Self { steps_owed: 0.5, draws_owed: 0.5, has_undrawn_changes: false }
+        Self { step_share: 0.5, draws_owed: 0.5, has_undrawn_changes: false }
     }
 }
 
@@ -24,19 +23,23 @@ impl Clock {
         self.has_undrawn_changes = true;
     }
 
-    /// How many steps to take after this much time, and whether to draw.
-    pub fn advance(&mut self, seconds: f32, steps_per_second: f32, draws_per_second: f32) -> (u32, bool) {
-        let seconds = clamp(seconds, 0.0, LONGEST_FRAME_SECONDS);
-        self.steps_owed += seconds * steps_per_second;
-        let steps = self.steps_owed as u32;
-        self.steps_owed -= steps as f32;
+    /// Lets time pass, and returns how many steps have fallen due.
+    pub fn count_steps(&mut self, seconds: f64, steps_per_second: f64) -> u32 {
+        let owed = self.step_share + seconds * steps_per_second;
+        let steps = (owed + ROUNDING) as u32;
+        self.step_share = owed - f64::from(steps);
         self.has_undrawn_changes |= steps > 0;
+        steps
+    }
+
+    /// Whether there are changes, and the rate allows a draw after this much more time.
+    pub fn is_draw_due(&mut self, seconds: f64, draws_per_second: f64) -> bool {
         self.draws_owed += seconds * draws_per_second;
-        let draws = self.has_undrawn_changes && self.draws_owed >= 1.0;
-        if draws {
-            self.draws_owed = clamp(self.draws_owed - 1.0, 0.0, 0.5);
+        let is_due = self.has_undrawn_changes && self.draws_owed >= 1.0;
+        if is_due {
+            self.draws_owed = (self.draws_owed - 1.0).min(0.5);
             self.has_undrawn_changes = false;
         }
-        (steps, draws)
+        is_due
     }
 }

@@ -14,6 +14,9 @@ use crate::options::{Changes, Id, Invalidates, Options, Theme};
 use std::any::Any;
 
 const MOST_DABS: f32 = 400.0;
+/// A longer gap between frames is a stall, and is not made up for. A page that keeps the time itself is allowed more.
+const LONGEST_FRAME_SECONDS: f64 = 0.1;
+const LONGEST_ADVANCE_SECONDS: f64 = 1.0;
 
 /// All that follows from what the page has set and from where the fire stands.
 pub struct Resolved {
@@ -38,8 +41,8 @@ pub struct Fire {
     /// `None` while the box has no size.
     effect: Option<Box<dyn Effect>>,
     start: Option<Start>,
-    clock: Clock,
-    is_lit: bool,
+    pub(super) clock: Clock,
+    pub(super) is_lit: bool,
     /// Whether a mask takes the place of the `source` option.
     has_mask: bool,
 }
@@ -185,8 +188,11 @@ impl Fire {
         let effect = self.effect.as_deref_mut()?;
         let conditions = Conditions::new(&self.resolved.options, self.resolved.descriptor, self.is_lit);
         match self.start.take() {
-            Some(Start::Afresh) => effect.restart(conditions),
-            Some(Start::From(old)) => effect.inherit(&*old, conditions),
+            Some(Start::Afresh) => {
+                effect.restart(conditions);
+                self.clock.step_share = Clock::default().step_share;
+            }
+            Some(Start::From(old)) => effect.inherit(old, conditions),
             None => {}
         }
         Some((effect, conditions))
@@ -206,13 +212,22 @@ impl Fire {
         }
     }
 
-    /// Lets time pass, and returns whether a draw is due.
-    pub fn advance(&mut self, seconds: f32) -> bool {
+    /// Lets time pass at the fire's own rate and speed.
+    pub fn advance(&mut self, seconds: f64) {
         let Resolved { options, descriptor, .. } = &self.resolved;
-        let steps_per_second = options.float(Id::Speed) * descriptor.steps_per_second;
-        let (steps, draws) = self.clock.advance(seconds, steps_per_second, options.float(Id::Fps));
+        let steps_per_second = options.number(Id::Speed) * f64::from(descriptor.steps_per_second);
+        let steps = self.clock.count_steps(seconds.clamp(0.0, LONGEST_ADVANCE_SECONDS), steps_per_second);
         self.step(steps);
-        draws
+        if self.effect.as_mut().is_some_and(|effect| effect.show_between_steps(self.clock.step_share)) {
+            self.clock.note_change();
+        }
+    }
+
+    /// Lets the time of a frame pass, and returns whether a draw is due.
+    pub fn tick(&mut self, seconds: f64) -> bool {
+        let seconds = seconds.clamp(0.0, LONGEST_FRAME_SECONDS);
+        self.advance(seconds);
+        self.clock.is_draw_due(seconds, self.resolved.options.number(Id::Fps))
     }
 
     /// Makes the next patches cover the whole canvas.
@@ -334,7 +349,9 @@ impl Fire {
         (self.effect.as_deref()? as &dyn Any).downcast_ref()
     }
 
+    /// As [`Self::effect`], for a change that shows at once. The effect is started first if it is new.
     pub fn effect_mut<Type: Effect>(&mut self) -> Option<&mut Type> {
-        (self.effect.as_deref_mut()? as &mut dyn Any).downcast_mut()
+        self.clock.note_change();
+        (self.started_effect()?.0 as &mut dyn Any).downcast_mut()
     }
 }

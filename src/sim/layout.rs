@@ -3,9 +3,7 @@
 
 use super::math::clamp;
 use super::memory::CapacityError;
-
-pub const MAX_SIDE: usize = 16_384;
-const MAX_CELLS: usize = 16_777_216;
+use crate::options::{MAX_CELLS, MAX_SIDE};
 
 /// Where a fire stands.
 #[derive(Clone, Copy, PartialEq)]

@@ -6,6 +6,7 @@ mod clock;
 mod defaults;
 pub mod effects;
 mod fire;
+pub mod game;
 pub mod heat;
 mod layout;
 pub mod math;

@@ -125,8 +125,14 @@ impl FireCanvas {
     }
 
     /// Lets the time of a frame pass, and returns whether a draw is due.
-    pub fn tick(&self, seconds: f32) -> bool {
-        self.fire.borrow_mut().advance(seconds)
+    pub fn tick(&self, seconds: f64) -> bool {
+        self.fire.borrow_mut().tick(seconds)
+    }
+
+    pub fn advance(&self, milliseconds: PlainValue) -> Result<(), JsValue> {
+        let milliseconds = milliseconds.to_number(argument::MILLISECONDS)?;
+        self.fire.borrow_mut().advance(milliseconds / 1000.0);
+        Ok(())
     }
 
     /// Makes the next draw cover the whole canvas.

@@ -1,27 +1,105 @@
 //! The methods that only terrain has.
 
 use super::fire_canvas::FireCanvas;
-use crate::sim::effects::terrain::{TILE_KINDS, Terrain};
+use super::reader::PlainValue;
+use super::writer::{Rejection, Update};
+use crate::options::argument;
+use crate::sim::effects::terrain::{LoadError, SavedGame, Terrain, Tile};
+use crate::sim::{Fire, game};
 use wasm_bindgen::prelude::*;
+
+fn no_map(method: &str) -> JsValue {
+    let message =
+        format!("{method} needs a map: the terrain effect, with a mapSize or a box that has a size.");
+    Rejection::new("TypeError", &message).into()
+}
+
+fn terrain_of<'a>(fire: &'a mut Fire, method: &str) -> Result<&'a mut Terrain, JsValue> {
+    fire.effect_mut().ok_or_else(|| no_map(method))
+}
+
+impl From<LoadError> for JsValue {
+    fn from(error: LoadError) -> Self {
+        let kind = if error == LoadError::NoSavedGame { "TypeError" } else { "RangeError" };
+        Rejection::new(kind, &error.message()).into()
+    }
+}
 
 #[wasm_bindgen]
 impl FireCanvas {
-    /// Empty for other effects.
+    /// Empty for other effects, as `elevation` is.
     pub fn tiles(&self) -> Result<Box<[u8]>, JsValue> {
         Ok(self.fire.borrow().effect().map_or(Ok(Box::default()), Terrain::tiles)?)
     }
 
-    /// How many sprites a tileset has.
-    #[wasm_bindgen(js_name = tileKinds)]
-    pub fn tile_kinds(&self) -> usize {
-        TILE_KINDS
+    pub fn elevation(&self) -> Result<Box<[f32]>, JsValue> {
+        Ok(self.fire.borrow().effect().map_or(Ok(Box::default()), Terrain::elevation)?)
     }
 
-    /// Takes the RGBA pixels of a strip of square sprites, or nothing for the built-in ones.
+    #[wasm_bindgen(js_name = setTile)]
+    pub fn set_tile(&self, column: PlainValue, row: PlainValue, tile: PlainValue) -> Result<(), JsValue> {
+        let mut fire = self.fire.borrow_mut();
+        let terrain = terrain_of(&mut fire, "setTile")?;
+        let (columns, rows) = terrain.size();
+        let read = |value: &PlainValue, name, count| {
+            value.to_number(&argument::index(name, count)).map(|index| index as usize)
+        };
+        let (column, row) = (read(&column, "column", columns)?, read(&row, "row", rows)?);
+        terrain.set_tile(column, row, Tile::ALL[read(&tile, "tile", Tile::ALL.len())?]);
+        Ok(())
+    }
+
+    /// Lets a list of the wrong length be refused before it is copied.
+    #[wasm_bindgen(js_name = checkTileCount)]
+    pub fn check_tile_count(&self, count: f64) -> Result<(), JsValue> {
+        let (columns, rows) = terrain_of(&mut self.fire.borrow_mut(), "setTiles")?.size();
+        if count == (columns * rows) as f64 {
+            return Ok(());
+        }
+        let message =
+            format!("tiles must have {columns} x {rows} = {} items; got {}.", columns * rows, count as u64);
+        Err(Rejection::new("RangeError", &message).into())
+    }
+
+    /// An item that is no number arrives as NaN.
+    #[wasm_bindgen(js_name = setTiles)]
+    pub fn set_tiles(&self, numbers: &[f32]) -> Result<(), JsValue> {
+        self.check_tile_count(numbers.len() as f64)?;
+        let read = |(index, &number): (usize, &f32)| {
+            Tile::ALL.into_iter().find(|&tile| f32::from(tile as u8) == number).ok_or_else(|| {
+                let message =
+                    format!("tiles[{index}] must be a whole number from 0 to {}.", Tile::ALL.len() - 1);
+                Rejection::new(if number.is_nan() { "TypeError" } else { "RangeError" }, &message)
+            })
+        };
+        let tiles = numbers.iter().enumerate().map(read).collect::<Result<Vec<_>, _>>()?;
+        terrain_of(&mut self.fire.borrow_mut(), "setTiles")?.set_tiles(&tiles);
+        Ok(())
+    }
+
+    pub fn save(&self) -> Result<String, JsValue> {
+        Ok(game::save(&mut self.fire.borrow_mut())?.ok_or_else(|| no_map("save"))?.to_text()?)
+    }
+
+    pub fn load(&self, saved: PlainValue) -> Result<Update, JsValue> {
+        let Some(text) = saved.data().as_string().filter(|_| saved.shape() == "primitive") else {
+            let message = format!("saved must be a string that save() gave; got {}.", saved.description());
+            return Err(Rejection::new("TypeError", &message).into());
+        };
+        Ok(game::load(&mut self.fire.borrow_mut(), SavedGame::from_text(&text)?)?.into())
+    }
+
+    /// The most sprites that a tileset has.
+    #[wasm_bindgen(js_name = tileKinds)]
+    pub fn tile_kinds(&self) -> usize {
+        Tile::ALL.len()
+    }
+
+    /// Takes the RGBA pixels of a strip of square sprites that is `size` tall, or nothing for the built-in ones.
     #[wasm_bindgen(js_name = setTileset)]
-    pub fn set_tileset(&self, rgba: Option<Box<[u8]>>) -> Result<(), JsValue> {
+    pub fn set_tileset(&self, rgba: Option<Box<[u8]>>, size: usize) -> Result<(), JsValue> {
         let mut fire = self.fire.borrow_mut();
         let Some(terrain) = fire.effect_mut::<Terrain>() else { return Ok(()) };
-        Ok(terrain.set_tileset(&rgba.unwrap_or_default())?)
+        Ok(terrain.set_tileset(&rgba.unwrap_or_default(), size)?)
     }
 }

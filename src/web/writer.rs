@@ -100,6 +100,7 @@ pub fn write_value(id: Id, value: &Value, elements: &Object) -> JsValue {
         Value::Number(number) => (*number).into(),
         Value::Color(color) => format!("#{color:06x}").into(),
         Value::Word(word) => (*word).into(),
+        &Value::Pair([columns, rows]) => Array::of2(&columns.into(), &rows.into()).into(),
         &Value::Triple([low, middle, high]) => Array::of3(&low.into(), &middle.into(), &high.into()).into(),
         Value::Text(text) | Value::CssVariable(text) => (**text).into(),
         Value::ImageElement => Reflect::get(elements, &id.row().name.into()).unwrap_or_default(),

@@ -99,10 +99,11 @@ globalThis.measure = (() => {
 
     /** The same small fire on maps of two sizes: the map's area should not matter. */
     async terrain() {
-      const STEPS = 100;
+      const STEPS = 80;
       const result = {};
-      for (const size of [128, 1024]) {
-        const instance = fire(size, size, { effect: 'terrain', scale: 1, thresholds: [-9, -8, 9] });
+      for (const tiles of [128, 512]) {
+        const size = 8 * tiles;
+        const instance = fire(size, size, { effect: 'terrain', wind: 0.3, thresholds: [-9, -8, 9] });
         const times = [];
         for (let round = 0; round < ROUNDS; round++) {
           instance.relight();
@@ -113,7 +114,12 @@ globalThis.measure = (() => {
           for (let step = 0; step < STEPS; step++) instance.step();
           times.push((performance.now() - start) / STEPS);
         }
-        result[size] = { ms: median(times), burning: instance.tiles().filter((tile) => tile === 4).length };
+        const burning = instance.tiles().filter((tile) => tile === 4).length;
+        // One pixel to a tile leaves the drawing out of the time to load.
+        const [saved, copy] = [instance.save(), fire(tiles, tiles, {})];
+        const timeOf = (work) => median([1, 2, 3, 4, 5].map(() => -performance.now() + (work(), performance.now())));
+        const [save, load] = [timeOf(() => instance.save()), timeOf(() => copy.load(saved))];
+        result[tiles] = { ms: median(times), burning, characters: saved.length, save, load };
       }
       clear();
       return result;

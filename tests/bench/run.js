@@ -75,10 +75,11 @@ console.log('Nanoseconds a cell');
 console.table(perCell);
 
 const terrain = await measure('terrain()');
-for (const [size, { ms: time, burning }] of Object.entries(terrain)) {
+for (const [size, { ms: time, burning, characters, save, load }] of Object.entries(terrain)) {
   console.log(`Terrain ${size}x${size}: ${ms(time)} a step, ending with ${burning} tiles alight`);
+  console.log(`  Saved in ${ms(save)} as ${characters} characters, and loaded in ${ms(load)}`);
 }
-console.log(`64 times the area costs ${times(terrain[1024].ms / terrain[128].ms)}`);
+console.log(`16 times the area costs ${times(terrain[512].ms / terrain[128].ms)}`);
 if (launch === launchChromium) await reportPageCosts(browser, server);
 await browser.close();
 

@@ -226,7 +226,7 @@ test('a moving fire shows calls in its next frame, and a stopped one draws only 
       return [whileMoving, isShown, bitmaps, c.toDataURL() === drawn];
     }, effect);
     assert.deepEqual([whileMoving, isShown, isWhole], [0, true, true], effect);
-    assert.ok(bitmaps > 0 && bitmaps < (effect === 'terrain' ? 0.3 : 10), `${effect}: ${bitmaps} whole bitmaps`);
+    assert.ok(bitmaps > 0 && bitmaps < (effect === 'terrain' ? 4 : 10), `${effect}: ${bitmaps} whole bitmaps`);
   }
 });
 

@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
+import { PNG } from 'pngjs';
 import { root } from '../../scripts/shell.js';
 import { server, visit } from './support/chromium.js';
 import { htmlPage, reactPage, sveltePage, vuePage } from './support/snippets.js';
@@ -50,11 +51,22 @@ async function deleteAndUndo(page) {
   await note.click();
 }
 
+async function flickersInWebGl(page) {
+  const flames = async () => {
+    const { data } = PNG.sync.read(await page.locator('canvas[data-engine]').screenshot());
+    return data.filter((red, at) => at % 4 === 0 && red > 200 && data[at + 2] < 120).length;
+  };
+  const counts = new Set();
+  for (let shot = 0; shot < 20 && counts.size < 3; shot++) counts.add(await flames());
+  assert.ok(counts.size === 3 && Math.max(...counts) > 300, String([...counts]));
+}
+
 /** What a visitor does to light a snippet, by something that its code holds. */
 const GESTURES = {
   'lit: false': (page) => page.locator('button').focus(),
   Undo: deleteAndUndo,
   'Chop firewood': (page) => page.getByRole('checkbox').check(),
+  CanvasTexture: flickersInWebGl,
   contenteditable: (page) => page.locator('#editor').pressSequentially('Hot stuff', { delay: 80 }),
 };
 
@@ -71,7 +83,11 @@ for (const path of [
       const page = await visit(await PAGES[language](code));
       const gesture = Object.entries(GESTURES).find(([sign]) => code.includes(sign))?.[1];
       await Promise.all([burning(page), gesture?.(page)]);
-      assert.deepEqual(page.messages, []);
+      // Without a GPU, Chromium remarks on its stand-in for one.
+      assert.deepEqual(
+        page.messages.filter((message) => !/GL Driver|software WebGL/.test(message)),
+        [],
+      );
     });
   });
 

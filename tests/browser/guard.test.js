@@ -135,7 +135,11 @@ test("a page's getters, its console and its readers of pixels never run under Ru
       };
     }
     for (const name of ['wind', 'columns', 'warnings']) {
-      Object.defineProperty(Object.prototype, name, { set: () => void note('setter') });
+      Object.defineProperty(Object.prototype, name, {
+        set() {
+          note('setter');
+        },
+      });
     }
     const thresholds = Object.defineProperty([0, 1, 2], 1, { get: () => (note('get'), 1) });
     const { options, resolved } = new FireCanvas(c, {

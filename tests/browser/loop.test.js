@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { CANVAS, inPage, open } from './support/chromium.js';
+import { CANVAS, EFFECTS, inPage, open } from './support/chromium.js';
 
 /** Lets a test be the display. */
 function fakeDisplay() {
@@ -138,4 +138,32 @@ test('autoplay off shows a first frame and waits, and is live', async () => {
     return [waiting, fire.running];
   });
   assert.deepEqual(result, [[false, 0, true], true]);
+});
+
+test('advance gives the same fire at 30, 60 and 144 Hz, out of the page, and tells when it drew', async () => {
+  const page = await open('');
+  for (const effect of EFFECTS) {
+    const runs = await page.evaluate((effect) => {
+      const create = () =>
+        new FireCanvas(Object.assign(document.createElement('canvas'), { width: 64, height: 96 }), {
+          effect,
+          seed: 1,
+          speed: 1.5,
+        });
+      const timed = [30, 60, 144].map((hertz) => {
+        const fire = create();
+        let isTruthful = true;
+        for (let frame = 0; frame < hertz; frame++) {
+          let answer;
+          const draws = drawsOf(() => (answer = fire.advance(1000 / hertz)));
+          isTruthful &&= answer === draws > 0;
+        }
+        return [fire.canvas.toDataURL(), isTruthful, fire.advance(0)];
+      });
+      return [...timed, create().canvas.toDataURL()];
+    }, effect);
+    const first = runs.pop();
+    assert.deepEqual(runs, Array(3).fill([runs[0][0], true, false]), effect);
+    assert.notEqual(runs[0][0], first);
+  }
 });

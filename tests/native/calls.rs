@@ -2,8 +2,11 @@
 
 use particlefire::options::{Changes, Id, Input, Kind, MAX_PARTICLES, Reader, Value};
 use particlefire::sim::calls::CANVAS;
-use particlefire::sim::effects::{self, terrain::Terrain};
-use particlefire::sim::{Fire, Layout, Patch, Place};
+use particlefire::sim::effects::{
+    self,
+    terrain::{SavedGame, Terrain, Tile},
+};
+use particlefire::sim::{Fire, Layout, Patch, Place, game};
 
 /// Reads the text as a name, and as the value of every option.
 pub fn read_everywhere(text: &str) {
@@ -49,7 +52,7 @@ pub fn play(bytes: &[u8]) {
             }
         };
         let (x, y) = (point(first), point(second));
-        match call % 14 {
+        match call % 17 {
             0..=2 => set_option(&mut fire, Id::ALL[usize::from(first) % Id::ALL.len()], second),
             3 => set_option(&mut fire, Id::Effect, first),
             4 => {
@@ -72,6 +75,13 @@ pub fn play(bytes: &[u8]) {
             10 => fire.relight(second > 127),
             11 if third > 127 => fire.carry(x, y),
             11 => fire.flare(),
+            13 => fire.advance(f64::from(first) / 400.0),
+            14 => edit_map(&mut fire, first, second, third),
+            15 => {
+                if let Some(saved) = game::save(&mut fire).unwrap() {
+                    game::load(&mut fire, SavedGame::from_text(&saved.to_text().unwrap()).unwrap()).unwrap();
+                }
+            }
             12 => drop(fire.turn_wheel(f64::from(first) - 128.0)),
             _ => {
                 let Layout { columns, rows, .. } = fire.resolved().layout;
@@ -79,7 +89,7 @@ pub fn play(bytes: &[u8]) {
                     (0..columns * rows).map(|at| (at as u8).wrapping_mul(first) & second).collect();
                 fire.set_mask((third % 8 > 0).then_some(&bytes)).unwrap();
                 if let Some(terrain) = fire.effect_mut::<Terrain>() {
-                    terrain.set_tileset(&bytes).unwrap();
+                    terrain.set_tileset(&bytes, (first % 4).into()).unwrap();
                 }
                 if third > 127 {
                     fire.restart();
@@ -90,18 +100,51 @@ pub fn play(bytes: &[u8]) {
     }
 }
 
+pub fn edit_map(fire: &mut Fire, first: u8, second: u8, third: u8) {
+    let Some(terrain) = fire.effect_mut::<Terrain>() else { return };
+    let ((columns, rows), tile) = (terrain.size(), |number: usize| Tile::ALL[number % Tile::ALL.len()]);
+    let [first, second, third] = [first, second, third].map(usize::from);
+    if third > 230 {
+        terrain.set_tiles(&(0..columns * rows).map(|at| tile(at * first / (second + 1))).collect::<Vec<_>>());
+    } else {
+        terrain.set_tile(first % columns, second % rows, tile(third));
+    }
+}
+
+/// Loads the bytes as a saved game's text, and as what is inside one, where no checksum stands in a fuzzer's way.
+/// Returns whether either was accepted.
+pub fn load_anything(bytes: &[u8]) -> bool {
+    let games = [SavedGame::from_text(&String::from_utf8_lossy(bytes)), SavedGame::from_bytes(bytes)];
+    let mut is_accepted = false;
+    for saved in games.into_iter().flatten() {
+        let mut fire = Fire::new(&CANVAS, Changes::default());
+        if game::load(&mut fire, saved).is_ok() {
+            fire.step(3);
+            check(&mut fire, &mut Vec::new());
+            is_accepted = true;
+        } else {
+            assert!(fire.resolved().options.given(Id::Effect).is_none(), "a refused game changed the fire");
+        }
+    }
+    is_accepted
+}
+
 /// Sets an option to the value that lies this far through what it takes.
 fn set_option(fire: &mut Fire, id: Id, byte: u8) {
     let (kind, share) = (id.row().kind, f64::from(byte) / 255.0);
     let pick = |words: &[&'static str]| Input::Text(words[usize::from(byte) % words.len()]);
     let thresholds = format!("{} {} {share}", share - 1.5, share - 0.4);
+    let size = format!("{}x{}", byte % 40 + 1, byte / 8 + 1);
     let input = match (kind, kind.range()) {
         (Kind::Choice(words), _) => pick(words),
         (Kind::Effect, _) => pick(effects::NAMES),
         // A million particles, or the smallest cells, would only make each run slow.
-        (Kind::Whole(MAX_PARTICLES), _) => Input::Number((share * 300.0).round()),
+        (Kind::Whole(_, MAX_PARTICLES), _) => Input::Number((share * 300.0).round()),
         (Kind::Scale(..), _) => Input::Number(0.7 + share * share * 255.0),
-        (Kind::Whole(_) | Kind::Flag | Kind::Color, Some((_, max))) => Input::Number((share * max).round()),
+        (Kind::Whole(..) | Kind::Flag | Kind::Color, Some((min, max))) => {
+            Input::Number((min + share * (max - min)).round())
+        }
+        (Kind::GridSize, _) => Input::Text(&size),
         (_, Some((min, max))) => Input::Number(min + share * (max - min)),
         _ => Input::Text(&thresholds),
     };

@@ -83,12 +83,15 @@ fn the_wheel_adds_up_fractions_and_stops_at_its_limits() {
     assert!(!crate::support::fire(100, 120, "effect=doom").turn_wheel(1.0));
 }
 
-fn ten_seconds(hertz: u32, steps_per_second: f32, fps: f32) -> (u32, u32) {
+fn ten_seconds(hertz: u32, steps_per_second: f64, fps: f64) -> (u32, u32) {
     let mut clock = Clock::default();
     (0..hertz * 10).fold((0, 0), |(steps, draws), frame| {
         let jitter = if frame % 2 == 0 { 0.0004 } else { -0.0004 };
-        let (more, is_due) = clock.advance(1.0 / hertz as f32 + jitter, steps_per_second, fps);
-        (steps + more, draws + u32::from(is_due))
+        let seconds = 1.0 / f64::from(hertz) + jitter;
+        (
+            steps + clock.count_steps(seconds, steps_per_second),
+            draws + u32::from(clock.is_draw_due(seconds, fps)),
+        )
     })
 }
 
@@ -105,7 +108,13 @@ fn speed_does_not_depend_on_the_display_or_on_fps() {
 
 #[test]
 fn a_stall_is_not_made_up_for() {
-    assert!(Clock::default().advance(3600.0, 60.0, 60.0).0 <= 6);
+    let [mut ticked, mut advanced, mut stepped] = [(); 3].map(|()| fire(30, 30, ""));
+    ticked.tick(3600.0);
+    advanced.advance(3600.0);
+    stepped.step(6);
+    assert_eq!(heat(&mut ticked), heat(&mut stepped));
+    stepped.step(54);
+    assert_eq!(heat(&mut advanced), heat(&mut stepped));
 }
 
 #[test]
@@ -135,9 +144,9 @@ fn speed_multiplies_the_effects_own_rate() {
 #[test]
 fn a_call_asks_for_a_draw_even_when_no_step_is_due() {
     let mut fire = fire(30, 30, "speed=0");
-    assert!(!fire.advance(0.02));
+    assert!(!fire.tick(0.02));
     fire.ignite(5.0, 5.0, None);
-    assert!(fire.advance(0.02) && !fire.advance(0.02));
+    assert!(fire.tick(0.02) && !fire.tick(0.02));
 }
 
 #[test]

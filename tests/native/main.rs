@@ -4,6 +4,7 @@
 mod calls;
 mod control;
 mod effects;
+mod games;
 mod goldens;
 mod imports;
 mod kernels;

@@ -23,7 +23,8 @@ document.body.prepend(
   ),
 );
 fillNavigation(ROOT);
-createPauseControl(byId('pause'));
+if ('hasOwnPause' in document.body.dataset) byId('pause').remove();
+else createPauseControl(byId('pause'));
 
 const templates = document.querySelectorAll('template');
 for (const template of templates) {

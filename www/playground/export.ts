@@ -3,7 +3,6 @@
 import { make } from '../dom.js';
 import { type Look, isAction } from './look.js';
 import { mount } from './stage.js';
-import { effects } from './table.js';
 
 export type Format = 'png' | 'gif' | 'webm';
 type OnProgress = (share: number) => void;
@@ -93,10 +92,8 @@ async function record(format: keyof typeof CLIPS, preview: HTMLElement, look: Lo
     const { context, draw } = createCamera(stage, (width) => Math.min(1, widest / width), ground);
     const encoder = await (await loadEncoders())[format](context, { fps, isClear });
     await imagesOf(fire);
-    const { speed, effect } = fire.resolved;
-    const stepsBy = (index: number) => Math.round((index * speed * effects[effect].stepsPerSecond) / fps);
     for (let index = 0; index < fps * seconds; index++) {
-      fire.step(stepsBy(index + 1) - stepsBy(index));
+      fire.advance(1000 / fps);
       draw();
       await encoder.add();
       onProgress((index + 1) / fps / seconds);

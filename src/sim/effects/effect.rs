@@ -59,9 +59,14 @@ pub trait Effect: Any {
     fn restart(&mut self, conditions: Conditions);
 
     /// Carries on from the same effect at another size.
-    fn inherit(&mut self, old: &dyn Any, conditions: Conditions);
+    fn inherit(&mut self, old: Box<dyn Any>, conditions: Conditions);
 
     fn step(&mut self, conditions: Conditions);
+
+    /// This share of the time to the next step has passed. Returns whether the picture shows that.
+    fn show_between_steps(&mut self, _share: f64) -> bool {
+        false
+    }
 
     fn ignite(&mut self, point: (f32, f32), touch: Touch, conditions: Conditions);
 

@@ -187,7 +187,7 @@ impl Effect for FieldEffect {
         }
     }
 
-    fn inherit(&mut self, old: &dyn Any, conditions: Conditions) {
+    fn inherit(&mut self, old: Box<dyn Any>, conditions: Conditions) {
         let Some(old) = old.downcast_ref::<Self>() else { return self.restart(conditions) };
         self.parts.supply = old.parts.supply;
         self.seed_rule(conditions.options);

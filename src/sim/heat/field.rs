@@ -8,7 +8,7 @@
 //! - `top` is a multiple of [`LANES`], and at most `stride`.
 //! - `cells` holds a column of padding, then `columns` rounded up to a multiple of [`LANES`], then two more.
 
-use crate::sim::layout::MAX_SIDE;
+use crate::options::MAX_SIDE;
 use crate::sim::math::{Rect, at_least, at_most};
 use crate::sim::memory::{CapacityError, zeroed};
 

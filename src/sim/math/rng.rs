@@ -1,7 +1,7 @@
 //! A 32-bit counter passed through a mixing function: any seed is a good one, 0 included.
 
 #[derive(Clone)]
-pub struct Rng(u32);
+pub struct Rng(pub u32);
 
 /// Scrambles the bits, one to one.
 pub fn mix(mut bits: u32) -> u32 {

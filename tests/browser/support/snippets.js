@@ -5,7 +5,11 @@ import { root } from '../../../scripts/shell.js';
 import { server } from './chromium.js';
 
 const IMPORT_MAP = JSON.stringify({
-  imports: { particlefire: '/pkg/index.js', 'particlefire/element': '/pkg/element.js' },
+  imports: {
+    particlefire: '/pkg/index.js',
+    'particlefire/element': '/pkg/element.js',
+    three: '/node_modules/three/build/three.module.js',
+  },
 });
 
 export function htmlPage(html) {

@@ -1,6 +1,6 @@
 #![no_main]
 
-#[allow(dead_code)] // Each target uses one half.
+#[allow(dead_code)] // Each target uses one part.
 #[path = "../../native/calls.rs"]
 mod shared;
 

@@ -3,13 +3,13 @@
 
 use super::effect::Descriptor;
 use super::field_effect::{self, FieldEffect, Rule};
-use crate::options::{Group, Id, Options};
+use crate::options::{Group, Id, MAX_SIDE, Options};
 use crate::sim::heat::field::{Field, HOTTEST, LANES};
 use crate::sim::heat::flames::Flames;
 use crate::sim::heat::fuel::Shape;
 use crate::sim::heat::palette::PaletteRule;
 use crate::sim::heat::scene::Scene;
-use crate::sim::layout::{Layout, MAX_SIDE};
+use crate::sim::layout::Layout;
 use crate::sim::math::{I16x8, at_least, window, window_mut};
 use bytemuck::must_cast;
 

@@ -180,7 +180,7 @@ impl Effect for Realistic {
         let mut steps = 8 + (0.9 / self.tuning(conditions.options).cooling) as usize;
         if let Some(mut sketch) = self.coarser_bed(conditions.options) {
             sketch.restart(conditions);
-            self.inherit(&*sketch, conditions);
+            self.inherit(sketch, conditions);
             steps = SHARPENING_STEPS;
         }
         let mut work = 0;
@@ -190,7 +190,7 @@ impl Effect for Realistic {
         }
     }
 
-    fn inherit(&mut self, old: &dyn Any, conditions: Conditions) {
+    fn inherit(&mut self, old: Box<dyn Any>, conditions: Conditions) {
         let Some(old) = old.downcast_ref::<Self>() else { return self.restart(conditions) };
         self.seed(conditions);
         (self.supply, self.wind, self.flows.layers) = (old.supply, old.wind, old.flows.layers);

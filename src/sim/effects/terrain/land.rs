@@ -2,7 +2,7 @@
 
 use super::perlin::Perlin;
 use crate::options::{Id, Options};
-use crate::sim::math::round;
+use crate::sim::math::{clamp, round};
 use crate::sim::memory::{CapacityError, zeroed};
 
 /// Stored heights are the noise times this.
@@ -21,11 +21,28 @@ pub enum Tile {
     Burning,
     Burnt,
     Wet,
+    /// Bare earth, which stops fire as water does.
+    Cleared,
+}
+
+impl Tile {
+    pub const ALL: [Self; 8] = [
+        Self::Water,
+        Self::Grass,
+        Self::Shrub,
+        Self::Tree,
+        Self::Burning,
+        Self::Burnt,
+        Self::Wet,
+        Self::Cleared,
+    ];
 }
 
 /// Everything that decides a map.
+#[derive(Clone, Copy)]
 pub struct MapRecipe {
     pub seed: u16,
+    pub octaves: u8,
     pub noise_scale: f64,
     pub contrast: f64,
     pub thresholds: [f64; 3],
@@ -44,8 +61,13 @@ impl Ground {
         (self.0 & !3).into()
     }
 
+    /// `cover` is water, grass, shrub or tree.
+    pub fn with_cover(self, cover: Tile) -> Self {
+        Self::new(self.0, cover)
+    }
+
     pub fn cover(self) -> Tile {
-        [Tile::Water, Tile::Grass, Tile::Shrub, Tile::Tree][self.0 as usize % 4]
+        Tile::ALL[self.0 as usize % 4]
     }
 }
 
@@ -53,24 +75,47 @@ impl MapRecipe {
     pub fn of(options: &Options) -> Self {
         Self {
             seed: options.number(Id::Seed) as u32 as u16,
+            octaves: options.number(Id::Octaves) as u8,
             noise_scale: options.number(Id::NoiseScale),
             contrast: options.number(Id::Contrast),
             thresholds: options.triple(Id::Thresholds),
         }
     }
 
+    /// The octaves are scaled so that their sum varies as much as one does, which keeps the shares of water and trees.
+    fn noise(&self, perlin: &Perlin, column: usize, row: usize) -> f64 {
+        let (x, y) = (column as f64 / self.noise_scale, row as f64 / self.noise_scale);
+        let (mut sum, mut variance) = (perlin.at(x, y), 1.0);
+        for octave in 1..self.octaves {
+            // Without the shift, every octave would be 0 at the corners of the first one's grid.
+            let (frequency, shift) = (f64::from(1 << octave), f64::from(octave) * 37.3);
+            sum += perlin.at(x * frequency + shift, y * frequency + shift) / frequency;
+            variance += 1.0 / (frequency * frequency);
+        }
+        sum / variance.sqrt()
+    }
+
+    /// The values that `thresholds` cuts, row by row.
+    pub fn elevation(&self, columns: usize, rows: usize) -> Result<Box<[f32]>, CapacityError> {
+        let (mut values, perlin) = (zeroed::<f32>(columns * rows)?, Perlin::new(self.seed));
+        for (index, value) in values.iter_mut().enumerate() {
+            *value = (self.contrast * self.noise(&perlin, index % columns, index / columns)) as f32;
+        }
+        Ok(values)
+    }
+
     // Browsers switch to optimised code only between calls, so a long job must be many calls.
     #[inline(never)]
     fn fill_row(&self, perlin: &Perlin, row: usize, ground: &mut [Ground]) {
         for (column, ground) in ground.iter_mut().enumerate() {
-            let noise = perlin.at(column as f64 / self.noise_scale, row as f64 / self.noise_scale);
+            let noise = self.noise(perlin, column, row);
             let cover = match self.contrast * noise {
                 value if value < self.thresholds[0] => Tile::Water,
                 value if value < self.thresholds[1] => Tile::Grass,
                 value if value < self.thresholds[2] => Tile::Shrub,
                 _ => Tile::Tree,
             };
-            *ground = Ground::new(round(noise as f32 * HEIGHT_UNIT) as i16, cover);
+            *ground = Ground::new(round(clamp(noise as f32, -1.0, 1.0) * HEIGHT_UNIT) as i16, cover);
         }
     }
 }

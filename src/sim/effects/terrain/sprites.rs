@@ -7,8 +7,13 @@ pub const SIZE: usize = 8;
 pub struct Sprite([u16; SIZE]);
 
 impl Sprite {
-    pub fn shade(&self, x: usize, y: usize) -> usize {
-        usize::from(self.0[y % SIZE] >> (x % SIZE * 2)) & 3
+    /// The pixels row by row, given the colour of each shade.
+    pub fn colored(&self, inks: &[u32; 4]) -> [u32; SIZE * SIZE] {
+        let mut pixels = [0; SIZE * SIZE];
+        for at in 0..SIZE * SIZE {
+            pixels[at] = inks[usize::from(self.0[at / SIZE] >> (at % SIZE * 2)) & 3];
+        }
+        pixels
     }
 }
 
@@ -74,15 +79,28 @@ pub const COVER: [[Sprite; 3]; 4] = [
     ]),
 ];
 
-pub const FLAMES: [Sprite; 3] = strip([
-    "...#.... .....#.. .#......",
-    "...##... .#..##.. ....#...",
-    "..#o#..# ...#o#.. ...##.#.",
-    ".##oo#.. ..#oo##. .#.#o##.",
-    ".#oo*o#. .#o*oo#. .##ooo#.",
-    "#oo**o## #oo**oo# #oo*oo##",
-    "#o****o# #o***oo# #o****o#",
-    ".#o**o#. .#o**o#. .#o**o#.",
+/// The glowing bed under a tile's flames.
+pub const COALS: [Sprite; 3] = strip([
+    "#.#..##. .##.#..# #..##.#.",
+    ".#o#.#o# #o#.##.. .#o#..##",
+    "##*o#.#. .#*o#.#o #.#*o#.#",
+    ".#o#.#.# #.#o#o*# .#o#.#o.",
+    "#.#.#o#. .#..#.#o #.#.#*o#",
+    ".##o*o## #o#.#.#. o#.#.o#.",
+    "#.#o##.# #*o#o#.# *o#o#.##",
+    ".#.#.#o. .o#.#*o. #.#.#o#.",
+]);
+
+/// Furrows in bare earth.
+pub const EARTH: [Sprite; 3] = strip([
+    "........ ........ ....*...",
+    ".###..o. ...####. ##...###",
+    "..ooo... ....ooo. .o....oo",
+    "......*. .*...... ........",
+    "#...#### ........ ..####..",
+    "o....ooo ###...## ...ooo..",
+    "........ .ooo...o ........",
+    "..*..... ........ ......*.",
 ]);
 
 /// What is left of grass, of a shrub and of a tree.

@@ -6,7 +6,7 @@ use super::state::TileState;
 use crate::sim::math::{Rect, Rng};
 use crate::sim::memory::{CapacityError, push, zeroed};
 
-const FLARE_TICKS: u8 = 6;
+pub const FLARE_TICKS: u8 = 6;
 const START_TRIES: usize = 40;
 
 /// Which tiles may look different since they were painted. Each level includes those before it.
@@ -19,16 +19,20 @@ enum Repaint {
 
 pub struct Wildfire {
     pub land: Land,
-    states: Box<[TileState]>,
-    /// Every changing tile, once.
-    active: Vec<u32>,
+    pub(super) states: Box<[TileState]>,
+    /// Every changing tile, once. They take their random numbers in this order.
+    pub(super) active: Vec<u32>,
     /// Tiles that a call has changed, or that have left `active`, since they were painted.
     touched: Vec<u32>,
     repaint: Repaint,
-    wind: Wind,
-    rng: Rng,
-    may_spread: bool,
-    flare_ticks: u8,
+    pub(super) wind: Wind,
+    pub(super) rng: Rng,
+    pub(super) may_spread: bool,
+    pub(super) flare_ticks: u8,
+    /// The steps since the map last grew, which the flames flicker by.
+    pub(super) ticks: u32,
+    /// Whether any tile's heat may have changed since the picture last asked.
+    pub(super) has_new_heat: bool,
 }
 
 impl Wildfire {
@@ -44,6 +48,8 @@ impl Wildfire {
             rng: Rng::new(seed),
             may_spread: true,
             flare_ticks: 0,
+            ticks: 0,
+            has_new_heat: true,
         })
     }
 
@@ -69,6 +75,7 @@ impl Wildfire {
             || !state.is_changing()
             || push(&mut self.active, index as u32).is_ok()
         {
+            self.has_new_heat |= state.heat() != self.states[index].heat();
             self.states[index] = state;
             // After a step the active tiles are painted anyway, and those that leave the list are noted.
             if self.repaint == Repaint::Touched {
@@ -85,37 +92,78 @@ impl Wildfire {
     }
 
     pub fn regrow(&mut self, seed: u32) {
-        self.states.fill(TileState::GREEN);
-        self.repaint = Repaint::Everything;
+        for state in self.states.iter_mut().filter(|state| **state != TileState::BARE) {
+            *state = TileState::GREEN;
+        }
+        self.repaint_everything();
         self.active.clear();
-        (self.rng, self.flare_ticks) = (Rng::new(seed), 0);
+        (self.rng, self.flare_ticks, self.ticks) = (Rng::new(seed), 0, 0);
     }
 
-    /// Lights a seeded spot: the best fuel among a few in the middle of the map, or else any fuel.
-    pub fn start(&mut self) {
-        let Land { columns, rows, ref ground, .. } = self.land;
-        let (mut spot, mut best) =
-            (ground.iter().position(|ground| ground.cover() != Tile::Water).unwrap_or(0), Tile::Water);
+    /// Lights a seeded spot of the top left columns and rows: the best fuel among a few in the middle, or else any fuel.
+    pub fn start(&mut self, columns: usize, rows: usize) {
+        let stride = self.land.columns;
+        let mut shown = (0..rows).flat_map(|row| row * stride..row * stride + columns);
+        let (mut spot, mut best) = (shown.find(|&index| self.is_flammable(index)).unwrap_or(0), Tile::Water);
         for _ in 0..START_TRIES {
             let mut middle = |length: usize| length / 5 + self.rng.below(length - length / 5 * 2);
-            let index = middle(rows) * columns + middle(columns);
-            if ground[index].cover() > best {
-                (spot, best) = (index, ground[index].cover());
+            let index = middle(rows) * stride + middle(columns);
+            if self.is_flammable(index) && self.land.cover(index) > best {
+                (spot, best) = (index, self.land.cover(index));
             }
         }
-        self.ignite(spot % columns, spot / columns);
+        self.ignite(spot % stride, spot / stride);
     }
 
-    /// Takes over the part of another fire that lies on this map.
+    /// Takes over all of another fire that lies on this map, which must be freshly grown. It then goes on as that would.
     pub fn inherit(&mut self, old: &Self) {
-        for row in 0..self.land.rows.min(old.land.rows) {
-            for column in 0..self.land.columns.min(old.land.columns) {
-                let (index, state) =
-                    (row * self.land.columns + column, old.states[row * old.land.columns + column]);
-                self.set(index, state);
+        let (stride, old_stride) = (self.land.columns, old.land.columns);
+        let (columns, rows) = (stride.min(old_stride), self.land.rows.min(old.land.rows));
+        for &index in &old.active {
+            let (column, row) = (index as usize % old_stride, index as usize / old_stride);
+            if column < columns && row < rows {
+                self.set(row * stride + column, old.states[index as usize]);
             }
         }
-        self.may_spread = old.may_spread;
+        for row in 0..rows {
+            let (to, from) = (row * stride, row * old_stride);
+            self.land.ground[to..][..columns].copy_from_slice(&old.land.ground[from..][..columns]);
+            self.states[to..][..columns].copy_from_slice(&old.states[from..][..columns]);
+        }
+        (self.rng, self.ticks) = (old.rng.clone(), old.ticks);
+        (self.may_spread, self.flare_ticks) = (old.may_spread, old.flare_ticks);
+    }
+
+    /// Makes tiles, by their indices, what `tiles()` will report. `bare` is the state for cleared ones.
+    pub(super) fn edit(&mut self, tiles: impl Iterator<Item = (usize, Tile)>, bare: TileState) {
+        let mut has_settled_any = false;
+        for (index, tile) in tiles {
+            let ground = self.land.ground[index];
+            // Whatever burns, is wet or has been cleared stands on land.
+            let land = if ground.cover() == Tile::Water { Tile::Grass } else { ground.cover() };
+            let (cover, state) = match tile {
+                Tile::Burning => (land, TileState::LIT),
+                Tile::Burnt => (land, TileState::ASH),
+                Tile::Wet if self.states[index].is_charred() => (land, TileState::DOUSED),
+                Tile::Wet => (land, TileState::SOAKED),
+                Tile::Cleared if self.states[index] == TileState::BARE => (land, TileState::BARE),
+                Tile::Cleared => (land, bare),
+                cover => (cover, TileState::GREEN),
+            };
+            has_settled_any |= self.states[index].is_changing() && !state.is_changing();
+            self.may_spread |= tile == Tile::Burning;
+            self.land.ground[index] = ground.with_cover(cover);
+            self.set(index, state);
+            // A lake's shore is drawn on its own tiles, so the neighbours may look different too.
+            for (right, down) in [(0, 0), (0, -1), (1, 0), (0, 1), (-1, 0)] {
+                if let Some(near) = self.land.neighbour(index, right, down) {
+                    self.note_touched(near as u32);
+                }
+            }
+        }
+        if has_settled_any {
+            self.retire_settled();
+        }
     }
 
     pub fn ignite(&mut self, column: usize, row: usize) {
@@ -149,7 +197,7 @@ impl Wildfire {
         self.for_tiles_around(x, y, radius, &|fire, column, row| {
             let index = row * fire.land.columns + column;
             match fire.tile(index) {
-                Tile::Water => {}
+                Tile::Water | Tile::Cleared => {}
                 Tile::Burnt => fire.set(index, TileState::ASH),
                 _ if fire.states[index].is_charred() => fire.set(index, TileState::DOUSED),
                 _ => fire.set(index, TileState::SOAKED),
@@ -160,7 +208,7 @@ impl Wildfire {
 
     /// Stops the spread, so that the fire ends as its tiles burn out, or ends it `at_once`.
     pub fn extinguish(&mut self, at_once: bool) {
-        self.may_spread = false;
+        (self.may_spread, self.has_new_heat) = (false, true);
         self.repaint = self.repaint.max(Repaint::Active);
         for &index in &self.active {
             let state = &mut self.states[index as usize];
@@ -178,6 +226,8 @@ impl Wildfire {
 
     pub fn step(&mut self) {
         self.repaint = self.repaint.max(Repaint::Active);
+        self.ticks = self.ticks.wrapping_add(1);
+        self.has_new_heat |= !self.active.is_empty();
         self.flare_ticks = self.flare_ticks.saturating_sub(1);
         // Tiles that catch during this tick join the end of the list, and wait for the next.
         let old = self.active.len();
@@ -200,10 +250,10 @@ impl Wildfire {
             else {
                 continue;
             };
-            // Fire does not cut the corner of water or of wet ground.
+            // Fire does not cut the corner of water, of wet ground or of a firebreak.
             let corner = index.wrapping_add_signed(right.into());
-            let is_damp = |at: usize| matches!(self.tile(at), Tile::Water | Tile::Wet);
-            if is_damp(corner) || is_damp(target + index - corner) {
+            let stops_fire = |at: usize| matches!(self.tile(at), Tile::Water | Tile::Wet | Tile::Cleared);
+            if stops_fire(corner) || stops_fire(target + index - corner) {
                 continue;
             }
             let Land { ground, degrees_per_height, .. } = &self.land;
@@ -227,7 +277,7 @@ impl Wildfire {
     }
 
     pub fn repaint_everything(&mut self) {
-        self.repaint = Repaint::Everything;
+        (self.repaint, self.has_new_heat) = (Repaint::Everything, true);
     }
 
     /// Calls `paint` for each tile that may look different since the last call.

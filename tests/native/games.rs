@@ -1,0 +1,198 @@
+//! Editing, resizing, saving and loading terrain.
+
+use crate::calls::{edit_map, load_anything};
+use crate::support::{changes, cold_fire, fire, fixed, picture, seeded, tiles};
+use particlefire::sim::effects::terrain::{LoadError, SavedGame, Terrain, Tile};
+use particlefire::sim::{Fire, Place, game};
+use proptest::prelude::*;
+
+fn terrain(fire: &mut Fire) -> &mut Terrain {
+    fire.effect_mut().unwrap()
+}
+
+fn save(fire: &mut Fire) -> String {
+    game::save(fire).unwrap().unwrap().to_text().unwrap()
+}
+
+fn load(fire: &mut Fire, text: &str) -> Result<(), LoadError> {
+    game::load(fire, SavedGame::from_text(text)?).map(drop)
+}
+
+fn count(fire: &mut Fire, tile: Tile) -> usize {
+    tiles(fire).iter().filter(|&&other| other == tile as u8).count()
+}
+
+fn act(fire: &mut Fire, [call, first, second, third]: [u8; 4]) {
+    let Place { width, height, .. } = fire.resolved().place;
+    let (x, y) = (width * f32::from(first) / 256.0, height * f32::from(second) / 256.0);
+    match call % 12 {
+        0..=2 => edit_map(fire, first, second, third),
+        3 => fire.douse(x, y, f32::from(third) / 8.0),
+        4 => fire.ignite(x, y, Some(12.0)),
+        5 => drop(fire.set_place(fixed(u32::from(first) + 8, u32::from(second) + 8)).unwrap()),
+        6 => drop(fire.set(&changes(&format!("wind={}% windDirection={second}", first % 100))).unwrap()),
+        7 if first > 200 => fire.extinguish(false),
+        7 => fire.flare(),
+        _ => fire.advance(f64::from(first) / 300.0),
+    }
+}
+
+#[test]
+fn a_firebreak_stops_fire_diagonally_too_until_the_map_regrows() {
+    let mut fire = fire(320, 320, "effect=terrain mapSize=40x40 wind=1 windDirection=135");
+    terrain(&mut fire).set_tiles(&[Tile::Tree; 1600]);
+    (0..30).for_each(|along| terrain(&mut fire).set_tile(along, 29 - along, Tile::Cleared));
+    terrain(&mut fire).set_tile(3, 3, Tile::Burning);
+    fire.douse(120.0, 120.0, 0.0);
+    fire.step(400);
+    let burnt = tiles(&mut fire).into_iter().enumerate().filter(|&(_, tile)| tile == Tile::Burnt as u8);
+    assert_eq!(burnt.map(|(index, _)| index % 40 + index / 40).max(), Some(28));
+    assert_eq!(count(&mut fire, Tile::Cleared), 30);
+    fire.relight(false);
+    assert_eq!((count(&mut fire, Tile::Tree), count(&mut fire, Tile::Burning)), (1599, 1));
+}
+
+#[test]
+fn a_map_that_was_set_reads_back_and_regrows_with_its_bare_earth() {
+    let mut fire = fire(64, 64, "effect=terrain mapSize=8x4");
+    let map: Vec<_> = (0..32).map(|index| Tile::ALL[index % 8]).collect();
+    terrain(&mut fire).set_tiles(&map);
+    assert_eq!(tiles(&mut fire), map.iter().map(|&tile| tile as u8).collect::<Vec<_>>());
+    fire.step(200);
+    fire.relight(false);
+    assert_eq!(
+        [Tile::Water, Tile::Cleared, Tile::Burnt, Tile::Wet].map(|tile| count(&mut fire, tile)),
+        [4, 4, 0, 0]
+    );
+}
+
+#[test]
+fn elevation_is_what_the_thresholds_cut_and_octaves_make_coasts_longer() {
+    let coasts = [1, 6].map(|octaves| {
+        let mut fire =
+            cold_fire(Place::default(), &format!("effect=terrain seed=3 mapSize=200x200 octaves={octaves}"));
+        fire.extinguish(true);
+        let (map, elevation) = (tiles(&mut fire), terrain(&mut fire).elevation().unwrap());
+        let cut =
+            |&value: &f32| [-0.5, 0.0, 0.5].iter().filter(|&&threshold| value >= threshold).count() as u8;
+        assert_eq!(elevation.iter().map(cut).collect::<Vec<_>>(), map);
+        assert!((4500..8500).contains(&count(&mut fire, Tile::Water)));
+        map.windows(2).filter(|pair| (pair[0] == 0) != (pair[1] == 0)).count()
+    });
+    assert!(coasts[1] * 2 > coasts[0] * 3, "{coasts:?}");
+}
+
+#[test]
+fn a_game_of_128_by_128_tiles_takes_a_few_kilobytes() {
+    let mut fire = fire(128, 128, "effect=terrain seed=7 mapSize=128x128 octaves=3 wind=0.3");
+    fire.step(150);
+    let length = save(&mut fire).len();
+    println!(
+        "{} tiles alight and {} burnt: {length} characters",
+        count(&mut fire, Tile::Burning),
+        count(&mut fire, Tile::Burnt)
+    );
+    // The tiles alone would take a character each.
+    assert!(count(&mut fire, Tile::Burning) > 100 && length < 128 * 128 / 2);
+}
+
+/// The file holds a game that version 1 saved, and its tiles 40 steps later. It must never be rewritten.
+#[test]
+fn a_game_of_version_1_goes_on_as_it_did() {
+    let (saved, later) = include_str!("../golden/saved-game-1.txt").split_once('\n').unwrap();
+    let mut fire = fire(50, 50, "");
+    load(&mut fire, saved).unwrap();
+    fire.step(40);
+    let digits: String = tiles(&mut fire).iter().map(u8::to_string).collect();
+    assert_eq!(digits, later.split_whitespace().collect::<String>());
+}
+
+#[test]
+fn each_kind_of_bad_string_has_its_error() {
+    let mut fire = fire(64, 64, "effect=terrain");
+    let saved = save(&mut fire);
+    assert_eq!(load(&mut fire, "{}"), Err(LoadError::NoSavedGame));
+    assert_eq!(load(&mut fire, &saved.replacen('1', "2", 1)), Err(LoadError::Newer(2)));
+    assert_eq!(load(&mut fire, &saved[..saved.len() - 4]), Err(LoadError::Damaged));
+    assert_eq!(load(&mut fire, &format!(" {}\r\n{}\n", &saved[..20], &saved[20..])), Ok(()));
+    let huge = SavedGame { land_size: [u16::MAX; 2], ..SavedGame::from_text(&saved).unwrap() };
+    assert_eq!(game::load(&mut fire, huge), Err(LoadError::Damaged));
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn save_load_and_step_equals_step(seed: u32, octaves in 1..=6, calls in prop::collection::vec(any::<[u8; 4]>(), 25)) {
+        let mut original = fire(200, 160, &format!("effect=terrain seed={seed} octaves={octaves} noiseScale=7"));
+        calls.into_iter().for_each(|call| act(&mut original, call));
+        let mut copy = fire(33, 500, "effect=doom");
+        load(&mut copy, &save(&mut original)).unwrap();
+        for round in 0..6 {
+            prop_assert_eq!(tiles(&mut copy), tiles(&mut original));
+            for fire in [&mut original, &mut copy] {
+                if round == 4 { fire.relight(false) } else { fire.advance(0.77) }
+            }
+        }
+        prop_assert_eq!(save(&mut copy), save(&mut original));
+    }
+
+    #[test]
+    fn no_resize_changes_the_game(
+        seed: u32,
+        map_size in prop_oneof![Just(""), Just("mapSize=30x20")],
+        sizes in prop::collection::vec((0..=240u32, 0..=160u32), 5),
+    ) {
+        let [mut steady, mut resized] = [(); 2].map(|()| fire(240, 160, &format!("effect=terrain seed={seed} {map_size}")));
+        for (width, height) in sizes {
+            resized.set_place(fixed(width, height)).unwrap();
+            for fire in [&mut steady, &mut resized] {
+                fire.step(7);
+            }
+        }
+        resized.set_place(fixed(240, 160)).unwrap();
+        prop_assert!(picture(&mut resized) == picture(&mut steady));
+        prop_assert_eq!(save(&mut resized), save(&mut steady));
+    }
+
+    #[test]
+    fn a_box_that_grows_one_way_and_shrinks_the_other_keeps_every_tile(seed: u32) {
+        let mut fire = fire(240, 160, &format!("effect=terrain seed={seed}"));
+        fire.step(40);
+        let before = tiles(&mut fire);
+        for (width, height) in [(400, 40), (40, 400), (240, 160)] {
+            fire.set_place(fixed(width, height)).unwrap();
+            fire.warm_up();
+        }
+        prop_assert_eq!(tiles(&mut fire), before);
+    }
+
+    #[test]
+    fn damage_is_refused_or_harmless(changes in prop::collection::vec(any::<(prop::sample::Index, u8)>(), 1..4), cut: prop::sample::Index) {
+        let mut fire = fire(96, 64, "effect=terrain seed=7");
+        fire.step(12);
+        let text = save(&mut fire);
+        let inside = postcard::to_allocvec(&SavedGame::from_text(&text).unwrap()).unwrap();
+        for whole in [text.as_bytes(), &inside] {
+            prop_assert!(load_anything(whole));
+            prop_assert!(!load_anything(&whole[..cut.index(whole.len())]));
+            let mut damaged = whole.to_vec();
+            for (place, byte) in &changes {
+                *place.get_mut(&mut damaged) = *byte;
+            }
+            load_anything(&damaged);
+        }
+    }
+
+    #[test]
+    fn the_same_time_in_any_slices_gives_the_same_fire(
+        effect in prop::sample::select(particlefire::sim::effects::NAMES),
+        slices in prop::collection::vec(0..70u32, 1..14),
+        speed in 1..=30,
+    ) {
+        let [mut whole, mut sliced] = [(); 2].map(|()| fire(32, 24, &format!("effect={effect} speed={speed}0%")));
+        whole.advance(f64::from(slices.iter().sum::<u32>()) / 1000.0);
+        slices.into_iter().for_each(|slice| sliced.advance(f64::from(slice) / 1000.0));
+        prop_assert!(picture(&mut whole) == picture(&mut sliced));
+    }
+}

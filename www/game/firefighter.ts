@@ -1,0 +1,133 @@
+// The game's page: it shows a round, and runs its clock.
+
+import { byId, make } from '../dom.js';
+import { watchInput } from './input.js';
+import { COLUMNS, LEVELS, type Place, ROWS } from './levels.js';
+import { GARDEN_RADIUS, Round, SPLASH_RADIUS } from './round.js';
+import source from './round.ts?text' with { type: 'text' };
+
+/** A second click within this time is the other half of a double click. */
+const DOUBLE_CLICK_MS = 450;
+/** A spark is announced this many seconds before it lands. */
+const WARNING_SECONDS = 4;
+const NOTICE_MS = 2000;
+const LONGEST_FRAME_MS = 100;
+
+const map = byId<HTMLCanvasElement>('map');
+const round = new Round(map);
+let frameRequest = 0;
+let lastToggle = -Infinity;
+let notice = { text: '', until: 0 };
+
+const isRunning = () => frameRequest !== 0;
+const isDoubleClick = () => performance.now() - lastToggle < DOUBLE_CLICK_MS;
+
+/** Assigning the same text again would make a screen reader repeat it. */
+function say(id: string, text: string | number): void {
+  if (byId(id).textContent !== String(text)) byId(id).textContent = String(text);
+}
+
+function putOnMap(marker: HTMLElement, [column, row]: Place, radius: number): HTMLElement {
+  const [left, top] = [`${((column + 0.5) * 100) / COLUMNS}%`, `${((row + 0.5) * 100) / ROWS}%`];
+  Object.assign(marker.style, { left, top, width: `${(200 * radius) / COLUMNS}%` });
+  return marker;
+}
+
+function showLevel(): void {
+  const { houses, sparks } = round.level;
+  byId('houses').replaceChildren(...houses.map((place) => putOnMap(make('div'), place, GARDEN_RADIUS)));
+  byId('sparks').replaceChildren(...sparks.map(({ place }) => putOnMap(make('div'), place, 1.5)));
+}
+
+function show(): void {
+  const { progress, level } = round;
+  const isComing = level.sparks.map(({ time }) => progress.seconds < time && time < progress.seconds + WARNING_SECONDS);
+  const isLast = progress.level === LEVELS.length - 1;
+  const advice =
+    performance.now() < notice.until ? notice.text : isComing.includes(true) && 'A spark is about to land!';
+  const [action, verdict] = {
+    ready: ['Start', level.advice],
+    playing: isRunning() ? ['Pause', advice || level.advice] : ['Resume', 'Paused.'],
+    won: [isLast ? 'Play again' : 'Next level', `You saved the village and ${round.landSaved()}% of the land.`],
+    lost: ['Try again', 'You lost: a house has caught fire.'],
+  }[progress.phase] as [string, string];
+  say('play', action);
+  say('verdict', verdict);
+  say('level', `${progress.level + 1} of ${LEVELS.length}`);
+  say('water', progress.water);
+  say('dig', progress.dig);
+  const { wind, windDirection } = round.fire.resolved;
+  say('wind', `${10 * wind} m/s`);
+  byId('vane').style.rotate = `${windDirection}deg`;
+  byId('game').classList.toggle('running', isRunning());
+  round.burntHouses().forEach((isBurnt, index) => byId('houses').children[index]?.classList.toggle('burnt', isBurnt));
+  isComing.forEach((comes, index) => byId('sparks').children[index]?.toggleAttribute('hidden', !comes));
+}
+
+/** The round's button is the page's one control, so the fire in the header follows it too. */
+function setRunning(runs: boolean): void {
+  cancelAnimationFrame(frameRequest);
+  frameRequest = 0;
+  let last: number | undefined;
+  const onFrame = (now: number) => {
+    const second = Math.floor(round.progress.seconds);
+    round.advance(Math.min(now - (last ?? now), LONGEST_FRAME_MS));
+    last = now;
+    if (round.progress.phase !== 'playing') return setRunning(false);
+    if (round.progress.seconds >= second + 1) round.store();
+    frameRequest = requestAnimationFrame(onFrame);
+    show();
+  };
+  if (runs) frameRequest = requestAnimationFrame(onFrame);
+  for (const fire of FireCanvas.instances) if (fire !== round.fire) fire[runs ? 'start' : 'stop']();
+  round.store();
+  show();
+}
+
+function toggle(): void {
+  const { phase, level } = round.progress;
+  lastToggle = performance.now();
+  byId('game').scrollIntoView({ block: 'nearest' });
+  map.focus({ preventScroll: true });
+  if (phase === 'won' || phase === 'lost') {
+    round.setUp((level + Number(phase === 'won')) % LEVELS.length);
+    showLevel();
+  } else {
+    round.progress.phase = 'playing';
+  }
+  setRunning(round.progress.phase === 'playing' && !isRunning());
+}
+
+function useTool(tool: () => string | undefined): void {
+  const text = isRunning() && tool();
+  if (text) notice = { text, until: performance.now() + NOTICE_MS };
+  show();
+}
+
+// A click that comes from a key has no detail.
+byId('play').onclick = ({ detail }) => (detail && isDoubleClick()) || toggle();
+watchInput(map, {
+  toggle,
+  press(place, isByPointer) {
+    if (isByPointer && isDoubleClick()) return;
+    if (isRunning()) useTool(() => round.dropWater(place));
+    else if (round.progress.phase === 'ready') toggle();
+  },
+  dig: (place) => useTool(() => round.dig(place)),
+  aim(place, isDigging) {
+    putOnMap(byId('aim'), place, isDigging ? 0.6 : SPLASH_RADIUS).hidden = false;
+  },
+});
+
+// The fire must not burn on where the player cannot see it.
+const pause = () => isRunning() && setRunning(false);
+new IntersectionObserver(([entry]) => entry && entry.intersectionRatio < 0.7 && pause(), { threshold: 0.7 }).observe(
+  map,
+);
+document.addEventListener('visibilitychange', pause);
+addEventListener('pagehide', pause);
+addEventListener('resize', () => isRunning() && byId('game').scrollIntoView({ block: 'nearest' }));
+
+byId('source').textContent = source;
+showLevel();
+setRunning(false);

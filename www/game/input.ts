@@ -1,0 +1,74 @@
+// Turns the mouse, a finger and keys into the game's two tools. A tap drops water, and a drag digs.
+
+import { COLUMNS, type Place, ROWS } from './levels.js';
+import { line } from './round.js';
+
+export interface Controls {
+  /** A click, a tap or Space. */
+  press(place: Place, isByPointer: boolean): void;
+  dig(place: Place): void;
+  /** Enter. */
+  toggle(): void;
+  /** The keyboard's aim has moved, or its spade has gone up or down. */
+  aim(place: Place, isDigging: boolean): void;
+}
+
+/** A pointer that moves further than this many pixels is dragging. */
+const DRAG_PIXELS = 8;
+const ARROWS: Record<string, Place> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+const onMap = (column: number, row: number): Place => [
+  Math.max(0, Math.min(COLUMNS - 1, Math.floor(column))),
+  Math.max(0, Math.min(ROWS - 1, Math.floor(row))),
+];
+
+function watchPointer(map: HTMLElement, controls: Controls): void {
+  let drag: { start: PointerEvent; last?: Place } | undefined;
+
+  function placeOf({ clientX, clientY }: PointerEvent): Place {
+    const { x, y, width, height } = map.getBoundingClientRect();
+    return onMap(((clientX - x) / width) * COLUMNS, ((clientY - y) / height) * ROWS);
+  }
+
+  map.onpointerdown = (event) => {
+    if (event.button || drag) return;
+    drag = { start: event };
+    map.setPointerCapture(event.pointerId);
+  };
+  map.onpointermove = (event) => {
+    if (event.pointerId !== drag?.start.pointerId) return;
+    const { start, last } = drag;
+    if (!last && Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) < DRAG_PIXELS) return;
+    drag.last = placeOf(event);
+    for (const place of line(last ?? placeOf(start), drag.last)) controls.dig(place);
+  };
+  map.onpointerup = map.onpointercancel = (event) => {
+    if (event.pointerId !== drag?.start.pointerId) return;
+    if (!drag.last && event.type === 'pointerup') controls.press(placeOf(event), true);
+    drag = undefined;
+  };
+}
+
+function watchKeys(map: HTMLElement, controls: Controls): void {
+  let aim: Place = [COLUMNS / 2, ROWS / 2];
+  let isSpadeDown = false;
+  map.onkeydown = (event) => {
+    const [key, arrow] = [event.key.toLowerCase(), ARROWS[event.key]];
+    if (event.ctrlKey || event.metaKey || event.altKey || !(arrow || [' ', 'enter', 'd'].includes(key))) return;
+    event.preventDefault();
+    if (event.repeat && !arrow) return;
+    if (key === 'd') isSpadeDown = !isSpadeDown;
+    const isDigging = isSpadeDown || (event.shiftKey && !!arrow);
+    if (isDigging) controls.dig(aim);
+    if (arrow) aim = onMap(aim[0] + arrow[0], aim[1] + arrow[1]);
+    if (isDigging) controls.dig(aim);
+    if (key === 'enter') controls.toggle();
+    if (key === ' ') controls.press(aim, false);
+    controls.aim(aim, isDigging);
+  };
+}
+
+export function watchInput(map: HTMLElement, controls: Controls): void {
+  watchPointer(map, controls);
+  watchKeys(map, controls);
+}
