@@ -10,6 +10,10 @@ pub struct Call {
     pub defaults: &'static [(Id, Value)],
     /// The height of its flames in CSS pixels, if that follows from the options.
     pub flame_height: fn(&Options) -> Option<f32>,
+    /// How many cells high its flames need to be. Without this, the effect chooses.
+    pub flame_cells: Option<f32>,
+    /// Whether its flames lie over the whole page, where they must not stay frozen when the fire is stopped.
+    pub is_fleeting: bool,
 }
 
 /// The defaults of an action: its own, and those that all actions share.
@@ -27,8 +31,15 @@ macro_rules! action_defaults {
     };
 }
 
-pub const CANVAS: Call = Call { name: "canvas", defaults: &[], flame_height: |_| None };
-const BURN: Call = Call { name: "burn", defaults: action_defaults!(Intensity: 0.9, Speed: 1.35), ..CANVAS };
+pub const CANVAS: Call =
+    Call { name: "canvas", defaults: &[], flame_height: |_| None, flame_cells: None, is_fleeting: false };
+pub const BURN: Call = Call {
+    name: "burn",
+    defaults: action_defaults!(Intensity: 0.9),
+    flame_cells: Some(70.0),
+    is_fleeting: true,
+    ..CANVAS
+};
 
 pub const ALL: &[Call] = &[
     CANVAS,
@@ -41,13 +52,17 @@ pub const ALL: &[Call] = &[
     Call { name: "reveal", ..BURN },
     Call {
         name: "burst",
-        defaults: action_defaults!(Size: 160.0, Intensity: 1.0, Speed: 1.2),
-        flame_height: |options| Some(1.1 * options.float(Id::Size)),
+        defaults: action_defaults!(Size: 160.0, Intensity: 1.0),
+        flame_height: |options| Some(0.75 * options.float(Id::Size)),
+        flame_cells: Some(60.0),
+        ..BURN
     },
     Call {
         name: "trail",
         defaults: action_defaults!(Size: 32.0, Intensity: 0.3),
         flame_height: |options| Some(options.float(Id::Size) / 2.0 / BRUSH_SHARE),
+        flame_cells: None,
+        ..BURN
     },
 ];
 

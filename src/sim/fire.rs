@@ -9,6 +9,7 @@ use super::layout::{Layout, Place};
 use super::math::{at_least, clamp};
 use super::memory::{CapacityError, tabulate};
 use super::picture::Patch;
+use super::stage::Stage;
 use super::wheel::Wheel;
 use crate::options::{Changes, Id, Invalidates, Options, Theme};
 use std::any::Any;
@@ -45,6 +46,7 @@ pub struct Fire {
     pub(super) is_lit: bool,
     /// Whether a mask takes the place of the `source` option.
     has_mask: bool,
+    pub stage: Stage,
 }
 
 impl Resolved {
@@ -74,6 +76,7 @@ impl Fire {
             clock: Clock::default(),
             is_lit: true,
             has_mask: false,
+            stage: Stage::default(),
         }
     }
 
@@ -132,7 +135,10 @@ impl Fire {
         let mut options = self.resolved.options.with(changes);
         let descriptor = defaults::before_layout(&mut options, &self.host_defaults, self.call, &place);
         let flame_height = (self.call.flame_height)(&options).or(place.flame_height);
-        let mut layout = (descriptor.layout)(&Place { flame_height, ..place }, &options)?;
+        let mut layout = (descriptor.layout)(
+            &Place { flame_height, flame_cells: self.call.flame_cells, ..place },
+            &options,
+        )?;
         // A hidden box keeps its fire for when it comes back.
         if layout.is_empty() && self.resolved.is_same_fire(&options) {
             layout = self.resolved.layout;
@@ -207,8 +213,12 @@ impl Fire {
     }
 
     pub fn step(&mut self, steps: u32) {
-        if let Some((effect, conditions)) = self.started_effect() {
-            (0..steps).for_each(|_| effect.step(conditions));
+        self.warm_up();
+        let Some(effect) = self.effect.as_deref_mut() else { return };
+        let conditions = Conditions::new(&self.resolved.options, self.resolved.descriptor, self.is_lit);
+        for _ in 0..steps {
+            self.stage.feed(effect, &self.resolved.layout, conditions);
+            effect.step(conditions);
         }
     }
 
@@ -218,8 +228,19 @@ impl Fire {
         let steps_per_second = options.number(Id::Speed) * f64::from(descriptor.steps_per_second);
         let steps = self.clock.count_steps(seconds.clamp(0.0, LONGEST_ADVANCE_SECONDS), steps_per_second);
         self.step(steps);
+        if steps_per_second == 0.0 {
+            self.note_standstill();
+        }
         if self.effect.as_mut().is_some_and(|effect| effect.show_between_steps(self.clock.step_share)) {
             self.clock.note_change();
+        }
+    }
+
+    /// The fire has been stopped, or has no speed. Flames that would stay frozen over the page go dark.
+    pub fn note_standstill(&mut self) {
+        if self.call.is_fleeting && self.is_changing() {
+            self.stage.drop_brief_feeders();
+            self.change(&|effect, _| effect.extinguish(true));
         }
     }
 
@@ -303,6 +324,9 @@ impl Fire {
         self.is_lit &= !(at_once && matches!(self.start, Some(Start::Afresh)));
         self.change(&|effect, _| effect.extinguish(at_once));
         self.is_lit = false;
+        if at_once {
+            self.stage.drop_brief_feeders();
+        }
     }
 
     /// Brings the source back, or the whole fire `at_once`.
@@ -325,16 +349,16 @@ impl Fire {
     /// A fire that is still waiting to start counts as burning if it is lit.
     pub fn is_burning(&self) -> bool {
         match (&self.effect, &self.start) {
-            (Some(effect), None) => effect.is_burning(self.conditions()),
+            (Some(effect), None) => self.stage.has_brief_feeders() || effect.is_burning(self.conditions()),
             _ => self.is_lit,
         }
     }
 
     /// Whether a step would change anything.
     pub fn is_changing(&self) -> bool {
-        self.effect
-            .as_ref()
-            .is_some_and(|effect| self.start.is_some() || effect.is_changing(self.conditions()))
+        self.effect.as_ref().is_some_and(|effect| {
+            self.start.is_some() || self.stage.has_feeders() || effect.is_changing(self.conditions())
+        })
     }
 
     /// The heat, row by row.

@@ -15,6 +15,8 @@ pub struct Place {
     pub fixed: Option<(u32, u32)>,
     /// The height of the flames in CSS pixels, where the box says little about it.
     pub flame_height: Option<f32>,
+    /// How many cells high those flames need to be. Without this, the effect chooses.
+    pub flame_cells: Option<f32>,
     pub pixel_ratio: f32,
     /// How many times larger `auto` makes the cells, on a device that cannot keep up.
     pub coarseness: f32,
@@ -22,7 +24,15 @@ pub struct Place {
 
 impl Default for Place {
     fn default() -> Self {
-        Self { width: 0.0, height: 0.0, fixed: None, flame_height: None, pixel_ratio: 1.0, coarseness: 1.0 }
+        Self {
+            width: 0.0,
+            height: 0.0,
+            fixed: None,
+            flame_height: None,
+            flame_cells: None,
+            pixel_ratio: 1.0,
+            coarseness: 1.0,
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The fires themselves: pure Rust with no browser, clock or entropy, so a seed gives the same
 //! picture everywhere. [`Fire`] is the way in.
 
+pub mod burn;
 pub mod calls;
 mod clock;
 mod defaults;
@@ -12,6 +13,7 @@ mod layout;
 pub mod math;
 mod memory;
 mod picture;
+pub mod stage;
 mod strokes;
 mod wheel;
 

@@ -142,7 +142,7 @@ impl FireCanvas {
 
     /// Puts whatever has changed on the canvas, and returns whether there was anything.
     pub fn draw(&self, context: CanvasRenderingContext2d) -> Result<bool, BrowserError> {
-        self.presenter.draw(&self.fire, &context).map_err(BrowserError::new)
+        self.presenter.draw(&self.fire, Fire::paint, Fire::invalidate, &context).map_err(BrowserError::new)
     }
 
     pub fn ignite(&self, x: PlainValue, y: PlainValue, radius: PlainValue) -> Result<(), JsValue> {
@@ -177,6 +177,12 @@ impl FireCanvas {
 
     pub fn relight(&self, at_once: bool) {
         self.fire.borrow_mut().relight(at_once);
+    }
+
+    /// The page has stopped the fire.
+    #[wasm_bindgen(js_name = noteStandstill)]
+    pub fn note_standstill(&self) {
+        self.fire.borrow_mut().note_standstill();
     }
 
     pub fn flare(&self) {

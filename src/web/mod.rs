@@ -5,7 +5,9 @@
 //! Exports take JavaScript values by value. wasm-bindgen keeps borrowed ones on a small stack of its own, which the
 //! guard cannot reset, so after 1,024 traps every call would fail.
 
+mod actions;
 mod fire_canvas;
+mod geometry;
 mod input;
 mod plain_object;
 mod presenter;

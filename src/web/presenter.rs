@@ -1,7 +1,7 @@
 //! Puts the changed parts of the picture on the canvas, through an `ImageData` that views wasm memory with no copy.
 
+use crate::sim::Patch;
 use crate::sim::math::Rect;
-use crate::sim::{Fire, Patch};
 use std::cell::RefCell;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
@@ -19,7 +19,7 @@ struct View {
     memory_pages: usize,
 }
 
-/// A patch that borrows nothing, so that the fire is free while the canvas takes it.
+/// A patch that borrows nothing, so that its painter is free while the canvas takes it.
 struct ImagePatch {
     image: ImageData,
     area: Rect,
@@ -52,25 +52,31 @@ impl ImagePatch {
 
 impl Presenter {
     /// Brings the canvas up to date, and returns whether that took any drawing. An error is what the browser threw.
-    pub fn draw(&self, fire: &RefCell<Fire>, context: &CanvasRenderingContext2d) -> Result<bool, JsValue> {
+    pub fn draw<Painter>(
+        &self,
+        painter: &RefCell<Painter>,
+        paint: impl Fn(&mut Painter) -> Option<Patch<'_>>,
+        invalidate: fn(&mut Painter),
+        context: &CanvasRenderingContext2d,
+    ) -> Result<bool, JsValue> {
         let (mut has_drawn, mut tries_left) = (false, MOST_TRIES);
         loop {
             let pages = memory_pages();
-            let Some(patch) = self.next_patch(&mut fire.borrow_mut())? else { return Ok(has_drawn) };
+            let Some(patch) = self.view(paint(&mut painter.borrow_mut()))? else { return Ok(has_drawn) };
             match patch.put_on(context) {
                 Ok(()) => has_drawn = true,
                 // A page's own `putImageData` can make memory grow, which empties the image before it is used.
                 Err(_) if memory_pages() != pages && tries_left > 0 => {
                     tries_left -= 1;
-                    fire.borrow_mut().invalidate();
+                    invalidate(&mut painter.borrow_mut());
                 }
                 Err(error) => return Err(error),
             }
         }
     }
 
-    fn next_patch(&self, fire: &mut Fire) -> Result<Option<ImagePatch>, JsValue> {
-        let Some(Patch { picture, area, canvas_row }) = fire.paint() else { return Ok(None) };
+    fn view(&self, patch: Option<Patch>) -> Result<Option<ImagePatch>, JsValue> {
+        let Some(Patch { picture, area, canvas_row }) = patch else { return Ok(None) };
         let (width, height) = (picture.width, picture.height);
         let view = View { pixels: picture.pixels.as_ptr(), width, height, memory_pages: memory_pages() };
         let kept = &mut *self.image.borrow_mut();

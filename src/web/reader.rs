@@ -86,6 +86,7 @@ impl From<PlainPlace> for Place {
             height: place.height(),
             fixed: place.fixed_width().zip(place.fixed_height()),
             flame_height: place.flame_height(),
+            flame_cells: None,
             pixel_ratio: place.pixel_ratio(),
             coarseness: place.coarseness(),
         }

@@ -1,5 +1,6 @@
 //! What every effect must declare and do. Points and lengths are in cells.
 
+use super::feed::{FEED_SPACING, Feed, Speck};
 use crate::options::{Group, Id, Options, Value};
 use crate::sim::heat::fuel::Fuel;
 use crate::sim::heat::palette::{Colors, PaletteRule};
@@ -69,6 +70,21 @@ pub trait Effect: Any {
     }
 
     fn ignite(&mut self, point: (f32, f32), touch: Touch, conditions: Conditions);
+
+    /// Takes fuel for the next step alone. An effect that has no better way lights it.
+    fn feed(&mut self, feed: &Feed, layout: &Layout, conditions: Conditions) {
+        let last = ((layout.columns - 1) / FEED_SPACING, (layout.rows - 1) / FEED_SPACING);
+        feed.for_each(last, &mut |column, row, kindling| {
+            let radius = kindling.fuel.lanes()[0] * FEED_SPACING as f32;
+            if radius > 1.0 {
+                let point = ((column * FEED_SPACING) as f32, (row * FEED_SPACING) as f32);
+                self.ignite(point, Touch::Single { radius: Some(radius) }, conditions);
+            }
+        });
+    }
+
+    /// The speed is in cells a step.
+    fn throw(&mut self, _speck: Speck, _point: (f32, f32), _speed: (f32, f32)) {}
 
     /// How far apart the dabs of a stroke may lie without leaving gaps.
     fn dab_spacing(&self) -> f32;

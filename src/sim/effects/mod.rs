@@ -1,6 +1,7 @@
 //! The effects. Each has a folder that holds all that is particular to it, and an entry in the list below.
 
 mod effect;
+mod feed;
 mod field_effect;
 
 pub mod doom;
@@ -11,6 +12,7 @@ pub mod realistic;
 pub mod terrain;
 
 pub use effect::{Conditions, Descriptor, Effect, Touch};
+pub use feed::{FEED_SPACING, Feed, FeedKind, Kindling, Speck};
 
 /// In the order of the manual.
 pub const ALL: &[&Descriptor] = &[

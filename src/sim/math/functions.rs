@@ -50,6 +50,12 @@ pub fn ease(share: f32) -> f32 {
     share * share * (3.0 - 2.0 * share)
 }
 
+/// Eases from 0 to 1 as the value goes from `start` to `end`.
+#[inline(always)]
+pub fn smoothstep(start: f32, end: f32, value: f32) -> f32 {
+    F32x4::from(value - start).ease(end - start).lanes()[0]
+}
+
 /// For values within four million of 0. It costs a fraction of what `as i32` does in wasm.
 #[inline(always)]
 pub fn round(value: f32) -> i32 {

@@ -3,6 +3,7 @@
 
 mod f32x4;
 mod functions;
+mod geometry;
 mod integer_lanes;
 mod lane_noise;
 mod noise;
@@ -11,7 +12,8 @@ mod rng;
 mod window;
 
 pub use f32x4::F32x4;
-pub use functions::{Number, at_least, at_most, clamp, ease, exp, lerp, nearest, round, sine};
+pub use functions::{Number, at_least, at_most, clamp, ease, exp, lerp, nearest, round, sine, smoothstep};
+pub use geometry::{Affine, Area, Point, length};
 pub use integer_lanes::{I16x8, I32x4, PixelTable, Squares};
 pub use lane_noise::{LaneNoise, NOISE_VALUES};
 pub use noise::Noise;

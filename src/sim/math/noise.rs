@@ -16,6 +16,14 @@ pub struct Noise {
 }
 
 impl Noise {
+    /// A random pattern with this wavelength both ways.
+    pub fn new(rng: &mut Rng, wavelength: f32) -> Self {
+        let mut noise = Self::default();
+        noise.seed(rng);
+        noise.set_wavelengths(wavelength, wavelength);
+        noise
+    }
+
     /// Jumps to a random part of the pattern.
     pub fn seed(&mut self, rng: &mut Rng) {
         self.origin = [rng.bits(), rng.bits()];

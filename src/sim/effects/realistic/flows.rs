@@ -4,7 +4,7 @@ use super::lattice::Quantity::{Across, Down, Smoke, Warmth};
 use super::lattice::{GROUP, Lattice, TILE};
 use super::sheets::{EDGE_LEVEL, FRACTION, LEVEL_RANGE, SheetFlow};
 use super::tuning::Tuning;
-use crate::sim::math::{F32x4, LaneNoise, NOISE_VALUES, Rng, at_most, clamp};
+use crate::sim::math::{F32x4, LaneNoise, NOISE_VALUES, Rng, at_most};
 use crate::sim::memory::Allocations;
 
 struct Layer {
@@ -15,17 +15,22 @@ struct Layer {
     change: f32,
 }
 
-const LAYERS: [Layer; 5] = [
-    // Its lanes push the air, vary the buoyancy, and part the smoke into wisps.
-    Layer { waves: (4.0, 4.5), climb: 1.3, change: 0.04 },
-    // These two push each sheet on its own.
-    Layer { waves: (6.0, 4.0), climb: 1.3, change: 0.05 },
-    Layer { waves: (14.0, 9.0), climb: 1.6, change: 0.09 },
-    // The cooling.
-    Layer { waves: (11.0, 3.0), climb: 1.3, change: 0.03 },
-    // The clusters in the fuel.
-    Layer { waves: (8.0, 2.0), climb: 0.0, change: 0.022 },
-];
+const LAYER_COUNT: usize = 5;
+
+fn layers(tuning: &Tuning) -> [Layer; LAYER_COUNT] {
+    [
+        // Its lanes push the air, vary the buoyancy, and part the smoke into wisps.
+        Layer { waves: (4.0, 4.5), climb: 1.3, change: 0.04 },
+        // These two push each sheet on its own.
+        Layer { waves: (6.0, 4.0), climb: 1.3, change: 0.05 },
+        Layer { waves: (14.0, 9.0), climb: 1.6, change: 0.09 },
+        // The cooling.
+        Layer { waves: (11.0, 3.0), climb: 1.3, change: 0.03 },
+        // The clusters in the fuel.
+        Layer { waves: tuning.cluster_waves, climb: 0.0, change: 0.022 },
+    ]
+}
+
 /// Noise is worked out this many points at a time.
 const BATCH: usize = 64;
 /// The share of its speed that the air keeps in a step.
@@ -34,7 +39,7 @@ const DAMPING: f32 = 0.965;
 pub struct Flows {
     pub points: Box<[SheetFlow]>,
     table: Box<[F32x4]>,
-    pub layers: [LaneNoise; LAYERS.len()],
+    pub layers: [LaneNoise; LAYER_COUNT],
     values: Box<[[F32x4; BATCH]]>,
 }
 
@@ -49,7 +54,7 @@ fn spacing(layer: &Layer, tuning: &Tuning) -> (f32, f32) {
 impl Flows {
     pub fn new(lattice: &Lattice, memory: &mut Allocations) -> Self {
         let (points, table) = (memory.zeroed(lattice.length()), memory.zeroed(NOISE_VALUES));
-        Self { points, table, layers: bytemuck::Zeroable::zeroed(), values: memory.zeroed(LAYERS.len()) }
+        Self { points, table, layers: bytemuck::Zeroable::zeroed(), values: memory.zeroed(LAYER_COUNT) }
     }
 
     pub fn seed(&mut self, rng: &mut Rng) {
@@ -60,8 +65,8 @@ impl Flows {
     }
 
     pub fn step(&mut self, lattice: &mut Lattice, tuning: &Tuning) {
-        let mut spacings = [(0.0, 0.0); LAYERS.len()];
-        for (index, layer) in LAYERS.iter().enumerate() {
+        let mut spacings = [(0.0, 0.0); LAYER_COUNT];
+        for (index, layer) in layers(tuning).iter().enumerate() {
             let ((across, down), climb) = (spacing(layer, tuning), layer.climb / TILE as f32);
             self.layers[index].drift(
                 tuning.breeze.0 * climb * across,
@@ -96,8 +101,7 @@ impl Flows {
         let ((left, top), flames) = (lattice.cell(first), &tuning.flames);
         let (y, zero, one) = (top as f32, F32x4::from(0.0), F32x4::from(1.0));
         let (last_x, last_y) = ((lattice.columns * TILE) as f32 - 1.01, (lattice.rows * TILE) as f32 - 1.01);
-        // Flames gather speed as they rise, which draws their tips out, and the wind has a stronger hold on them there.
-        let haste = 0.8 + 1.5 * clamp((flames.headroom - y) / flames.size, 0.0, 0.8);
+        let haste = tuning.haste(y);
         let (breeze, rise) = (tuning.breeze.0 * haste, tuning.rise * haste);
         let edge_cooling = (rise + breeze.abs()) * 7.0 / flames.size;
         let taper = tuning.taper * 4.0 * (haste - 0.8).sqrt();

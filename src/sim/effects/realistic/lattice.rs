@@ -1,11 +1,14 @@
 //! The coarse grid on which the air moves. Its points lie at the corners of tiles of 4 by 4 cells, and a tile has
 //! the index of its top left point. Points are worked on in groups of four, and only near something that burns.
 
+use crate::sim::effects::feed::FEED_SPACING;
 use crate::sim::math::{F32x4, window};
 use crate::sim::memory::Allocations;
 
 /// The cells along the side of a tile.
-pub const TILE: usize = 4;
+pub const TILE: usize = FEED_SPACING;
+/// The thin surfaces that make the flame. A point has one lane of a vector for each.
+pub const SHEETS: usize = 4;
 /// The points of a group, which lie side by side.
 pub const GROUP: usize = 4;
 
@@ -20,6 +23,8 @@ pub enum Quantity {
     /// The sheets' mean level round the point, as a share of their range. It lingers a little.
     Warmth,
     Glow,
+    /// How much of the light a feed holds back. It fades within a few steps.
+    Dimness,
     /// It falls by 1 for each point away from anything that burns. A group is active while it has any.
     Nearness,
     Scratch,

@@ -1,9 +1,9 @@
 //! From the sheets to light. A sheet is brightest just inside its edge; their light adds up, is stronger where the
 //! air is warm, and is compressed. Glow and smoke are a haze under it, which lives on the lattice.
 
-use super::lattice::Lattice;
-use super::lattice::Quantity::{Glow, Mean, Smoke, Warmth};
-use super::sheets::{EDGE_LEVEL, LEVEL_RANGE, SHEETS, Sheets};
+use super::lattice::Quantity::{Dimness, Glow, Mean, Smoke, Warmth};
+use super::lattice::{Lattice, SHEETS};
+use super::sheets::{EDGE_LEVEL, LEVEL_RANGE, Sheets};
 use super::tuning::Tuning;
 use crate::sim::math::{F32x4, I16x8, I32x4, at_most};
 use crate::sim::memory::Allocations;
@@ -17,6 +17,8 @@ const RIM_BRIGHTNESS: f32 = 7000.0;
 pub const TINT_SHARE: f32 = 3.0 / 16.0;
 /// Where smoke lies among the tints.
 pub const SMOKE_TINT: f32 = 0.4;
+/// What the dimness loses in a step.
+const DIMNESS_FADE: f32 = 0.06;
 const GLOW_ROUNDS: usize = 3;
 
 #[derive(Clone, Copy)]
@@ -97,6 +99,11 @@ pub fn sense(lattice: &mut Lattice, tuning: &Tuning) {
                 .at_most(one)
         },
     );
+    lattice.update(
+        Dimness,
+        #[inline(always)]
+        |at| (at.here(Dimness) - DIMNESS_FADE).at_least(zero),
+    );
     if tuning.glow > 0.0 || tuning.smoke > 0.0 {
         lattice.diffuse(Glow, Warmth, 1.0 / (4.0 + 1.0 / tuning.glow_reach().powi(2)), GLOW_ROUNDS);
     }
@@ -153,7 +160,7 @@ impl Lighting {
             let blue = (warmth * 12.0).at_most(one) * foot * foot;
             let haze = (lit * tuning.glow + smoke) * inside * (one - foot * 0.9) + blue * 0.55;
             let tint = F32x4::from(SMOKE_TINT).towards(one, (lit + 0.002) / (lit + smoke * 2.0 + 0.002));
-            let dimness = one - foot;
+            let dimness = (one - foot) * (one - at.here(Dimness));
             self.set(
                 first,
                 [gain * dimness, haze.sqrt(), tint * (one - (blue * 3.0).at_most(one)) * TINT_SHARE],

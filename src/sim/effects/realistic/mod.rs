@@ -14,6 +14,7 @@ mod touch;
 mod tuning;
 
 use super::effect::{Conditions, Created, Descriptor, Effect, Touch};
+use super::feed::{Feed, FeedKind, Speck};
 use crate::options::{Group, Id, Options};
 use crate::sim::heat::flames::{BRUSH_SHARE, Flames, Supply, feature_size};
 use crate::sim::heat::fuel::{Fuel, Shape};
@@ -69,6 +70,8 @@ pub struct Realistic {
     colors: Colors,
     supply: Supply,
     rng: Rng,
+    /// What has last fed it, which sets the style of its flames.
+    fed_by: Option<FeedKind>,
     /// The wind that the air has reached, and the draught that the fire's own motion makes.
     wind: f32,
     draught: (f32, f32),
@@ -92,6 +95,7 @@ fn create(layout: &Layout, _: &Options) -> Created {
         colors: Colors::default(),
         supply: Supply::OFF,
         rng: Rng::new(0),
+        fed_by: None,
         wind: 0.0,
         draught: (0.0, 0.0),
         stale: Rect::EMPTY,
@@ -107,7 +111,7 @@ impl Realistic {
 
     fn tuning(&self, options: &Options) -> Tuning {
         let breeze = (2.4 * self.wind + self.draught.0, self.draught.1);
-        Tuning::new(&self.layout, self.source.shape, self.flames(options), breeze, options)
+        Tuning::new(&self.layout, self.source.shape, self.fed_by, self.flames(options), breeze, options)
     }
 
     fn has_source(&self, options: &Options) -> bool {
@@ -194,6 +198,7 @@ impl Effect for Realistic {
         let Some(old) = old.downcast_ref::<Self>() else { return self.restart(conditions) };
         self.seed(conditions);
         (self.supply, self.wind, self.flows.layers) = (old.supply, old.wind, old.flows.layers);
+        self.fed_by = old.fed_by;
         let (new, was) = (self.layout, old.layout);
         let before = |column: usize, row: usize| {
             (
@@ -234,6 +239,7 @@ impl Effect for Realistic {
         self.flows.step(&mut self.lattice, tuning);
         air::step(&mut self.lattice, tuning);
         self.sheets.step(&mut self.lattice, &self.flows.points, &mut self.source, tuning.flames.strength);
+        self.source.clear_kindling();
         let Self { lattice, sheets, source, lighting, stale, puddles, .. } = self;
         let mut target = Target { lattice, sheets, source, lighting, stale };
         puddles.step(conditions.step_seconds(), &mut |centre, radius| target.quench(Disc { centre, radius }));
@@ -251,6 +257,18 @@ impl Effect for Realistic {
         // A touch that is smaller than the pointer's holds less fuel, so it burns for less long.
         let thickness = at_most(radius / self.brush(), 1.0);
         self.target().ignite(Disc { centre, radius }, thickness);
+    }
+
+    fn feed(&mut self, feed: &Feed, _: &Layout, _: Conditions) {
+        let Self { lattice, source, .. } = self;
+        feed.for_each((lattice.columns, lattice.rows), &mut |column, row, kindling| {
+            source.kindle(lattice, column, row, kindling)
+        });
+        self.fed_by = Some(feed.kind);
+    }
+
+    fn throw(&mut self, speck: Speck, point: (f32, f32), speed: (f32, f32)) {
+        self.sparks.throw(speck, point, speed, &mut self.rng);
     }
 
     fn dab_spacing(&self) -> f32 {

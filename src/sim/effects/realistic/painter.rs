@@ -2,9 +2,9 @@
 //! blocks that are eight pixels wide and one tile tall, and passes over those that stay clear.
 
 use super::colors::{HAZE_LEVELS, LIGHT_LEVELS};
-use super::lattice::{Lattice, TILE};
+use super::lattice::{Lattice, SHEETS, TILE};
 use super::light::{Emission, FULL, Lighting, SHADES, Shade};
-use super::sheets::{EDGE_LEVEL, SHEETS, Sheets};
+use super::sheets::{EDGE_LEVEL, Sheets};
 use super::sizing::MAX_ZOOM;
 use crate::sim::layout::Layout;
 use crate::sim::math::{I16x8, PixelTable, Rect, at_least, window, window_mut};

@@ -2,12 +2,11 @@
 //! inside its edge. A sheet is a level for each cell; it is fed at the fuel, carried up and cooled.
 
 use super::lattice::Quantity::{Mean, OldMean};
-use super::lattice::{GROUP, Lattice, TILE};
-use super::source::{Feed, Source};
+use super::lattice::{GROUP, Lattice, SHEETS, TILE};
+use super::source::{Source, TileFeed};
 use crate::sim::math::{F32x4, I32x4, Squares, window};
 use crate::sim::memory::Allocations;
 
-pub const SHEETS: usize = 4;
 /// The level of a sheet's edge. Levels go on falling outside it, which keeps the edge smooth when it is enlarged.
 pub const EDGE_LEVEL: f32 = 1800.0;
 /// From the edge to the highest level.
@@ -121,7 +120,7 @@ impl Sheets {
         &mut self,
         (left, top): (usize, usize),
         corners: [&[SheetFlow; 2]; 2],
-        feed: Option<&Feed>,
+        feed: Option<&TileFeed>,
     ) -> f32 {
         let [[top_left, top_right], [bottom_left, bottom_right]] = corners;
         let (squares, levels, row_length) =
@@ -161,7 +160,7 @@ impl Sheets {
                 let mut level = (carried - cooling).max(zero);
                 if let Some(feed) = feed {
                     let lack = ((fed_level * feed.strength) >> 8) - level;
-                    level = level + ((lack * feed.rates[line]) >> 8);
+                    level = level + ((lack * feed.rates[sheet][line]) >> 8);
                     fed_level = fed_level + fed_step;
                 }
                 level.store_narrow(levels, index);

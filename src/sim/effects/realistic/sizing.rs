@@ -22,7 +22,8 @@ fn auto_scale(width: f32, height: f32, place: &Place, options: &Options) -> f32 
     let has_shape =
         place.flame_height.is_some() || options.value(Id::Text).or(options.value(Id::Fuel)).is_some();
     // This gives about 50 cells to the height of an icon, and 200 to that of a window.
-    let best = (size / if has_shape { 75.0 } else { 48.0 }).sqrt();
+    let best =
+        place.flame_cells.map_or((size / if has_shape { 75.0 } else { 48.0 }).sqrt(), |cells| size / cells);
     let most_cells = if place.flame_height.is_some() { SPARSE_CELLS } else { CHEAP_CELLS };
     let least = (width * height / most_cells).sqrt();
     // Whole pixels let the bitmap match the screen's own.

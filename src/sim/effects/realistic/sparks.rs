@@ -1,9 +1,11 @@
-//! Sparks that leave the flames, ride the air and twinkle out. Each is drawn as a streak about a pixel wide.
+//! Sparks that leave the flames, ride the air and twinkle out, and the embers and ash that actions throw. Each is
+//! drawn as a streak.
 
 use super::colors::flame;
 use super::lattice::{GROUP, Lattice, Quantity, TILE};
 use super::painter::Painter;
 use super::tuning::Tuning;
+use crate::sim::effects::feed::Speck;
 use crate::sim::heat::palette::Colors;
 use crate::sim::heat::rgba::Rgba;
 use crate::sim::math::{Rect, Rng, at_least, at_most, lerp, sine};
@@ -11,9 +13,14 @@ use crate::sim::memory::Allocations;
 
 /// A streak is as long as the way that its spark goes in this many steps.
 const EXPOSURE_STEPS: f32 = 1.7;
+/// An ember keeps this share of its speed in a step, and gains this share of the flames' size downward.
+const EMBER_COASTING: f32 = 0.915;
+const EMBER_WEIGHT: f32 = 0.0007;
+const ASH: u32 = 0x4a403c;
 
 #[derive(bytemuck::Zeroable)]
 struct Spark {
+    speck: Speck,
     x: f32,
     y: f32,
     across: f32,
@@ -58,6 +65,16 @@ impl Sparks {
         self.thrown = 0;
     }
 
+    pub fn throw(&mut self, speck: Speck, (x, y): (f32, f32), (across, down): (f32, f32), rng: &mut Rng) {
+        let (size, fade, phase) = (rng.unit(), rng.between(0.016, 0.034), rng.unit());
+        self.add(Spark { speck, x, y, across, down, life: 1.0, fade, size, phase, brightness: 0.0 });
+    }
+
+    fn add(&mut self, spark: Spark) {
+        self.thrown = (self.thrown + 1) % self.ring.len();
+        self.ring[self.thrown] = spark;
+    }
+
     pub fn step(&mut self, lattice: &Lattice, tuning: &Tuning, rng: &mut Rng) {
         // Sparks come from warm points at random, so a fire of any size and shape has its share.
         let (active, flames) = (lattice.active(), &tuning.flames);
@@ -71,8 +88,8 @@ impl Sparks {
             let at = active[rng.below(active.len())] + rng.below(GROUP);
             if lattice.get(at, Quantity::Warmth) > 0.1 {
                 let ((left, top), size) = (lattice.cell(at), rng.unit());
-                self.thrown = (self.thrown + 1) % self.ring.len();
-                self.ring[self.thrown] = Spark {
+                self.add(Spark {
+                    speck: Speck::Spark,
                     x: left as f32 + rng.between(-2.0, 2.0),
                     y: top as f32,
                     across: tuning.rise * rng.between(-0.8, 0.8),
@@ -82,19 +99,27 @@ impl Sparks {
                     size: size * size,
                     phase: rng.unit(),
                     brightness: 0.0,
-                };
+                });
             }
         }
         for spark in self.ring.iter_mut().filter(|spark| spark.life > 0.0) {
             let at = lattice.nearest(spark.x, spark.y);
             let wandering = tuning.rise * sine(spark.phase);
-            spark.across = lerp(
-                spark.across,
-                1.2 * lattice.get(at, Quantity::Across) + 1.5 * tuning.breeze.0 + wandering,
-                0.1,
-            );
-            spark.down =
-                lerp(spark.down, lattice.get(at, Quantity::Down) + tuning.breeze.1 - 1.2 * tuning.rise, 0.05);
+            if spark.speck == Speck::Ember {
+                spark.across = lerp(tuning.breeze.0 + 0.2 * wandering, spark.across, EMBER_COASTING);
+                spark.down = spark.down * EMBER_COASTING + EMBER_WEIGHT * flames.size;
+            } else {
+                spark.across = lerp(
+                    spark.across,
+                    1.2 * lattice.get(at, Quantity::Across) + 1.5 * tuning.breeze.0 + wandering,
+                    0.1,
+                );
+                spark.down = lerp(
+                    spark.down,
+                    lattice.get(at, Quantity::Down) + tuning.breeze.1 - 1.2 * tuning.rise,
+                    0.05,
+                );
+            }
             (spark.x, spark.y) = (spark.x + spark.across, spark.y + spark.down);
             (spark.life, spark.phase) = (spark.life - spark.fade, spark.phase + spark.fade * 1.3);
             let inside = tuning.inside(spark.x.into(), spark.y, flames.size * 0.1).lanes()[0];
@@ -109,23 +134,35 @@ impl Sparks {
     /// Draws within `clip`, in pixels.
     pub fn draw(&self, painter: &mut Painter, colors: &Colors, zoom: f32, clip: Rect) {
         for spark in self.ring.iter().filter(|spark| spark.life > 0.0 && spark.brightness > 0.0) {
-            let color = flame(colors, if colors.is_on_dark { 0.5 + 0.4 * spark.life } else { 0.45 });
-            let (across, down) = (spark.across * EXPOSURE_STEPS * zoom, spark.down * EXPOSURE_STEPS * zoom);
+            let glow = flame(colors, if colors.is_on_dark { 0.5 + 0.4 * spark.life } else { 0.45 });
+            let streak = (spark.across * EXPOSURE_STEPS * zoom, spark.down * EXPOSURE_STEPS * zoom);
+            // A flake of ash tumbles, so it has a length of its own in any direction.
+            let flake = (1.0 + 1.5 * spark.size) * zoom;
+            let (color, (across, down), thickness) = match spark.speck {
+                Speck::Spark => (glow, streak, 1.0),
+                Speck::Ember => (glow, streak, 1.0 + spark.size * spark.size * 0.7 * zoom),
+                Speck::Ash => {
+                    let tumbling = (flake * sine(2.0 * spark.phase), flake * sine(2.0 * spark.phase + 0.25));
+                    (Rgba::new(ASH, 1.0), tumbling, 0.5 * flake)
+                }
+            };
             let is_upright = down.abs() > across.abs();
             let length = at_least(at_least(across.abs(), down.abs()), 1.0);
             let strength = spark.brightness * (0.55 + spark.size) * at_least(zoom * 0.5, 0.6).sqrt();
             for pixel in 0..length as usize + 1 {
                 let back = pixel as f32 / length;
                 let (x, y) = (spark.x * zoom - back * across, spark.y * zoom - back * down);
-                // The streak's light is shared between the two pixels that it runs between.
-                let share = if is_upright { x.fract() } else { y.fract() };
-                for (side, share) in [(0, 1.0 - share), (1, share)] {
+                // The streak's light is shared between the pixels that it runs over.
+                let start = if is_upright { x.fract() } else { y.fract() };
+                for side in 0..(start + thickness) as usize + 1 {
+                    let share = at_most(start + thickness, side as f32 + 1.0) - at_least(start, side as f32);
                     let (column, row) = if is_upright {
                         (x as usize + side, y as usize)
                     } else {
                         (x as usize, y as usize + side)
                     };
                     if x >= 0.0
+                        && y >= 0.0
                         && (clip.left..clip.right).contains(&column)
                         && (clip.top..clip.bottom).contains(&row)
                     {

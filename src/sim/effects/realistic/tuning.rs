@@ -1,6 +1,7 @@
 //! The numbers of one step, which make the look. They were set by eye. Lengths are in cells, and times in steps.
 
 use crate::options::{Id, Options};
+use crate::sim::effects::feed::FeedKind;
 use crate::sim::heat::flames::Flames;
 use crate::sim::heat::fuel::{Shape, Wick};
 use crate::sim::layout::Layout;
@@ -21,6 +22,11 @@ struct Style {
     brightness: f32,
     body: f32,
     taper: f32,
+    /// Scales all motion, and then the steady rise alone.
+    speed: f32,
+    rise: f32,
+    vorticity: f32,
+    cluster_waves: (f32, f32),
 }
 
 /// Without gaps between its clusters, a bed of fire is one yellow slab.
@@ -36,6 +42,10 @@ const BED: Style = Style {
     brightness: 1.25,
     body: 0.13,
     taper: 0.0,
+    speed: 1.0,
+    rise: 1.8,
+    vorticity: 0.05,
+    cluster_waves: (8.0, 2.0),
 };
 const OUTLINE: Style = Style {
     wavelength: 0.8,
@@ -48,7 +58,36 @@ const OUTLINE: Style = Style {
     cooling: 2.35,
     brightness: 1.1,
     body: 0.14,
+    ..BED
+};
+/// Its flames must rise faster than the front of a burn does.
+const FRONT: Style = Style {
+    buoyancy: 0.085,
+    gusts: 0.075,
+    ripple: 0.48,
+    clusters: 0.8,
+    cooling: 1.15,
+    brightness: 1.3,
+    speed: 2.1,
+    ..OUTLINE
+};
+/// It hardly rises until its own warmth lifts it, and its clusters are round.
+const FIREBALL: Style = Style {
+    wavelength: 0.8,
+    buoyancy: 0.11,
+    gusts: 0.2,
+    ripple: 0.9,
+    fed_level: 0.3,
+    nesting: 0.04,
+    clusters: 0.9,
+    cooling: 0.72,
+    brightness: 1.5,
+    body: 0.1,
     taper: 0.0,
+    speed: 2.2,
+    rise: 0.45,
+    vorticity: 0.2,
+    cluster_waves: (10.0, 10.0),
 };
 /// Its sheets lie one inside another, like the zones of a candle.
 const SINGLE: Style = Style {
@@ -63,6 +102,7 @@ const SINGLE: Style = Style {
     brightness: 1.1,
     body: 0.21,
     taper: 0.7,
+    ..BED
 };
 
 pub struct Tuning {
@@ -83,6 +123,10 @@ pub struct Tuning {
     pub vorticity: f32,
     pub fed_levels: F32x4,
     pub clusters: f32,
+    /// How many of them fit the wavelength, across and down.
+    pub cluster_waves: (f32, f32),
+    /// The row that flames rise from, unless they may start anywhere.
+    foot_row: Option<f32>,
     /// The level that a sheet loses in a step. Tall flames also rise faster, so it falls less than they grow.
     pub cooling: f32,
     /// The air's speed to the right and down, from the wind and the fire's own motion.
@@ -103,12 +147,21 @@ pub struct Tuning {
 
 impl Tuning {
     /// `breeze` is in multiples of the flames' own speed.
-    pub fn new(layout: &Layout, shape: Shape, flames: Flames, breeze: (f32, f32), options: &Options) -> Self {
+    pub fn new(
+        layout: &Layout,
+        shape: Shape,
+        fed_by: Option<FeedKind>,
+        flames: Flames,
+        breeze: (f32, f32),
+        options: &Options,
+    ) -> Self {
         const FAR: f32 = 1e6;
         let (width, height) = (layout.columns as f32, layout.rows as f32);
         let (style, edges) = match shape {
             Shape::Edge => (&BED, [0.0, width, FAR]),
             Shape::Wide => (&BED, [-FAR, FAR, FAR]),
+            _ if fed_by == Some(FeedKind::Front) => (&FRONT, [0.0, width, height]),
+            _ if fed_by == Some(FeedKind::Fireball) => (&FIREBALL, [0.0, width, height]),
             Shape::Nothing | Shape::Mask => (&OUTLINE, [0.0, width, height]),
             Shape::Point => (&SINGLE, [0.0, width, height]),
         };
@@ -118,7 +171,7 @@ impl Tuning {
         // Small flames flicker faster than large ones, but far from in proportion.
         let pace = clamp((320.0 / (flames.size * layout.scale)).sqrt().sqrt(), 0.8, 1.35);
         // The sheets cannot follow air that is much faster than this.
-        let speed = at_most(flames.size / 160.0 * pace, 1.3);
+        let speed = at_most(style.speed * flames.size / 160.0 * pace, 1.3);
         // In a small flame rims would be thinner than a cell, so its levels are lower and its body is brighter.
         let depth = if shape == Shape::Point { clamp(flames.size / 70.0 - 0.25, 0.33, 1.0) } else { 1.0 };
         let wick = Wick::new(layout.columns, layout.rows, options.float(Id::Intensity));
@@ -126,14 +179,16 @@ impl Tuning {
             flames,
             wavelength: flames.size * style.wavelength * pace,
             pace,
-            rise: 1.8 * speed * (1.0 + 0.4 * flames.flare),
+            rise: style.rise * speed * (1.0 + 0.4 * flames.flare),
             buoyancy: style.buoyancy * speed * pace,
             gusts: style.gusts * speed * pace * (stir + 0.12),
             ripple: style.ripple * speed * stir / depth,
             patchiness: at_most(0.12 + 0.8 * stir, 1.1),
             taper: style.taper * speed / flames.reach,
             middle: width / 2.0 - 0.5,
-            vorticity: 0.05 * stir * pace,
+            cluster_waves: style.cluster_waves,
+            foot_row: (shape != Shape::Nothing).then_some(flames.headroom),
+            vorticity: style.vorticity * stir * pace,
             fed_levels: (F32x4::from([1.5, 0.5, -0.5, -1.5]) * style.nesting + style.fed_level) * depth,
             clusters: style.clusters * depth * lerp(0.3, 1.0, liveliness),
             cooling: style.cooling
@@ -150,6 +205,11 @@ impl Tuning {
             smoke: options.float(Id::Smoke) * lerp(0.3, 1.0, liveliness),
             edges,
         }
+    }
+
+    /// Flames gather speed as they rise, which draws their tips out, and the wind has a stronger hold on them there.
+    pub fn haste(&self, y: f32) -> f32 {
+        self.foot_row.map_or(1.0, |foot| 0.8 + 1.5 * clamp((foot - y) / self.flames.size, 0.0, 0.8))
     }
 
     /// About how many lattice points the glow fades over.

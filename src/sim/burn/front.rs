@@ -1,0 +1,216 @@
+//! The front of one element's burn. The page says how much is gone, and the front gives the outline of the rest,
+//! paints the char and feeds the flames. Lengths are in the element's own CSS pixels.
+
+use super::arrival::{Arrival, Course};
+use super::char::{DEPTH, SOLID_DEPTH, fill_table};
+use super::origin::Origin;
+use super::outline;
+use super::piece::{Band, Piece, Placement};
+use crate::sim::effects::{FeedKind, Kindling, Speck};
+use crate::sim::heat::palette::Colors;
+use crate::sim::math::{Affine, Area, Noise, Point, Rng, at_least, at_most, clamp, lerp, smoothstep};
+use crate::sim::memory::CapacityError;
+use crate::sim::picture::Patch;
+use crate::sim::stage::{Feeder, Feeding};
+
+/// The unit of the band and of the raggedness is this share of the flames' height.
+const UNIT_SHARE: f32 = 1.0 / 75.0;
+/// All the fronts that burn at once have about this many nodes, and this many pixels of char.
+const MOST_NODES: f32 = 45_000.0;
+const MOST_PIXELS: f32 = 500_000.0;
+/// The flames keep their own count of how much is gone, so that a seed fixes them whatever the times of the frames.
+/// After a stall they are this many milliseconds off, and are put right.
+const MOST_DRIFT: f32 = 70.0;
+/// How far from the front the air keeps up with it, in units.
+const DRAUGHT_REACH: f32 = 40.0;
+/// In each step, this many places are tried for a flake of ash.
+const ASH_TRIES: usize = 3;
+
+pub struct FrontPlan {
+    /// The element's box, the part of it that can be seen, and all that the front must cover.
+    pub element: Area,
+    pub visible: Area,
+    pub bounds: Area,
+    pub origin: Origin,
+    pub is_reversed: bool,
+    pub flame_height: f32,
+    /// The area of all that burns at once, in square pixels.
+    pub load: f32,
+    pub pixel_ratio: f32,
+    /// The element's colour, as `0xRRGGBB`.
+    pub ground: u32,
+    pub seed: u32,
+}
+
+pub struct Front {
+    course: Course,
+    arrival: Arrival,
+    pieces: Vec<Piece>,
+    zoom: usize,
+    unit: f32,
+    table: Box<[u32]>,
+    /// Where the fuel lies in patches, which drift.
+    patches: Noise,
+    /// The times at which nothing is gone, and all.
+    times: Option<(f32, f32)>,
+    /// How much is gone, from 0 to 1, and how much more in a millisecond.
+    share: f32,
+    rate: f32,
+    fed_share: Option<f32>,
+}
+
+impl Front {
+    pub fn new(plan: &FrontPlan, colors: &Colors) -> Result<Self, CapacityError> {
+        let unit = at_least(plan.flame_height * UNIT_SHARE, 0.45);
+        let roughness = at_least(unit, 0.9);
+        let load = at_least(plan.load, plan.bounds.width() * plan.bounds.height());
+        let pixel = at_least(1.0 / clamp(plan.pixel_ratio, 1.0, 2.0), (load / MOST_PIXELS).sqrt());
+        let cell = at_least(at_least(1.7 * roughness, 2.0), (load / MOST_NODES).sqrt()).round();
+        let FrontPlan { origin, element, is_reversed, .. } = *plan;
+        let course = Course { origin, area: plan.visible, element, roughness, is_reversed };
+        let rng = &mut Rng::new(plan.seed);
+        Ok(Self {
+            arrival: Arrival::new(plan.bounds, cell, &course, rng)?,
+            course,
+            pieces: Vec::new(),
+            zoom: clamp(cell / pixel + 0.3, 1.0, 16.0) as usize,
+            unit,
+            table: fill_table(colors, plan.ground)?,
+            patches: Noise::new(rng, 24.0 * roughness),
+            times: None,
+            share: 0.0,
+            rate: 0.0,
+            fed_share: None,
+        })
+    }
+
+    /// Returns what the piece's picture covers, and its size in pixels.
+    pub fn add_piece(&mut self, outline: Area) -> Result<(Area, (usize, usize)), CapacityError> {
+        let piece = Piece::new(&self.arrival, outline, self.zoom)?;
+        let picture = (piece.area, (piece.picture.width, piece.picture.height));
+        self.pieces.push(piece);
+        Ok(picture)
+    }
+
+    /// Takes the RGBA pixels of a drawing of the element that is as large as the piece's picture.
+    pub fn set_silhouette(&mut self, piece: usize, rgba: &[u8]) {
+        if let Some(piece) = self.pieces.get_mut(piece) {
+            piece.set_silhouette(rgba);
+        }
+    }
+
+    /// `visible` is the parts of the stage in which the piece can be seen. It feeds no flames elsewhere.
+    pub fn place(&mut self, piece: usize, to_stage: Affine, visible: Vec<Area>) {
+        if let Some(piece) = self.pieces.get_mut(piece) {
+            piece.placement = Placement { to_stage, visible };
+        }
+    }
+
+    /// The outline runs this far ahead of the front, under the char.
+    fn lead(&self) -> f32 {
+        0.6 * SOLID_DEPTH * self.unit
+    }
+
+    /// The times are found when the front is first shown, and a silhouette that comes later does not move it.
+    fn find_times(&mut self) -> (f32, f32) {
+        let (mut first, mut last) = (f32::INFINITY, f32::NEG_INFINITY);
+        for piece in &self.pieces {
+            let times = piece.times_within(&self.arrival, self.course.area);
+            (first, last) = (at_most(first, times.0), at_least(last, times.1));
+        }
+        if first > last {
+            for node in &self.arrival.nodes {
+                (first, last) = (at_most(first, node.time), at_least(last, node.time));
+            }
+        }
+        (first - self.lead(), last)
+    }
+
+    fn time_at(&self, share: f32) -> f32 {
+        self.times.map_or(0.0, |(first, last)| lerp(first, last, share))
+    }
+
+    /// Moves the front to where this share is gone, and returns the polygon round the rest. `rate` is the share that
+    /// goes in a millisecond, which is negative in a reveal.
+    pub fn show(&mut self, share: f32, rate: f32) -> Vec<Point> {
+        if self.times.is_none() {
+            self.times = Some(self.find_times());
+        }
+        (self.share, self.rate) = (share, rate);
+        // The band grows, or the scorch would be there all at once.
+        let growth = 0.15 + 0.85 * smoothstep(0.0, 0.15, share);
+        let band = Band { table: &self.table, now: self.time_at(share), depth: DEPTH * self.unit * growth };
+        self.pieces.iter_mut().for_each(|piece| piece.paint(&self.arrival, &band));
+        let cut = if share > 0.0 { band.now + self.lead() * growth } else { f32::MIN };
+        outline::trace(&self.arrival, cut, at_least(0.5 * self.unit, 0.7))
+    }
+
+    pub fn take_patch(&mut self, piece: usize) -> Option<Patch<'_>> {
+        self.pieces.get_mut(piece)?.take_patch()
+    }
+
+    /// Makes the next patches cover their whole canvases.
+    pub fn invalidate(&mut self) {
+        self.pieces.iter_mut().for_each(Piece::invalidate);
+    }
+
+    /// `speed` is the front's, in pixels a step.
+    fn feed_piece(&self, piece: &Piece, now: f32, speed: f32, feeding: &mut Feeding) {
+        let Placement { to_stage, visible } = &piece.placement;
+        let Some(from_stage) = to_stage.inverse() else { return };
+        let Self { arrival, course, unit, .. } = self;
+        let depth = at_least(8.0 * unit, 1.6 * feeding.spacing());
+        // A front that has only begun, or has a small part of the element to itself, must not go without flames.
+        let evenness = 1.0 - smoothstep(0.0, 0.12, at_most(self.share, 1.0 - self.share));
+        let kindle = |point: Point| {
+            let place = from_stage.of_point(point);
+            let cell = arrival.locate(place);
+            let ahead = arrival.time_between(cell) - now;
+            if ahead.abs() > DRAUGHT_REACH * unit || !visible.iter().any(|area| area.contains(point)) {
+                return None;
+            }
+            let mut kindling = Kindling::of(0.0.into());
+            if (-0.3 * depth..1.6 * depth).contains(&ahead) {
+                let fuel = piece.fuel_at(cell);
+                let band = smoothstep(-0.1 * depth, 0.25 * depth, ahead)
+                    * (1.0 - smoothstep(0.5 * depth, 1.25 * depth, ahead));
+                let patch = smoothstep(-0.55, 0.25, self.patches.at(place.0, place.1) + 0.6 * evenness);
+                kindling.fuel = (fuel * band * patch).into();
+                kindling.dimness = 0.9 * fuel * (1.0 - smoothstep(0.2 * depth, 1.5 * depth, ahead));
+            }
+            // Air that keeps up with the front lets the flames stand on the edge, and not in the hole behind it.
+            let heading = to_stage.of_motion(course.origin.heading(&course.area, place));
+            kindling.air = (1.3 * speed * heading.0, 0.0);
+            kindling.grip = (0.3 * heading.0.abs() * (1.0 - ahead.abs() / (DRAUGHT_REACH * unit)), 0.0);
+            Some(kindling)
+        };
+        let mut area = to_stage.of_area(piece.area);
+        let (width, height) = (area.width(), area.height());
+        for _ in 0..ASH_TRIES {
+            let point = (area.left + width * feeding.rng.unit(), area.top + height * feeding.rng.unit());
+            let chance = kindle(point).map_or(0.0, |kindling| kindling.fuel.lanes()[0]);
+            if feeding.rng.unit() < chance * at_most(width * height / 40_000.0, 1.0) {
+                feeding.throw(Speck::Ash, point, (0.0, 0.0));
+            }
+        }
+        area.top -= DRAUGHT_REACH * unit * at_most(height / 100.0, 1.0);
+        feeding.feed(FeedKind::Front, area, kindle);
+    }
+}
+
+impl Feeder for Front {
+    fn feed(&mut self, feeding: &mut Feeding) -> bool {
+        let stride = self.rate * feeding.step_milliseconds();
+        let counted = self.fed_share.unwrap_or(if self.rate > 0.0 { 0.0 } else { 1.0 }) + stride;
+        let has_drifted = (counted - self.share).abs() > MOST_DRIFT * self.rate.abs();
+        let share = if has_drifted { self.share } else { counted };
+        self.fed_share = Some(share);
+        self.patches.drift(0.0, 0.4 * self.unit);
+        let now = self.time_at(share);
+        let speed = (self.time_at(share + stride) - now) * if self.course.is_reversed { -1.0 } else { 1.0 };
+        for piece in &self.pieces {
+            self.feed_piece(piece, now, speed, feeding);
+        }
+        true
+    }
+}

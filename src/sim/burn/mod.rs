@@ -1,0 +1,14 @@
+//! An element that burns away. Each point of it has a time at which the front arrives. The outline of what remains,
+//! the char and the fuel of the flames all follow from those times, so a burn needs no picture of the element.
+
+mod arrival;
+mod char;
+mod front;
+mod origin;
+mod outline;
+mod piece;
+mod spread;
+
+pub use front::{Front, FrontPlan};
+pub use origin::Origin;
+pub use spread::{Schedule, Turn, schedule};

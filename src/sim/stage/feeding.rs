@@ -1,0 +1,48 @@
+//! How a burn or a burst reaches the fire that it shares. Points are in CSS pixels from the canvas's corner.
+
+use crate::options::Id;
+use crate::sim::effects::{Conditions, Effect, FEED_SPACING, Feed, FeedKind, Kindling, Speck};
+use crate::sim::layout::Layout;
+use crate::sim::math::{Area, Point, Rng};
+
+pub trait Feeder {
+    /// Comes before each step. Returns false once the feeder is used up.
+    fn feed(&mut self, feeding: &mut Feeding) -> bool;
+}
+
+pub struct Feeding<'a> {
+    pub effect: &'a mut dyn Effect,
+    pub layout: &'a Layout,
+    pub conditions: Conditions<'a>,
+    pub rng: &'a mut Rng,
+}
+
+impl Feeding<'_> {
+    /// The real time that a step stands for.
+    pub fn step_milliseconds(&self) -> f32 {
+        1000.0 / (self.conditions.steps_per_second * self.conditions.options.float(Id::Speed))
+    }
+
+    /// Fuel that is narrower than this may be missed.
+    pub fn spacing(&self) -> f32 {
+        FEED_SPACING as f32 * self.layout.scale
+    }
+
+    /// The speed of the air is in pixels a step.
+    pub fn feed(&mut self, kind: FeedKind, area: Area, at: impl Fn(Point) -> Option<Kindling>) {
+        let (scale, Area { left, top, right, bottom }) = (self.layout.scale, area);
+        let area =
+            Area { left: left / scale, top: top / scale, right: right / scale, bottom: bottom / scale };
+        let at = |(x, y): Point| {
+            let kindling = at((x * scale, y * scale))?;
+            Some(Kindling { air: (kindling.air.0 / scale, kindling.air.1 / scale), ..kindling })
+        };
+        self.effect.feed(&Feed { kind, area, at: &at }, self.layout, self.conditions);
+    }
+
+    /// The speed is in pixels a step.
+    pub fn throw(&mut self, speck: Speck, (x, y): Point, (across, down): Point) {
+        let scale = self.layout.scale;
+        self.effect.throw(speck, (x / scale, y / scale), (across / scale, down / scale));
+    }
+}

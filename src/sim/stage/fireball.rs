@@ -1,0 +1,72 @@
+//! A burst. For its first steps it throws the air outward in jets, and feeds each sheet of flame from a ragged star
+//! of its own, so that their rims cross. The air does the rest.
+
+use super::feeding::{Feeder, Feeding};
+use crate::options::Id;
+use crate::sim::effects::{FeedKind, Kindling, Speck};
+use crate::sim::math::{Area, F32x4, Noise, Point, at_most, exp, length, sine, smoothstep};
+
+const FED_STEPS: u32 = 11;
+const EMBERS: f32 = 90.0;
+
+pub struct Fireball {
+    middle: Point,
+    /// The width that it grows to.
+    size: f32,
+    steps: u32,
+    noise: Noise,
+}
+
+impl Fireball {
+    pub fn new(middle: Point, size: f32) -> Self {
+        Self { middle, size, steps: 0, noise: Noise::default() }
+    }
+
+    fn throw_embers(&self, feeding: &mut Feeding) {
+        let count =
+            EMBERS * feeding.conditions.options.float(Id::Sparks) * at_most(0.3 + self.size / 220.0, 1.5);
+        for _ in 0..count as usize {
+            let (angle, speed) = (feeding.rng.unit(), self.size * feeding.rng.between(0.02, 0.095));
+            feeding.throw(Speck::Ember, self.middle, (speed * sine(angle), speed * sine(angle + 0.25)));
+        }
+    }
+}
+
+impl Feeder for Fireball {
+    fn feed(&mut self, feeding: &mut Feeding) -> bool {
+        if self.steps == 0 {
+            self.noise = Noise::new(feeding.rng, 10.0);
+            self.throw_embers(feeding);
+        }
+        self.steps += 1;
+        let Self { middle, size, noise, .. } = *self;
+        let age = self.steps as f32;
+        let radius = 0.55 * size * (1.0 - exp(-(age + 1.0) / 5.5));
+        let (jet_speed, reach) = (0.05 * size * exp(-age / 9.0), 1.4 * radius + 0.1 * size);
+        feeding.feed(FeedKind::Fireball, Area::around(middle, reach), |(x, y)| {
+            let distance = length((x - middle.0, y - middle.1)) + 1e-3;
+            if distance > reach {
+                return None;
+            }
+            let (across, down) = ((x - middle.0) / distance, (y - middle.1) / distance);
+            // Noise that is read round a circle depends on the direction alone.
+            let ray =
+                |layer: f32| noise.at(30.0 * across + 90.0 * layer, 30.0 * down + 12.0 * distance / size);
+            let star = |sheet: f32| {
+                let tip = radius * (0.775 + 0.625 * ray(sheet));
+                1.0 - smoothstep(0.1 * tip, tip + 0.03 * size, distance)
+            };
+            let fuel = F32x4::from([star(0.0), star(1.0), star(2.0), star(3.0)]);
+            let speed = jet_speed * (1.0 + 0.7 * ray(4.0)) * at_most(distance / radius, 1.0);
+            let grip = 0.7 * (1.0 - smoothstep(radius, reach, distance));
+            Some(Kindling {
+                fuel: fuel * fuel.sqrt(),
+                // What it celebrates shows through its middle.
+                dimness: 0.8 * (1.0 - smoothstep(0.0, 0.75 * radius, distance)) * smoothstep(1.0, 5.0, age),
+                air: (speed * across, speed * down),
+                grip: (grip, grip),
+            })
+        });
+        self.steps < FED_STEPS
+    }
+}

@@ -1,0 +1,42 @@
+//! A lick of flame that carries a spreading fire across the gap between two elements.
+
+use super::feeding::{Feeder, Feeding};
+use crate::sim::effects::{FeedKind, Kindling, Speck};
+use crate::sim::math::{Area, Point, at_least, length, lerp, smoothstep};
+
+/// How far its way bows upward, as a share of its length.
+const BOW: f32 = 0.3;
+
+pub struct Leap {
+    from: Point,
+    to: Point,
+    milliseconds: f32,
+    share: f32,
+}
+
+impl Leap {
+    pub fn new(from: Point, to: Point, milliseconds: f32) -> Self {
+        Self { from, to, milliseconds, share: 0.0 }
+    }
+}
+
+impl Feeder for Leap {
+    fn feed(&mut self, feeding: &mut Feeding) -> bool {
+        let Self { from, to, share, .. } = *self;
+        let (way, stride) = ((to.0 - from.0, to.1 - from.1), feeding.step_milliseconds() / self.milliseconds);
+        let lift = BOW * length(way) * 4.0 * share * (1.0 - share);
+        let place = (lerp(from.0, to.0, share), lerp(from.1, to.1, share) - lift);
+        let air = (way.0 * stride, way.1 * stride);
+        let radius = at_least(1.5 * feeding.spacing(), length(air));
+        feeding.feed(FeedKind::Front, Area::around(place, radius), |(x, y)| {
+            let depth = 1.0 - smoothstep(0.2 * radius, radius, length((x - place.0, y - place.1)));
+            Some(Kindling { air, grip: (0.5 * depth, 0.0), ..Kindling::of(depth.into()) })
+        });
+        if feeding.rng.unit() < 0.4 {
+            let scatter = feeding.rng.between(0.5, 2.0);
+            feeding.throw(Speck::Spark, place, (air.0 * scatter, air.1 * scatter));
+        }
+        self.share += stride;
+        self.share <= 1.0
+    }
+}

@@ -1,0 +1,59 @@
+//! A stage is one fire with no source of its own, which many burns and bursts feed. So a page pays for the area that
+//! is alight, and not for the number of calls.
+
+mod feeding;
+mod fireball;
+mod leap;
+
+pub use feeding::{Feeder, Feeding};
+pub use fireball::Fireball;
+pub use leap::Leap;
+
+use super::effects::{Conditions, Effect};
+use super::layout::Layout;
+use super::math::Rng;
+use std::cell::RefCell;
+use std::rc::Weak;
+
+#[derive(Default)]
+pub struct Stage {
+    /// These end by themselves.
+    brief: Vec<Box<dyn Feeder>>,
+    /// These feed for as long as their owners keep them.
+    lasting: Vec<Weak<RefCell<dyn Feeder>>>,
+    rng: Option<Rng>,
+}
+
+impl Stage {
+    pub fn add_brief(&mut self, feeder: impl Feeder + 'static) {
+        self.brief.push(Box::new(feeder));
+    }
+
+    pub fn add_lasting(&mut self, feeder: Weak<RefCell<dyn Feeder>>) {
+        self.lasting.push(feeder);
+    }
+
+    pub fn has_brief_feeders(&self) -> bool {
+        !self.brief.is_empty()
+    }
+
+    pub fn has_feeders(&self) -> bool {
+        self.has_brief_feeders() || !self.lasting.is_empty()
+    }
+
+    pub fn drop_brief_feeders(&mut self) {
+        self.brief.clear();
+    }
+
+    pub fn feed(&mut self, effect: &mut dyn Effect, layout: &Layout, conditions: Conditions) {
+        let rng = self.rng.get_or_insert_with(|| Rng::new(!conditions.seed()));
+        let feeding = &mut Feeding { effect, layout, conditions, rng };
+        self.brief.retain_mut(|feeder| feeder.feed(feeding));
+        // A feeder that is still borrowed was cut short by a trap.
+        self.lasting.retain(|feeder| {
+            feeder
+                .upgrade()
+                .is_some_and(|feeder| feeder.try_borrow_mut().is_ok_and(|mut feeder| feeder.feed(feeding)))
+        });
+    }
+}

@@ -1,0 +1,178 @@
+//! What burns and bursts need besides a fire: their schedules, their fronts, and ways to feed a stage.
+
+use super::fire_canvas::FireCanvas;
+use super::geometry::{NewPoint, PlainBox, PlainMatrix, PlainPoint};
+use super::plain_object::plain_object;
+use super::presenter::Presenter;
+use super::writer::BrowserError;
+use crate::sim::burn::{self, FrontPlan, Origin, Turn};
+use crate::sim::math::Area;
+use crate::sim::stage::{Fireball, Leap};
+use std::cell::RefCell;
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
+
+plain_object! {
+    /// One element's part in a burn. Times are shares of the whole, and points are in the viewport.
+    to_js PlainTurn as "Turn" {
+        start: f32 => start: "number",
+        length: f32 => length: "number",
+        /// Where it catches fire, unless that is as the `from` option says.
+        point: Option<NewPoint> => point: "Point | undefined",
+        /// Where the flame that lights it sets out, and when.
+        leap_from: Option<NewPoint> => leapFrom: "Point | undefined",
+        leap_start: f32 => leapStart: "number",
+    }
+}
+
+plain_object! {
+    to_js PlainSchedule as "Schedule" {
+        turns: Vec<PlainTurn> => turns: "Turn[]",
+        flame_height: f32 => flameHeight: "number",
+        /// In milliseconds, unless the page has asked for another.
+        duration: f32 => duration: "number",
+    }
+}
+
+plain_object! {
+    /// Boxes and points are in the element's own coordinates.
+    from_js PlainFrontPlan as "FrontPlan" {
+        element: PlainBox => element: "Box",
+        /// The part of the element that can be seen.
+        visible: PlainBox => visible: "Box",
+        /// All that the front must cover.
+        bounds: PlainBox => bounds: "Box",
+        /// The `from` option, and the point that takes its place.
+        side: String => from: "string",
+        point: Option<PlainPoint> => point: "Point | undefined",
+        is_reversed: bool => isReversed: "boolean",
+        flame_height: f32 => flameHeight: "number",
+        /// The area of all that burns at once, in square pixels.
+        load: f32 => load: "number",
+        pixel_ratio: f32 => pixelRatio: "number",
+        /// The element's colour, as 0xRRGGBB.
+        ground: u32 => ground: "number",
+        seed: u32 => seed: "number",
+    }
+}
+
+plain_object! {
+    /// The picture of a piece's char: what it covers in the element's own coordinates, and its size in pixels.
+    to_js CharPicture as "CharPicture" {
+        left: f32 => left: "number",
+        top: f32 => top: "number",
+        width: f32 => width: "number",
+        height: f32 => height: "number",
+        columns: usize => columns: "number",
+        rows: usize => rows: "number",
+    }
+}
+
+fn read_origin(from: &str, point: Option<PlainPoint>) -> Origin {
+    point.map_or(Origin::named(from), |point| Origin::Point(point.into()))
+}
+
+impl From<Turn> for PlainTurn {
+    fn from(Turn { start, length, origin, leap }: Turn) -> Self {
+        let point = if let Origin::Point(point) = origin { Some(point.into()) } else { None };
+        Self::new(
+            start,
+            length,
+            point,
+            leap.map(|(from, _)| from.into()),
+            leap.map_or(start, |(_, start)| start),
+        )
+    }
+}
+
+/// `areas` are the parts of the elements that can be seen, in the viewport.
+#[wasm_bindgen(js_name = scheduleBurn)]
+pub fn schedule_burn(
+    areas: Vec<PlainBox>,
+    from: &str,
+    point: Option<PlainPoint>,
+    seed: u32,
+) -> PlainSchedule {
+    let areas: Vec<Area> = areas.into_iter().map(Area::from).collect();
+    let burn::Schedule { turns, flame_height, duration } =
+        burn::schedule(&areas, read_origin(from, point), seed);
+    PlainSchedule::new(turns.into_iter().map(PlainTurn::from).collect(), flame_height, duration)
+}
+
+/// The front of one element's burn. It feeds the fire that made it, until it is freed.
+#[wasm_bindgen]
+pub struct Front {
+    front: Rc<RefCell<burn::Front>>,
+    presenter: Presenter,
+}
+
+#[wasm_bindgen]
+impl Front {
+    /// The element fills the box, until the piece is given a silhouette.
+    #[wasm_bindgen(js_name = addPiece)]
+    pub fn add_piece(&self, outline: PlainBox) -> Result<CharPicture, JsValue> {
+        let (area, (columns, rows)) = self.front.borrow_mut().add_piece(outline.into())?;
+        Ok(CharPicture::new(area.left, area.top, area.width(), area.height(), columns, rows))
+    }
+
+    /// Takes the RGBA pixels of a drawing of the element that is as large as the piece's picture.
+    #[wasm_bindgen(js_name = setSilhouette)]
+    pub fn set_silhouette(&self, piece: usize, rgba: &[u8]) {
+        self.front.borrow_mut().set_silhouette(piece, rgba);
+    }
+
+    /// `visible` is the parts of the stage in which the piece can be seen.
+    pub fn place(&self, piece: usize, to_stage: PlainMatrix, visible: Vec<PlainBox>) {
+        let (to_stage, visible) = (to_stage.into(), visible.into_iter().map(Area::from).collect());
+        self.front.borrow_mut().place(piece, to_stage, visible);
+    }
+
+    /// Moves the front to where this share is gone, and returns the x and y of each corner of the polygon round the rest.
+    /// `rate` is the share that goes in a millisecond.
+    pub fn show(&self, share: f32, rate: f32) -> Vec<f32> {
+        self.front.borrow_mut().show(share, rate).into_iter().flat_map(<[f32; 2]>::from).collect()
+    }
+
+    /// Puts whatever has changed in a piece's char on its canvas.
+    pub fn draw(&self, piece: usize, context: CanvasRenderingContext2d) -> Result<bool, BrowserError> {
+        self.presenter
+            .draw(&self.front, |front| front.take_patch(piece), burn::Front::invalidate, &context)
+            .map_err(BrowserError::new)
+    }
+}
+
+/// Points are in CSS pixels from the canvas's corner.
+#[wasm_bindgen]
+impl FireCanvas {
+    #[wasm_bindgen(js_name = addFront)]
+    pub fn add_front(&self, plan: PlainFrontPlan) -> Result<Front, JsValue> {
+        let plan = FrontPlan {
+            element: plan.element().into(),
+            visible: plan.visible().into(),
+            bounds: plan.bounds().into(),
+            origin: read_origin(&plan.side(), plan.point()),
+            is_reversed: plan.is_reversed(),
+            flame_height: plan.flame_height(),
+            load: plan.load(),
+            pixel_ratio: plan.pixel_ratio(),
+            ground: plan.ground(),
+            seed: plan.seed(),
+        };
+        let mut fire = self.fire.borrow_mut();
+        let colors = fire.resolved().descriptor.colors(&fire.resolved().options);
+        let front = Rc::new(RefCell::new(burn::Front::new(&plan, &colors)?));
+        fire.stage.add_lasting(Rc::downgrade(&front) as _);
+        Ok(Front { front, presenter: Presenter::default() })
+    }
+
+    #[wasm_bindgen(js_name = addFireball)]
+    pub fn add_fireball(&self, middle: PlainPoint, size: f32) {
+        self.fire.borrow_mut().stage.add_brief(Fireball::new(middle.into(), size));
+    }
+
+    #[wasm_bindgen(js_name = addLeap)]
+    pub fn add_leap(&self, from: PlainPoint, to: PlainPoint, milliseconds: f32) {
+        self.fire.borrow_mut().stage.add_brief(Leap::new(from.into(), to.into(), milliseconds));
+    }
+}
