@@ -11,10 +11,11 @@ import { Bitmap } from './runtime/bitmap.js';
 import { type Animated, setOnScreen } from './runtime/loop.js';
 import { PlaceReader } from './runtime/place.js';
 import { Playback } from './runtime/playback.js';
+import { setUpSoon } from './runtime/set-up-queue.js';
 import { StillPicture } from './runtime/still.js';
 import { Visibility } from './runtime/visibility.js';
 import { isNearViewport } from './runtime/watch.js';
-import type { Simulation } from './wasm/simulation.js';
+import type { Checking, Simulation } from './wasm/simulation.js';
 import type { Core, Place, Update } from './wasm/start.js';
 
 /** Sends one of the fire's events to the page. */
@@ -42,7 +43,7 @@ export class Controller implements Animated {
   /** Whether the place that the simulation was last given has an area. */
   private hasSize = false;
   /** How many times larger `auto` makes the cells. */
-  private coarseness = 1;
+  private coarseness: number;
 
   /** This changes nothing in the page; `mount` does. */
   constructor(
@@ -54,6 +55,7 @@ export class Controller implements Animated {
     const { call } = simulation;
     const visibility = (this.visibility = new Visibility(host));
     this.isDeferred = !!host.defersSetUp;
+    this.coarseness = host.coarseness ?? 1;
     this.bitmap = new Bitmap(host.canvas, () => this.stopOnError(() => this.syncSize()));
     this.place = new PlaceReader(host, this.bitmap);
     this.playback = new Playback({
@@ -117,8 +119,8 @@ export class Controller implements Animated {
   }
 
   /** Applies all of the changes, or throws and applies none. */
-  set(options: unknown, isMarkup: boolean): void {
-    this.applyChange(this.simulation.set(options, isMarkup));
+  set(options: unknown, checking: Checking): void {
+    this.applyChange(this.simulation.set(options, checking));
   }
 
   /** Brings the page into step with a change to the simulation's options. */
@@ -132,6 +134,7 @@ export class Controller implements Animated {
 
   setRunning(isRunning: boolean): void {
     this.playback.setRunning(isRunning);
+    if (!isRunning) this.simulation.call((core) => core.noteStandstill());
     this.updatePlayback();
   }
 
@@ -240,11 +243,15 @@ export class Controller implements Animated {
 
   private onVisibilityOrSize(): void {
     const { element } = this.host;
-    if (this.isDeferred && !isNearViewport(element)) {
-      // Following an element that has been removed ends its fire.
-      if (!element.isConnected) this.followElements();
-      return;
-    }
+    if (!this.isDeferred) this.refit();
+    else if (isNearViewport(element)) setUpSoon(this.setUp);
+    // Following an element that has been removed ends its fire.
+    else if (!element.isConnected) this.followElements();
+  }
+
+  private readonly setUp = () => this.isDestroyed || this.stopOnError(() => this.refit());
+
+  private refit(): void {
     this.poll();
     this.resize();
     this.updatePlayback();

@@ -1,7 +1,8 @@
 // The public class. It leaves the work to a `Controller`.
 
 import { features } from 'particlefire:features';
-import type { CreateFire } from './actions/action.js';
+import type { BurnOptions, BurnTarget, BurstTarget } from './action-types.js';
+import type { CreateFire } from './actions/engine/look.js';
 import { command, query, readTiles } from './commands.js';
 import type { Controller } from './controller.js';
 import type { FireErrorCode } from './errors.js';
@@ -20,14 +21,6 @@ export interface FireEventMap {
   fireout: CustomEvent<{ fire: FireCanvas }>;
   /** An image has failed, or the fire has had to stop. */
   fireerror: CustomEvent<{ fire: FireCanvas; code: FireErrorCode; message: string }>;
-}
-
-/** What `burn` and `reveal` take. */
-export interface BurnOptions extends Omit<FireOptions, 'from'> {
-  /** Where it starts: a side, or a point of the viewport such as a click. Default: `bottom`. */
-  from?: FireOptions['from'] | { x: number; y: number };
-  /** An abort leaves the element whole at once. */
-  signal?: AbortSignal | null | undefined;
 }
 
 declare global {
@@ -89,16 +82,17 @@ export class FireCanvas {
   }
 
   /**
-   * Burns a live element away. It keeps its space, but cannot be seen, clicked, focused or read aloud.
-   * @returns A promise that never rejects: `true` when the element is gone, or `false` if it was removed first, revealed
-   * again or the signal aborted.
+   * Burns a live element away. It keeps its space, but cannot be seen, clicked, focused or read aloud. The elements of
+   * a list burn in one fire that spreads.
+   * @returns A promise that never rejects: `true` when all are gone, or `false` if one was removed first, revealed again
+   * or the signal aborted.
    */
-  static burn(element: Element | string, options?: BurnOptions): Promise<boolean> {
+  static burn(element: BurnTarget, options?: BurnOptions): Promise<boolean> {
     return requireFeature(features, 'burn')(createFire, element, options);
   }
 
   /** The reverse of `burn`, for a burnt or a new element. During a burn, it turns back from there. */
-  static reveal(element: Element | string, options?: BurnOptions): Promise<boolean> {
+  static reveal(element: BurnTarget, options?: BurnOptions): Promise<boolean> {
     return requireFeature(features, 'reveal')(createFire, element, options);
   }
 
@@ -107,7 +101,7 @@ export class FireCanvas {
    * @param target An element, its id or a selector; a point of the viewport, such as a click; or else the window's middle.
    * @returns A promise that resolves when the fire is dark, and never rejects.
    */
-  static burst(target?: Element | string | { x: number; y: number } | null, options?: FireOptions): Promise<void> {
+  static burst(target?: BurstTarget, options?: FireOptions): Promise<void> {
     return requireFeature(features, 'burst')(createFire, target, options);
   }
 
@@ -164,7 +158,7 @@ export class FireCanvas {
    */
   set(options: FireOptions): void {
     const controller = this[CONTROLLER]();
-    if (!controller.isDestroyed) controller.set(options, false);
+    if (!controller.isDestroyed) controller.set(options, 'strict');
   }
 
   /** Lets the fire run. */

@@ -45,7 +45,7 @@ export function createController(fire: Handle, host: Host, options: unknown): Co
   ] as const;
   let controller: Controller;
   try {
-    simulation.set(options, !!host.isMarkup);
+    simulation.set(options, host.checking ?? 'strict');
     const context = host.canvas.getContext('2d');
     if (!context) throw new TypeError('particlefire: this canvas already has a WebGL or other context. Use a new one.');
     printing ??= watchPrinting();

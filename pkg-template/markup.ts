@@ -6,9 +6,9 @@ import { CONTROLLER } from './instances.js';
 import { warnOfFailure } from './warnings.js';
 
 export function createFromMarkup(host: Host, options: object): FireCanvas | undefined {
-  return warnOfFailure(() => new FireCanvas(host.canvas, options, { ...host, isMarkup: true }));
+  return warnOfFailure(() => new FireCanvas(host.canvas, options, { ...host, checking: 'lenient' }));
 }
 
 export function setFromMarkup(fire: FireCanvas, options: object): void {
-  warnOfFailure(() => fire[CONTROLLER]().set(options, true));
+  warnOfFailure(() => fire[CONTROLLER]().set(options, 'lenient'));
 }

@@ -1,12 +1,15 @@
-// Finds the element or the point that a call is given.
+// Finds the elements or the point that a call is given.
 
-import { middleOf } from './dom/frame.js';
-import { isImage, typeName } from './dom/nodes.js';
-import { toPlainValue } from './wasm/plain-values.js';
+import { describe, isElement, typeName } from './dom/nodes.js';
+import { type Point, middleOf } from './dom/rects.js';
 
-export interface Point {
-  x: number;
-  y: number;
+export type { Point };
+
+/** Where a burst goes off. */
+export interface Spot {
+  point: Point;
+  /** What it scrolls with. Without this it stays where it is in the window. */
+  element?: Element | undefined;
 }
 
 function find(target: unknown, typeSuffix: string, what: string): HTMLElement {
@@ -17,8 +20,7 @@ function find(target: unknown, typeSuffix: string, what: string): HTMLElement {
     // A malformed selector matches nothing.
   }
   if (typeName(element).endsWith(typeSuffix)) return element as HTMLElement;
-  const { description } = toPlainValue(target);
-  throw new TypeError(`particlefire: expected ${what}, or its id or selector; got ${description}.`);
+  throw new TypeError(`particlefire: expected ${what}, or its id or selector; got ${describe(target)}.`);
 }
 
 export function findCanvas(target: unknown): HTMLCanvasElement {
@@ -29,15 +31,41 @@ export function findElement(target: unknown): HTMLElement {
   return find(target, 'Element', 'an element');
 }
 
-export function isPoint(value: unknown): value is Point {
-  return Number.isFinite((value as Point | undefined)?.x) && Number.isFinite((value as Point).y);
+/** One element, or those of an array, a `NodeList` or any other list. A `<form>` is one element, though it is iterable. */
+export function findElements(target: unknown): HTMLElement[] {
+  const isList = /^(Array|Object|Set|(Radio)?NodeList|HTML\w*Collection)$/.test(typeName(target));
+  return isList && Symbol.iterator in (target as object)
+    ? [...(target as Iterable<unknown>)].map(findElement)
+    : [findElement(target)];
 }
 
-/** The point of the viewport that a burst's target stands for. */
-export function findPoint(target: unknown): Point {
-  if (target == null) return { x: innerWidth / 2, y: innerHeight / 2 };
+function spotOn(element: Element): Spot | undefined {
+  return element.getClientRects().length ? { point: middleOf(element.getBoundingClientRect()), element } : undefined;
+}
+
+/** `null` if the value stands for a control that is not shown, and `undefined` if it is no point at all. */
+function readSpot(value: unknown): Spot | null | undefined {
   // An <img> has an x and a y of its own.
-  if (!isPoint(target) || isImage(target)) return middleOf(findElement(target).getBoundingClientRect());
-  // A click that comes from a key is at 0, 0.
-  return !target.x && !target.y && 'target' in target ? findPoint(target.target) : target;
+  if (typeof value !== 'object' || !value || isElement(value)) return undefined;
+  const given = value as Partial<MouseEvent & TouchEvent>;
+  const place = given.changedTouches?.[0] ?? given;
+  const [x = NaN, y = NaN] = [place.clientX ?? given.x, place.clientY ?? given.y];
+  const target = given.composedPath?.()[0] ?? given.target;
+  const element = isElement(target) ? target : undefined;
+  // A click that comes from a key is at 0, 0, and the key's own event is nowhere.
+  if (element && !x && !y) return spotOn(element) ?? null;
+  return Number.isFinite(x) && Number.isFinite(y) ? { point: { x, y }, element } : undefined;
+}
+
+/** The point of the viewport that a value stands for, if it stands for any. */
+export function readPoint(value: unknown): Point | null | undefined {
+  const spot = readSpot(value);
+  return spot && spot.point;
+}
+
+/** Nothing if the target is an element that is not shown. */
+export function findSpot(target: unknown): Spot | undefined {
+  if (target == null) return { point: { x: innerWidth / 2, y: innerHeight / 2 } };
+  const spot = readSpot(target);
+  return spot === undefined ? spotOn(findElement(target)) : (spot ?? undefined);
 }

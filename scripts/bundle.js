@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
 import { root, run } from './shell.js';
 
-const PUBLIC_TYPES = ['index', 'element', 'react', 'fire-canvas', 'define-element', 'errors', 'options'];
+const PUBLIC_TYPES = ['index', 'element', 'react', 'fire-canvas', 'define-element', 'errors', 'options', 'action-types'];
 const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
 /**

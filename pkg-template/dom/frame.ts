@@ -1,6 +1,7 @@
 // Where an element's own coordinates lie in the viewport, however it and its ancestors are turned or scaled.
 
 import { boxesAround, isInTopLayer } from './ancestors.js';
+import { middleOf } from './rects.js';
 
 export interface Frame {
   /** The border box, before any transform. */
@@ -32,17 +33,14 @@ function linearTransformOf(element: Element): DOMMatrix {
   return new DOMMatrix([turn.a, turn.b, turn.c, turn.d, 0, 0]);
 }
 
-/** The middle of a bounding rectangle is the middle of what it bounds, however that is turned. */
-export function middleOf({ x, y, width, height }: DOMRect): DOMPointInit & { x: number; y: number } {
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
 export function frameOf(element: HTMLElement): Frame {
   const rect = element.getBoundingClientRect();
   const turn = linearTransformOf(element);
+  // The box of an element that is split over lines or columns is the one round all of its fragments.
+  const isSplit = element.getClientRects().length > 1 && !turn.b && turn.a && turn.d;
   // An <svg> has no offsetWidth, and the shapes in it have no clientWidth either.
-  const width = element.offsetWidth ?? (element.clientWidth || rect.width);
-  const height = element.offsetHeight ?? (element.clientHeight || rect.height);
+  const width = isSplit ? rect.width / Math.abs(turn.a) : (element.offsetWidth ?? (element.clientWidth || rect.width));
+  const height = isSplit ? rect.height / Math.abs(turn.d) : (element.offsetHeight ?? (element.clientHeight || rect.height));
   // Those are whole numbers, so an upright box is stretched by the fraction that is missing.
   if (!turn.b && width && height) {
     turn.a = (Math.sign(turn.a) * rect.width) / width;

@@ -47,3 +47,15 @@ export function typeName(value: unknown): string {
 export function isImage(value: unknown): value is HTMLImageElement | SVGSVGElement {
   return /^(HTMLImage|SVGSVG)Element$/.test(typeName(value));
 }
+
+export function isElement(value: unknown): value is HTMLElement {
+  return typeName(value).endsWith('Element');
+}
+
+const LONGEST_QUOTE = 60;
+
+/** A value as an error message shows it. */
+export function describe(value: unknown): string {
+  if (typeof value !== 'string') return Object(value) === value ? typeName(value) : String(value);
+  return `"${value.length > LONGEST_QUOTE ? value.slice(0, LONGEST_QUOTE) + '...' : value}"`;
+}

@@ -1,26 +1,37 @@
 // What the page's styles say at an element: whether its ground is dark, and what `var()` comes to.
 
-import { boxesAround } from './ancestors.js';
-import { colorsIn, isDark, readCssColor, toRgba } from './color.js';
+import { type Styled, boxesAround } from './ancestors.js';
+import { type Rgba, colorsIn, isDark, readCssColor, toRgba } from './color.js';
 import { holdStyle } from './style.js';
 
-/** Whether the nearest background, from this element outward, is dark. A photograph counts as light. */
-export function isOnDark(element: Element | null): boolean {
-  let textColor = '';
-  for (const { style } of boxesAround(element)) {
-    const { backgroundColor, backgroundImage, backgroundClip, color } = style;
-    textColor = color;
-    if (backgroundClip === 'text') continue;
-    const gradient = colorsIn(backgroundImage)
-      .map(toRgba)
-      .filter(([, , , alpha]) => alpha >= 0.5);
-    if (gradient.length) return 2 * gradient.filter(isDark).length > gradient.length;
-    const ground = toRgba(backgroundColor);
-    if (ground[3] >= 0.5) return isDark(ground);
-    if (backgroundImage.includes('url(')) return false;
+const [WHITE, BLACK]: [Rgba, Rgba] = [[255, 255, 255, 1], [0, 0, 0, 1]];
+
+function backgroundOf({ backgroundColor, backgroundImage, backgroundClip }: CSSStyleDeclaration): Rgba | undefined {
+  if (backgroundClip === 'text') return undefined;
+  const stops = colorsIn(backgroundImage).map(toRgba).filter(([, , , alpha]) => alpha >= 0.5);
+  const isMostlyDark = 2 * stops.filter(isDark).length > stops.length;
+  if (stops.length) return stops.find((stop) => isDark(stop) === isMostlyDark);
+  const ground = toRgba(backgroundColor);
+  if (ground[3] >= 0.5) return ground;
+  return backgroundImage.includes('url(') ? WHITE : undefined;
+}
+
+/** The nearest background, from this element outward. A photograph counts as white. */
+export function groundOf(element: Element | null): Rgba {
+  let root: Styled | undefined;
+  for (root of boxesAround(element)) {
+    const ground = backgroundOf(root.style);
+    if (ground) return ground;
   }
-  // The browser's own ground shows, and `color-scheme` has given the root the opposite text colour.
-  return !!textColor && !isDark(toRgba(textColor));
+  if (!root?.style.color) return WHITE;
+  // The body's background fills the window, also where the body does not reach.
+  const body = root.element.ownerDocument.body as HTMLElement | null;
+  // Otherwise the browser's own ground shows, and `color-scheme` has given the root the opposite text colour.
+  return (body && backgroundOf(getComputedStyle(body))) ?? (isDark(toRgba(root.style.color)) ? WHITE : BLACK);
+}
+
+export function isOnDark(element: Element | null): boolean {
+  return isDark(groundOf(element));
 }
 
 /** The values of the custom properties that a text names. Reading these is far cheaper than resolving it. */

@@ -1,6 +1,5 @@
-import { burn, reveal } from '../actions/burn.js';
-import { burst } from '../actions/burst.js';
-import { trailHost } from '../actions/trail.js';
+import { burn, burst, reveal } from '../actions/actions.js';
+import { trailHost } from '../actions/engine/trail.js';
 import { attachedHost } from '../hosts/attached.js';
 import { createFuel } from '../parts/fuel.js';
 import { createImage } from '../parts/image.js';

@@ -1,7 +1,7 @@
 // What a build has besides the fire on a canvas. The bundler supplies one file of this folder as
 // `particlefire:features`, and whatever that file does not import is left out.
 
-import type { CreateFire } from '../actions/action.js';
+import type { CreateFire } from '../actions/engine/look.js';
 import type { Host } from '../hosts/host.js';
 import type { PartFactory } from '../parts/part.js';
 

@@ -1,6 +1,7 @@
 // Draws an element's text where the browser has put it, in the element's own coordinates.
 
-import { frameOf, middleOf } from '../dom/frame.js';
+import { frameOf } from '../dom/frame.js';
+import { middleOf } from '../dom/rects.js';
 import { WORDS } from '../dom/words.js';
 
 /** With `topsOnly`, most of each letter is left out, so that it can stand on the page's own ground and stay legible. */

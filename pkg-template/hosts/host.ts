@@ -4,6 +4,7 @@ import type { Box, Drawing } from '../dom/box.js';
 import type { Cleanup } from '../dom/cleanup.js';
 import type { CallName } from '../option-names.js';
 import type { FireOptions, ResolvedOptions } from '../options.js';
+import type { Checking } from '../wasm/simulation.js';
 import type { Layer } from './layer.js';
 
 /** The keys under which elements hold their fires. They are shared, so a second copy of the package finds them. */
@@ -43,8 +44,10 @@ export interface Host {
   defaults?: FireOptions;
   /** The height of the flames in CSS pixels, where the canvas's size says little about it. */
   flameHeight?: number;
-  /** Whether bad values in the first options warn and do not throw. */
-  isMarkup?: boolean;
+  /** How many times larger `auto` makes the cells at first. A fire that can be stepped must start alike on every device. */
+  coarseness?: number;
+  /** What becomes of bad values in the first options. By default they throw. */
+  checking?: Checking;
   /** A second folder to look for images in, with its closing slash. */
   codebase?: string;
   /** The host's own fuel, which takes the place of `text` and `fuel`. It is a new function whenever it changes. */

@@ -1,7 +1,8 @@
 // The outline of an element's box, as an SVG path in the element's own coordinates.
 
 import type { Box } from '../dom/box.js';
-import { type Frame, middleOf } from '../dom/frame.js';
+import type { Frame } from '../dom/frame.js';
+import { middleOf } from '../dom/rects.js';
 
 type Radius = [across: number, down: number];
 

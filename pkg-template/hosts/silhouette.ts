@@ -26,7 +26,7 @@ export function hasBackground({ backgroundColor, backgroundImage, backgroundClip
   return (toRgba(backgroundColor)[3] > 0 || backgroundImage !== 'none') && !backgroundClip.includes('text');
 }
 
-function showsBox(element: Element | null): boolean {
+export function showsBox(element: Element | null): boolean {
   if (!element) return false;
   const style = getComputedStyle(element);
   return (

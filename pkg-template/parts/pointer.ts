@@ -3,6 +3,7 @@
 import { contentBox } from '../dom/box.js';
 import { type Cleanup, runCleanups, listen } from '../dom/cleanup.js';
 import { frameOf } from '../dom/frame.js';
+import { typeName } from '../dom/nodes.js';
 import { type Part, type PartContext, inputTargets } from './part.js';
 
 /** A trail hears the pointer even over an element that keeps its events to itself. */
@@ -26,6 +27,12 @@ export function createPointer(context: Context): Part {
     if (paints) context.updatePlayback();
   }
 
+  /** A frame keeps the pointer's moves to itself, so the path is not known between entering it and leaving it. */
+  function onCrossing({ target, relatedTarget }: PointerEvent): void {
+    const isUnknown = (side: unknown) => !side || /^HTML(IFrame|Frame|Embed|Object)Element$/.test(typeName(side));
+    if (isUnknown(target) || isUnknown(relatedTarget)) call((core) => core.endCursorStroke());
+  }
+
   function onTouch({ type, changedTouches }: TouchEvent): void {
     if (type === 'touchstart') call((core) => core.endStrokes());
     for (const touch of changedTouches) {
@@ -42,6 +49,7 @@ export function createPointer(context: Context): Part {
       for (const target of inputTargets(context)) {
         cleanups.push(
           listen(target, ['pointerleave'], onPointer),
+          listen(target, ['pointerover', 'pointerout'], onCrossing, CAPTURING),
           listen(target, ['pointerdown', 'pointermove'], onPointer, CAPTURING),
           listen(target, ['touchstart', 'touchmove', 'touchend'], onTouch, CAPTURING),
         );

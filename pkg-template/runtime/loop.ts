@@ -3,7 +3,7 @@
 
 import { listen } from '../dom/cleanup.js';
 import { removeItem } from '../dom/lists.js';
-import { coarsenessAfterFrame } from './governor.js';
+import { coarsenessAt, noteFrame } from './governor.js';
 
 export interface Animated {
   readonly isMoving: boolean;
@@ -88,7 +88,8 @@ function onFrame(now: number): void {
     forEachFire(followInTurn);
     const start = performance.now();
     forEachFire(tick, seconds);
-    forEachFire(coarsen, coarsenessAfterFrame(performance.now() - start));
+    noteFrame(performance.now() - start, 1000 * seconds, now);
+    forEachFire(coarsen, coarsenessAt(now));
   } finally {
     frameRequest = 0;
     schedule();

@@ -1,24 +1,20 @@
 // Copies what a page has passed into plain data. Its getters and proxies run here, and never under Rust.
 
 import { readCssColor } from '../dom/color.js';
-import { isImage, typeName } from '../dom/nodes.js';
+import { describe, isImage, typeName } from '../dom/nodes.js';
 import { guard } from './guard.js';
 import { type NamedValue, type PlainValue, takesColor } from './start.js';
 
 const LONGEST_LIST = 8;
-const LONGEST_QUOTE = 60;
 
 function isListItem(item: unknown): boolean {
   return typeof item === 'number' || typeof item === 'string';
 }
 
 export function toPlainValue(value: unknown): PlainValue {
-  if (typeof value === 'string') {
-    const quote = value.length > LONGEST_QUOTE ? value.slice(0, LONGEST_QUOTE) + '...' : value;
-    return { shape: 'primitive', data: value.trim(), description: `"${quote}"` };
-  }
-  if (Object(value) !== value) return { shape: 'primitive', data: value, description: String(value) };
-  const description = typeName(value);
+  const description = describe(value);
+  if (typeof value === 'string') return { shape: 'primitive', data: value.trim(), description };
+  if (Object(value) !== value) return { shape: 'primitive', data: value, description };
   if (isImage(value)) return { shape: 'image', data: value, description };
   const items = description === 'Array' && (value as unknown[]).length <= LONGEST_LIST && [...(value as unknown[])];
   if (!items || !items.every(isListItem)) return { shape: 'other', data: undefined, description };

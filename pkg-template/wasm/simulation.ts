@@ -12,6 +12,9 @@ export type Call = <Result, Argument>(
   argument?: Argument,
 ) => Result | undefined;
 
+/** `strict` throws for a bad value, `lenient` warns and takes the default, and `done` has had its warnings already. */
+export type Checking = 'strict' | 'lenient' | 'done';
+
 const NO_GRID: Grid = { columns: 0, rows: 0, bitmapWidth: 0, bitmapHeight: 0 };
 
 export class Simulation {
@@ -45,12 +48,13 @@ export class Simulation {
     }
   };
 
-  /** Applies all of the changes, or throws and applies none. Bad values in markup only warn. */
-  set(options: unknown, isMarkup: boolean): Update | undefined {
+  /** Applies all of the changes, or throws and applies none. */
+  set(options: unknown, checking: Checking): Update | undefined {
     const values = toNamedValues(options);
-    const outcome = this.call((core) => core.set(values, isMarkup));
+    const outcome = this.call((core) => core.set(values, checking === 'lenient'));
     Object.assign(this.elements, outcome?.elements);
-    for (const warning of outcome?.warnings ?? []) console.warn('particlefire: ' + warning);
+    const warnings = checking === 'done' ? [] : outcome?.warnings;
+    for (const warning of warnings ?? []) console.warn('particlefire: ' + warning);
     return outcome?.update;
   }
 

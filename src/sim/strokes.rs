@@ -25,6 +25,10 @@ impl Strokes {
         }
     }
 
+    pub fn end(&mut self, pointer: Pointer) {
+        self.last_points.retain(|(known, _)| *known != pointer);
+    }
+
     pub fn end_all(&mut self) {
         self.last_points.clear();
     }

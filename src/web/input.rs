@@ -47,6 +47,12 @@ impl FireCanvas {
         self.strokes.borrow_mut().end_all();
     }
 
+    /// The next point of the mouse or the pen starts a new path.
+    #[wasm_bindgen(js_name = endCursorStroke)]
+    pub fn end_cursor_stroke(&self) {
+        self.strokes.borrow_mut().end(Pointer::Cursor);
+    }
+
     /// Takes the event from the page if it can turn the particle count. Returns the count if that has changed.
     #[wasm_bindgen(js_name = onWheel)]
     pub fn on_wheel(&self, event: WheelEvent) -> Option<f64> {

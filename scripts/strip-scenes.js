@@ -1,0 +1,105 @@
+// The scenes of `npm run strips`. `start` runs in the page, `pointer` gives the mouse's place at a time, and `times` are
+// the milliseconds at which pictures are taken.
+
+/* global document */
+
+/** Frames that follow each other closely, to judge motion by. */
+const run = (from, count, gap = 32) => Array.from({ length: count }, (_, index) => from + index * gap);
+
+const CARD = `<div class="card" style="left:40px;top:170px;width:240px;height:150px">
+  <b>Shopping list</b><p>Eggs, flour and a box of matches.</p></div>`;
+const rows = ['Ash', 'Birch', 'Cedar', 'Elm', 'Fir'].map(
+  (name, index) => `<div class="card" style="left:10px;top:${20 + 46 * index}px;width:300px;padding:10px">${name}</div>`,
+);
+const wall = Array.from(
+  { length: 12 },
+  (_, index) =>
+    `<div class="card" style="left:${30 + 150 * (index % 4)}px;top:${70 + 110 * (index >> 2)}px;width:130px;height:90px">Note</div>`,
+);
+
+const element = (width, height, attributes) =>
+  `<fire-canvas effect="realistic" transparent seed="3" ${attributes}
+    style="display:inline-block;width:${width}px;height:${height}px"></fire-canvas>`;
+const icons = (size) =>
+  [0.1, 0.4, 0.7, 1].map((intensity) => element(size, size, `source="point" intensity="${intensity}"`)).join(' ');
+
+export const SCENES = {
+  burn: {
+    size: [320, 350],
+    body: CARD,
+    start: () => void FireCanvas.burn('.card', { seed: 4 }),
+    times: [100, 450, ...run(800, 2), 1250, 1600],
+  },
+  'burn-sideways': {
+    size: [320, 350],
+    body: CARD,
+    start: () => void FireCanvas.burn('.card', { seed: 5, from: 'left' }),
+    times: [100, 450, ...run(800, 2), 1250, 1600],
+  },
+  reveal: {
+    size: [320, 350],
+    body: CARD,
+    start: () => void FireCanvas.reveal('.card', { seed: 6, from: 'center' }),
+    times: [100, 450, ...run(800, 2), 1250, 1600],
+  },
+  row: {
+    size: [320, 260],
+    body: rows.join(''),
+    start: () => void FireCanvas.burn('.card:nth-of-type(3)', { seed: 4 }),
+    times: [100, 300, ...run(500, 2), 800, 1050],
+  },
+  text: {
+    size: [320, 200],
+    body: '<h1 style="position:absolute;left:20px;top:100px;margin:0;font-size:56px">Hot deals</h1>',
+    start: () => void FireCanvas.burn('h1', { seed: 4, from: 'left' }),
+    times: [100, 300, ...run(550, 2), 850, 1150],
+  },
+  spread: {
+    size: [640, 410],
+    body: wall.join(''),
+    start: () => void FireCanvas.burn(document.querySelectorAll('.card'), { seed: 2, from: { x: 240, y: 350 }, duration: 3000 }),
+    times: [600, 1300, 2000],
+  },
+  burst: {
+    size: [270, 340],
+    body: '<div class="card" style="left:95px;top:190px;padding:10px 20px">Done</div>',
+    start: () => void FireCanvas.burst('.card', { seed: 4 }),
+    times: [32, 80, 160, 260, 380, 520, 700],
+  },
+  trail: {
+    size: [380, 240],
+    body: '',
+    start: () => void FireCanvas.trail({ seed: 4 }),
+    // It starts slowly, flicks across and comes to rest.
+    pointer: (time) => [190 - 150 * Math.cos(Math.min(time / 700, 1) ** 1.5 * 5), 160 + 40 * Math.sin(Math.min(time, 700) / 110)],
+    times: [250, ...run(450, 2), 680, 850],
+  },
+  torch: { size: [160, 300], body: element(160, 290, 'source="point"'), times: run(500, 12, 48) },
+  candle: { size: [120, 210], body: element(120, 200, 'source="point" turbulence="0"'), times: run(500, 12, 240) },
+  blow: {
+    size: [160, 210],
+    body: element(160, 200, 'source="point" turbulence="0" blow'),
+    // A slow pass, and then a fast one.
+    pointer: (time) => [time < 900 ? 5 + time / 6 : Math.max(155 - (time - 900) * 2, 5), 130],
+    times: [300, 450, 600, 800, 930, 1000, 1100, 1300, 1600, 2000, 2600],
+  },
+  icons: {
+    size: [200, 110],
+    body: [16, 24, 32].map((size) => `<div style="font:${size}px/1 sans-serif;margin:6px">${icons(size)}🔥</div>`).join(''),
+    times: run(500, 4, 96),
+  },
+  classics: {
+    size: [640, 200],
+    body: ['particles', 'doom', 'flame', 'firelink']
+      .map((effect) => element(150, 190, 'source="point"').replace('realistic', effect))
+      .join(''),
+    times: run(1500, 3, 200),
+  },
+  attached: {
+    size: [320, 220],
+    body: '<div class="card" style="left:80px;top:140px;padding:14px 40px">Buy now</div>',
+    start: () => void FireCanvas.attach('.card', { effect: 'realistic', seed: 4, smoke: 0.6 }),
+    times: run(1500, 6, 96),
+  },
+  bed: { size: [620, 300], body: element(620, 300, ''), times: run(500, 3, 96) },
+};

@@ -1,0 +1,80 @@
+// Makes strips of frames from the built script, to judge the look by: a row for each ground, in build/strips.
+// `npm run strips -- burn torch --ratio 2 --ground dark` makes only some.
+
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { PNG } from 'pngjs';
+import { launchChromium } from './browsers.js';
+import { root } from './shell.js';
+import { SCENES } from './strip-scenes.js';
+
+const FRAME_MS = 16;
+/** The page, a card on it, and their text. */
+const GROUNDS = {
+  dark: ['#17181c', '#3b424c', '#eee'],
+  white: ['#fff', '#eef1f5', '#222'],
+  colour: ['#2f7fb8', '#fff', '#123'],
+};
+
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { ratio: { type: 'string', multiple: true }, ground: { type: 'string', multiple: true } },
+});
+
+function choose(names, table, what) {
+  const unknown = names?.find((name) => !(name in table));
+  if (unknown) throw new Error(`There is no ${what} "${unknown}". Choose from ${Object.keys(table).join(', ')}.`);
+  return names?.length ? names : Object.keys(table);
+}
+
+/** The page's clock stands still between frames, so the pictures are the same on any machine. */
+async function film(browser, { size: [width, height], body, start, pointer, times }, [ground, card, text], ratio) {
+  const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor: ratio });
+  page.on('console', (message) => console.log(message.text()));
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(1000);
+  await page.setContent(`<!doctype html><style>
+    body { margin: 0; overflow: hidden; background: ${ground}; color: ${text}; font: 16px sans-serif }
+    .card { position: absolute; box-sizing: border-box; padding: 16px; border-radius: 8px; background: ${card} }
+    </style>${body}`);
+  await page.addScriptTag({ path: join(root, 'pkg/particlefire.min.js') });
+  if (start) await page.evaluate(start);
+  // Observers report when the browser draws, whatever the clock says.
+  await page.screenshot();
+  const pictures = [];
+  let now = 0;
+  for (const time of times) {
+    while (now < time) {
+      const stride = pointer ? FRAME_MS : time - now;
+      if (pointer) await page.mouse.move(...pointer(now));
+      await page.clock.runFor(stride);
+      now += stride;
+    }
+    pictures.push(PNG.sync.read(await page.screenshot()));
+  }
+  await page.close();
+  return pictures;
+}
+
+function layOut(rows) {
+  const { width, height } = rows[0][0];
+  const sheet = new PNG({ width: width * rows[0].length, height: height * rows.length });
+  rows.forEach((pictures, row) =>
+    pictures.forEach((picture, column) => PNG.bitblt(picture, sheet, 0, 0, width, height, column * width, row * height)),
+  );
+  return PNG.sync.write(sheet);
+}
+
+const [scenes, grounds] = [choose(positionals, SCENES, 'scene'), choose(values.ground, GROUNDS, 'ground')];
+const browser = await launchChromium();
+mkdirSync(join(root, 'build/strips'), { recursive: true });
+for (const name of scenes) {
+  for (const ratio of values.ratio ?? [1, 2]) {
+    const rows = await Promise.all(grounds.map((ground) => film(browser, SCENES[name], GROUNDS[ground], Number(ratio))));
+    const path = `build/strips/${name}@${ratio}x.png`;
+    writeFileSync(join(root, path), layOut(rows));
+    console.log(path);
+  }
+}
+await browser.close();
