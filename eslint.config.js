@@ -7,7 +7,7 @@ import noImportCircles from './scripts/no-import-circles.js';
 /** What test pages define: the helpers of in-page.js, and elements known by their ids. */
 const IN_PAGE = `FireCanvas sum sleep frames until deep rect heatBounds heatAt drawsDuring drawsOf thrown events gc memory refresh
   stepsOf sabotage fire first c d e f game box gap host logo
-  shareLeft leftovers skipTime card inside it`;
+  shareLeft middleOfHeat leftovers skipTime card inside it`;
 
 const MARKUP_SINKS = ['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map((property) => ({ property }));
 

@@ -1,11 +1,16 @@
-// What the actions cost Chromium's main thread in a frame, from the call to the end: set-up, style and clipping included.
+// What the actions cost Chromium's main thread, from the call to the end: set-up, style and clipping included.
 
 import { SCRIPT, openTimed } from './pages.js';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const CARD = `<div class="card shadow m-1" style="width:300px;height:160px"><div class="card-body">
   <h5>Shopping list</h5><p>Eggs, flour and a box of matches.</p><a class="btn btn-primary">Go</a></div></div>`;
-const PAGE = `${SCRIPT}<main class="d-flex flex-wrap vh-100">${CARD.repeat(36)}</main>`;
+const CARDS = `<main class="d-flex flex-wrap vh-100">${CARD.repeat(36)}</main>`;
+const rows = (count, height) =>
+  `<ul class="list-group list-group-flush" style="width:800px;columns:${Math.ceil(count / 50)}">
+  ${`<li class="list-group-item py-0" style="height:${height}px;font-size:${height * 0.6}px">A row</li>`.repeat(count)}</ul>`;
+const DESKTOP = { viewport: { width: 1920, height: 1080 } };
+const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true, slowdown: 4 };
 
 async function moveTrail(page) {
   await page.evaluate(() => void FireCanvas.trail());
@@ -22,39 +27,80 @@ async function burstThirty() {
   await Promise.all(bursts);
 }
 
-const ACTIONS = {
-  'burn, a 300x160 card': (page) => page.evaluate(() => FireCanvas.burn('.card:nth-child(15)')),
-  'burn, the whole page': (page) => page.evaluate(() => FireCanvas.burn(document.body)),
-  'a moving trail': moveTrail,
-  'thirty bursts, 50 ms apart': (page) => page.evaluate(burstThirty),
+const burnEach = () => Promise.all([...document.querySelectorAll('li')].map((row) => FireCanvas.burn(row)));
+
+async function attachAll() {
+  for (const button of document.querySelectorAll('button')) FireCanvas.attach(button, { autoplay: false });
+  await until(() => FireCanvas.instances.at(-1) && deep('particlefire-layer').length >= 300);
+}
+
+const inPage = (action) => (page) => page.evaluate(action);
+
+/** The page, what is done to it, and the device. */
+export const ACTIONS = {
+  'a 300x160 card': [CARDS, inPage(() => FireCanvas.burn('.card:nth-child(15)'))],
+  'the whole page': [CARDS, inPage(() => FireCanvas.burn(document.body))],
+  '36 cards, spreading': [CARDS, inPage(() => FireCanvas.burn(document.querySelectorAll('.card')))],
+  'thirty bursts, 50 ms apart': [CARDS, inPage(burstThirty)],
+  'a moving trail': [CARDS, moveTrail],
+  '50 rows, 50 calls': [rows(50, 21), inPage(burnEach)],
+  '50 rows, one call': [rows(50, 21), inPage(() => FireCanvas.burn(document.querySelectorAll('li')))],
+  '200 rows, 200 calls': [rows(200, 5), inPage(burnEach)],
+  '100,000 characters': [`<p style="font-size:8px;line-height:1">${'smoke and cinders '.repeat(5556)}`, inPage(() => FireCanvas.burn('p'))],
+  '300 attachments, set-up': ['<button style="width:48px;height:22px;margin:20px 12px"></button>'.repeat(300), inPage(attachAll)],
+  'a card on a phone': [`<meta name="viewport" content="width=device-width">${CARDS}`, inPage(() => FireCanvas.burn('.card:nth-child(3)')), PHONE],
 };
+
+const WATCH_MEMORY = `<script>WebAssembly.Instance = class extends WebAssembly.Instance {
+  constructor(...values) { super(...values); window.memory = this.exports.memory; } }</script>`;
 
 function countFrames() {
   window.frameCount = 0;
+  window.started = performance.now();
   requestAnimationFrame(function count() {
     window.frameCount++;
     requestAnimationFrame(count);
   });
 }
 
+/** The CPU time of the longest task on a renderer's main thread. */
+function longestTask(trace) {
+  const events = JSON.parse(trace).traceEvents;
+  const mains = events.filter(({ name, args }) => name === 'thread_name' && args.name === 'CrRendererMain');
+  const isOnMain = (event) => mains.some(({ pid, tid }) => pid === event.pid && tid === event.tid);
+  return Math.max(...events.filter((event) => event.tdur > 1000 && isOnMain(event)).map(({ tdur }) => tdur / 1000));
+}
+
+async function measure(browser, server, [body, act, { slowdown = 1, ...device } = DESKTOP]) {
+  const { page, now, tools } = await openTimed(browser, server, WATCH_MEMORY + SCRIPT + body, device);
+  // This starts the wasm, which a page pays for only once.
+  await page.evaluate(() => FireCanvas.burst());
+  await tools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+  await browser.startTracing(page, { categories: ['toplevel'] });
+  await page.evaluate(countFrames);
+  const start = await now();
+  await act(page);
+  const spent = (await now()) - start;
+  const [count, elapsed, bytes] = await page.evaluate(() => [window.frameCount, performance.now() - window.started, memory.buffer.byteLength]);
+  const task = longestTask(await browser.stopTracing());
+  await page.close();
+  return { frame: spent / count, task, rate: (1000 * count) / elapsed, megabytes: bytes / 1e6 };
+}
+
 /** `yardstick` is the time of the baseline's 1920x1080 particle frame. */
-export async function reportActionCosts(browser, server, yardstick) {
+export async function reportActionCosts(browser, server, yardstick, names = Object.keys(ACTIONS)) {
   const table = {};
-  for (const [name, act] of Object.entries(ACTIONS)) {
-    const times = [];
-    for (let round = 0; round < ROUNDS; round++) {
-      const { page, now } = await openTimed(browser, server, PAGE, { width: 1920, height: 1080 });
-      // This starts the wasm, which a page pays for only once.
-      await page.evaluate(() => FireCanvas.burst());
-      await page.evaluate(countFrames);
-      const start = await now();
-      await act(page);
-      times.push(((await now()) - start) / (await page.evaluate(() => window.frameCount)));
-      await page.close();
-    }
-    const time = times.sort((left, right) => left - right)[ROUNDS >> 1];
-    table[name] = { 'ms a frame': Number(time.toPrecision(2)), share: Number((time / yardstick).toPrecision(2)) };
+  for (const name of names) {
+    const rounds = [];
+    for (let round = 0; round < ROUNDS; round++) rounds.push(await measure(browser, server, ACTIONS[name]));
+    const median = (figure) => rounds.map((round) => round[figure]).sort((left, right) => left - right)[ROUNDS >> 1];
+    table[name] = {
+      'a frame': Number((median('frame') / yardstick).toPrecision(2)),
+      'longest task': Number((median('task') / yardstick).toPrecision(2)),
+      'frames a second': Math.round(median('rate')),
+      'wasm MB': Math.round(median('megabytes')),
+    };
   }
-  console.log("The actions on a 1920x1080 page, in shares of the baseline's particle frame of that size");
+  console.log(`The actions, in baseline frames of ${yardstick.toPrecision(3)} ms`);
   console.table(table);
 }

@@ -37,14 +37,14 @@ async function insertRows() {
 }
 
 /** A new Bootstrap page, and the function that reads the milliseconds of its main thread. */
-export async function openTimed(browser, server, body, viewport = { width: 1280, height: 720 }) {
-  const page = await browser.newPage({ viewport });
+export async function openTimed(browser, server, body, device = { viewport: { width: 1280, height: 720 } }) {
+  const page = await browser.newPage(device);
   await page.goto(server.add(HEAD + body));
   const tools = await page.context().newCDPSession(page);
   await tools.send('Performance.enable');
   const now = async () =>
     1000 * (await tools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime').value;
-  return { page, now };
+  return { page, now, tools };
 }
 
 export async function reportPageCosts(browser, server) {

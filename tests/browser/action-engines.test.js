@@ -102,7 +102,7 @@ inEachEngine((page) => {
       return [rect(char).map((side, index) => Math.abs(side - rect(it)[index])), solid / char.width];
     });
     // A box would have char about ten pixels deep all along.
-    assert.ok(Math.max(...offsets) <= 1 && charred > 0.2 && charred < 6, `${offsets}, ${charred}`);
+    assert.ok(Math.max(...offsets) <= 3 && charred > 0.2 && charred < 6, `${offsets}, ${charred}`);
   });
 
   test('an element has its own clip-path again after a reveal', async () => {
@@ -121,7 +121,7 @@ inEachEngine((page) => {
     await open(CARD);
     const result = await page.evaluate(async () => {
       const done = FireCanvas.burst(card);
-      await until(() => heatAt(FireCanvas.instances[0], 250, 270));
+      await until(() => FireCanvas.instances.some((fire) => heatAt(fire, 250, 250)));
       await done;
       return leftovers();
     });

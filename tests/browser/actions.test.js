@@ -67,8 +67,8 @@ test('the first flame shows within three frames', async () => {
     for (const [name, call] of Object.entries(calls)) {
       const controller = new AbortController();
       void call(controller.signal);
-      const fire = FireCanvas.instances.at(-1);
       await frames(3);
+      const [fire] = FireCanvas.instances;
       if (!fire.heat().some(Boolean)) dark.push(name);
       controller.abort();
       fire.destroy();
@@ -239,25 +239,30 @@ test('bad arguments throw at once, name the cause and change nothing', async () 
 
 test('a burst is at its element, its click or the middle, and at the button for a key', async () => {
   const page = await open(CARD);
-  await page.evaluate(() => {
+  await page.evaluate(async () => {
     window.middles = [];
-    window.burstAt = (target) => {
-      void FireCanvas.burst(target, { size: 100 });
-      const [x, y, width] = rect(FireCanvas.instances.at(-1).canvas);
-      middles.push([x + width / 2, y + 160]);
+    window.burstAt = async (target) => {
+      void FireCanvas.burst(target, { size: 40, seed: 1 });
+      await sleep(0);
+      const [fire] = FireCanvas.instances;
+      fire.step(2);
+      middles.push(middleOfHeat(fire));
+      fire.destroy();
     };
     inside.onclick = burstAt;
-    burstAt(card);
-    burstAt();
+    await burstAt(card);
+    await burstAt();
+    await burstAt({ clientX: 500, clientY: 100 });
+    await burstAt(new Touch({ identifier: 1, target: card, clientX: 120, clientY: 330 }));
   });
   await page.mouse.click(110, 210);
+  await page.waitForFunction(() => middles.length === 5);
   await page.keyboard.press('Enter');
-  assert.deepEqual(await page.evaluate(() => middles), [
-    [250, 280],
-    [400, 300],
-    [110, 210],
-    [140, 215],
-  ]);
+  await page.waitForFunction(() => middles.length === 6);
+  const found = await page.evaluate(() => middles);
+  [[250, 280], [400, 300], [500, 100], [120, 330], [110, 210], [140, 215]].forEach(([x, y], index) => {
+    assert.ok(Math.hypot(found[index].x - x, found[index].y - y) < 6, JSON.stringify([x, y, found[index]]));
+  });
 });
 
 test('thirty bursts all resolve and leave nothing', async () => {

@@ -158,9 +158,10 @@ const addToBatch = batched((calls: TimedCall[]) => {
   const together = calls.map((call) => ({ ...call, calledAt }));
   const parts = together.flatMap((call) => warnOfFailure(() => planCall(call)) ?? []);
   setTimers(together, parts);
+  if (parts.length) warnOfFailure(() => animate(parts));
+  // This comes last, or the set-up would use up the start of the glide.
   const entering = parts.filter(({ burn }) => burn.request.collapse && burn.isNewInLayout);
   if (entering.length) warnOfFailure(() => openGaps(entering.map(({ burn }) => burn.element)));
-  if (parts.length) warnOfFailure(() => animate(parts));
 });
 
 /** Returns nothing if the call is to reach its end at once. */

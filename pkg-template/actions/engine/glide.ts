@@ -48,7 +48,9 @@ function planResize(parent: Element, before: number): () => Animation[] {
     return () => [parent.animate({ marginBottom: [change + 'px', '0px'] }, { ...TIMING, composite: 'add' })];
   }
   const after = parseFloat(style.height);
-  const held: Keyframe = { marginBottom: outerMarginOf(parent, style), alignContent: 'start' };
+  const held: Keyframe = { marginBottom: outerMarginOf(parent, style) };
+  // Rows would share the extra height among them.
+  if (/flex|grid/.test(style.display) && style.alignContent === 'normal') held.alignContent = 'start';
   if (style.overflowY === 'auto' && parent.scrollHeight <= parent.clientHeight) held.overflowY = 'hidden';
   const keyframes = [after + change, after].map((length) => ({ ...held, height: Math.max(length, 0) + 'px' }));
   const rigid = style.flexDirection.startsWith('column') && change < 0 ? boxesIn(parent) : [];
@@ -79,14 +81,18 @@ function glide(elements: Element[], undo: () => void, change: () => void): boole
   const ancestors = unique(unique(elements.map(renderedParent)).flatMap((parent) => [...boxesAround(parent)].map((box) => box.element)));
   const parents = unique([...elements.flatMap((element) => containerOf(element) ?? []), ...(running?.parents ?? [])]);
   const movers = unique([...ancestors.flatMap(boxesIn), ...(running?.movers ?? [])]);
+  undo();
   const scrolls = ancestors.map((ancestor) => ancestor.scrollTop);
   const restoreScrolls = () =>
     ancestors.forEach((ancestor, index) => {
       const top = scrolls[index] as number;
-      if (ancestor.scrollTop < top) ancestor.scrollTo({ top, behavior: 'instant' });
+      if (ancestor.scrollTop !== top) ancestor.scrollTo({ top, behavior: 'instant' });
     });
 
-  undo();
+  // The browser's scroll anchoring would work against the slides.
+  for (const ancestor of ancestors.filter((_, index) => scrolls[index])) {
+    ancestor.animate({ overflowAnchor: ['none', 'none'] }, TIMING);
+  }
   const rects = movers.map((mover) => mover.getClientRects()[0]);
   const heights = parents.map((parent) => parent.getBoundingClientRect().height);
   for (const animation of running?.animations ?? []) animation.cancel();

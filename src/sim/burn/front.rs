@@ -123,7 +123,7 @@ impl Front {
                 (first, last) = (at_most(first, node.time), at_least(last, node.time));
             }
         }
-        (first - self.lead(), last)
+        (first - self.lead(), last - self.lead())
     }
 
     fn time_at(&self, share: f32) -> f32 {

@@ -15,6 +15,18 @@ function defineHelpers() {
       return hits / 400;
     },
 
+    /** The middle of a fire's heat, in the viewport. */
+    middleOfHeat(fire) {
+      const [{ columns, rows }, box] = [fire, fire.canvas.getBoundingClientRect()];
+      let [total, across, down] = [0, 0, 0];
+      fire.heat().forEach((heat, index) => {
+        total += heat;
+        across += heat * ((index % columns) + 0.5);
+        down += heat * (Math.floor(index / columns) + 0.5);
+      });
+      return { x: box.x + (box.width * across) / total / columns, y: box.y + (box.height * down) / total / rows };
+    },
+
     leftovers: () => [...FireCanvas.instances, ...deep('particlefire-layer'), ...document.getAnimations()].map(String),
 
     /** Moves a slow burn on, so that a test can look at it halfway for as long as it likes. */
