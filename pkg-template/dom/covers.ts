@@ -4,9 +4,8 @@ import { type Styled, boxesAround, isInTopLayer } from './ancestors.js';
 import type { Box } from './box.js';
 import { holdsFixed } from './clipping.js';
 import { toRgba } from './color.js';
+import { unique } from './lists.js';
 
-/** An area is probed at this many points across and down, its edges among them. */
-const PROBES = 5;
 /** Less than this lets enough through, as the usual backdrop of a dialog does. */
 const LEAST_OPACITY = 0.6;
 /** What is neither positioned nor a stacking context is painted under all that has a `z-index` of 0. */
@@ -23,15 +22,10 @@ function elementsAt(root: Document | ShadowRoot, x: number, y: number): Element[
   return found.flatMap((element) => [element, ...(element.shadowRoot ? elementsAt(element.shadowRoot, x, y) : [])]);
 }
 
-/** The opaque elements in an area of the viewport. A small one between the probes is missed. */
-export function findOpaque({ left, top, width, height }: Box): Element[] {
-  const found: Element[] = [];
-  const along = (length: number, step: number) => 1 + ((length - 2) * step) / (PROBES - 1);
-  for (let probe = 0; probe < PROBES * PROBES; probe++) {
-    const [x, y] = [left + along(width, probe % PROBES), top + along(height, Math.floor(probe / PROBES))];
-    for (const element of elementsAt(document, x, y)) if (!found.includes(element)) found.push(element);
-  }
-  return found.filter(isOpaque);
+/** The opaque elements at points of an area of the viewport, which are given in shares of its width and height. */
+export function findOpaque({ left, top, width, height }: Box, probes: [across: number, down: number][]): Element[] {
+  const found = probes.flatMap(([across, down]) => elementsAt(document, left + 1 + (width - 2) * across, top + 1 + (height - 2) * down));
+  return unique(found).filter(isOpaque);
 }
 
 /** Where the innermost of these boxes comes in the painting order of the outermost's parent. */

@@ -5,6 +5,10 @@ export function removeItem<Item>(items: Item[], item: Item): void {
   if (index >= 0) items.splice(index, 1);
 }
 
+export function unique<Item>(items: Item[]): Item[] {
+  return items.filter((item, index) => items.indexOf(item) === index);
+}
+
 export function haveSameItems(left: readonly unknown[], right: readonly unknown[]): boolean {
   return left.length === right.length && left.every((item, index) => Object.is(item, right[index]));
 }

@@ -35,9 +35,9 @@ export class HeldStyle {
   set(styles: Keyframe): void {
     // A page may cancel all of an element's animations.
     if (this.animation && this.animation.playState !== 'idle') {
-      return (this.animation.effect as KeyframeEffect).setKeyframes([styles, styles]);
+      return (this.animation.effect as KeyframeEffect).setKeyframes([styles]);
     }
-    this.animation = this.element.animate([styles, styles], { fill: 'both' });
+    this.animation = this.element.animate([styles], { fill: 'both' });
     this.animation.persist();
   }
 

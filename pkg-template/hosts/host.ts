@@ -44,6 +44,8 @@ export interface Host {
   defaults?: FireOptions;
   /** The height of the flames in CSS pixels, where the canvas's size says little about it. */
   flameHeight?: number;
+  /** About how many square CSS pixels will be alight at once. */
+  alightArea?: number;
   /** How many times larger `auto` makes the cells at first. A fire that can be stepped must start alike on every device. */
   coarseness?: number;
   /** What becomes of bad values in the first options. By default they throw. */

@@ -10,7 +10,7 @@ export class PlaceReader {
   private wasConnected = false;
 
   constructor(
-    private readonly host: { canvas: HTMLCanvasElement; element: Element; flameHeight?: number },
+    private readonly host: { canvas: HTMLCanvasElement; element: Element; flameHeight?: number; alightArea?: number },
     private readonly bitmap: Bitmap,
   ) {}
 
@@ -20,13 +20,13 @@ export class PlaceReader {
   }
 
   read(coarseness: number): Place {
-    const { canvas, element, flameHeight } = this.host;
+    const { canvas, element, flameHeight, alightArea } = this.host;
     const fixed = this.bitmap.authoredSize();
     this.wasConnected ||= element.isConnected;
     // A canvas that has never been in a page has no box but its attributes.
     const { width, height } = this.wasConnected ? contentBox(canvas) : (fixed ?? { width: 0, height: 0 });
     const [fixedWidth, fixedHeight] = [fixed?.width, fixed?.height];
-    return { width, height, fixedWidth, fixedHeight, flameHeight, pixelRatio: devicePixelRatio, coarseness };
+    return { width, height, fixedWidth, fixedHeight, flameHeight, alightArea, pixelRatio: devicePixelRatio, coarseness };
   }
 
   /** Makes the place as it is now the one that later changes are measured from. */

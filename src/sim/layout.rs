@@ -17,6 +17,8 @@ pub struct Place {
     pub flame_height: Option<f32>,
     /// How many cells high those flames need to be. Without this, the effect chooses.
     pub flame_cells: Option<f32>,
+    /// About how many square CSS pixels will be alight at once, if that is known.
+    pub alight_area: Option<f32>,
     pub pixel_ratio: f32,
     /// How many times larger `auto` makes the cells, on a device that cannot keep up.
     pub coarseness: f32,
@@ -30,6 +32,7 @@ impl Default for Place {
             fixed: None,
             flame_height: None,
             flame_cells: None,
+            alight_area: None,
             pixel_ratio: 1.0,
             coarseness: 1.0,
         }

@@ -128,10 +128,14 @@ impl Front {
         self.front.borrow_mut().place(piece, to_stage, visible);
     }
 
-    /// Moves the front to where this share is gone, and returns the x and y of each corner of the polygon round the rest.
-    /// `rate` is the share that goes in a millisecond.
-    pub fn show(&self, share: f32, rate: f32) -> Vec<f32> {
-        self.front.borrow_mut().show(share, rate).into_iter().flat_map(<[f32; 2]>::from).collect()
+    /// Moves the front to where this share is gone. `rate` is the share that goes in a millisecond.
+    pub fn advance(&self, share: f32, rate: f32) {
+        self.front.borrow_mut().advance(share, rate);
+    }
+
+    /// Paints the char, and returns the x and y of each corner of the polygon round what remains.
+    pub fn show(&self) -> Vec<f32> {
+        self.front.borrow_mut().show().into_iter().flat_map(<[f32; 2]>::from).collect()
     }
 
     /// Puts whatever has changed in a piece's char on its canvas.

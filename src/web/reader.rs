@@ -34,6 +34,7 @@ plain_object! {
         fixed_height: Option<u32> => fixedHeight: "number | undefined",
         /// The height of the flames, where the box says little about it.
         flame_height: Option<f32> => flameHeight: "number | undefined",
+        alight_area: Option<f32> => alightArea: "number | undefined",
         pixel_ratio: f32 => pixelRatio: "number",
         /// How many times larger `auto` makes the cells, on a device that cannot keep up.
         coarseness: f32 => coarseness: "number",
@@ -86,6 +87,7 @@ impl From<PlainPlace> for Place {
             height: place.height(),
             fixed: place.fixed_width().zip(place.fixed_height()),
             flame_height: place.flame_height(),
+            alight_area: place.alight_area(),
             flame_cells: None,
             pixel_ratio: place.pixel_ratio(),
             coarseness: place.coarseness(),

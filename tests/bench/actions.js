@@ -2,7 +2,7 @@
 
 import { SCRIPT, openTimed } from './pages.js';
 
-const ROUNDS = 3;
+const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const CARD = `<div class="card shadow m-1" style="width:300px;height:160px"><div class="card-body">
   <h5>Shopping list</h5><p>Eggs, flour and a box of matches.</p><a class="btn btn-primary">Go</a></div></div>`;
 const CARDS = `<main class="d-flex flex-wrap vh-100">${CARD.repeat(36)}</main>`;
@@ -54,6 +54,15 @@ export const ACTIONS = {
 const WATCH_MEMORY = `<script>WebAssembly.Instance = class extends WebAssembly.Instance {
   constructor(...values) { super(...values); window.memory = this.exports.memory; } }</script>`;
 
+/** The baseline's frame is timed in each page, since a shared machine changes its speed from minute to minute. */
+async function timeBaseline() {
+  const script = document.head.appendChild(Object.assign(document.createElement('script'), { src: '/tests/bench/baseline.js' }));
+  await new Promise((resolve) => (script.onload = resolve));
+  const frame = window.baseline.particles(Object.assign(document.createElement('canvas'), { width: 1920, height: 1080 }));
+  const times = Array.from({ length: 150 }, () => -performance.now() + (frame(), performance.now()));
+  return times.slice(100).sort((left, right) => left - right)[25];
+}
+
 function countFrames() {
   window.frameCount = 0;
   window.started = performance.now();
@@ -71,36 +80,39 @@ function longestTask(trace) {
   return Math.max(...events.filter((event) => event.tdur > 1000 && isOnMain(event)).map(({ tdur }) => tdur / 1000));
 }
 
-async function measure(browser, server, [body, act, { slowdown = 1, ...device } = DESKTOP]) {
+/** Tracing slows every frame down, so a run measures either the frames or the longest task. */
+async function measure(browser, server, [body, act, { slowdown = 1, ...device } = DESKTOP], isTraced) {
   const { page, now, tools } = await openTimed(browser, server, WATCH_MEMORY + SCRIPT + body, device);
   // This starts the wasm, which a page pays for only once.
-  await page.evaluate(() => FireCanvas.burst());
+  await page.evaluate(() => FireCanvas.burst(null, { speed: 3 }));
+  const yardstick = await page.evaluate(timeBaseline);
   await tools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
-  await browser.startTracing(page, { categories: ['toplevel'] });
+  if (isTraced) await browser.startTracing(page, { categories: ['toplevel'] });
   await page.evaluate(countFrames);
   const start = await now();
   await act(page);
   const spent = (await now()) - start;
   const [count, elapsed, bytes] = await page.evaluate(() => [window.frameCount, performance.now() - window.started, memory.buffer.byteLength]);
-  const task = longestTask(await browser.stopTracing());
+  const task = isTraced && longestTask(await browser.stopTracing()) / yardstick;
   await page.close();
-  return { frame: spent / count, task, rate: (1000 * count) / elapsed, megabytes: bytes / 1e6 };
+  return { frame: spent / count / yardstick, task, rate: (1000 * count) / elapsed, megabytes: bytes / 1e6, yardstick };
 }
 
-/** `yardstick` is the time of the baseline's 1920x1080 particle frame. */
-export async function reportActionCosts(browser, server, yardstick, names = Object.keys(ACTIONS)) {
+export async function reportActionCosts(browser, server, names = Object.keys(ACTIONS)) {
   const table = {};
   for (const name of names) {
     const rounds = [];
-    for (let round = 0; round < ROUNDS; round++) rounds.push(await measure(browser, server, ACTIONS[name]));
+    for (let round = 0; round < ROUNDS; round++) rounds.push(await measure(browser, server, ACTIONS[name], false));
     const median = (figure) => rounds.map((round) => round[figure]).sort((left, right) => left - right)[ROUNDS >> 1];
+    const { task } = await measure(browser, server, ACTIONS[name], true);
     table[name] = {
-      'a frame': Number((median('frame') / yardstick).toPrecision(2)),
-      'longest task': Number((median('task') / yardstick).toPrecision(2)),
+      'a frame': Number(median('frame').toPrecision(2)),
+      'longest task': Number(task.toPrecision(2)),
       'frames a second': Math.round(median('rate')),
       'wasm MB': Math.round(median('megabytes')),
+      'baseline ms': Number(median('yardstick').toPrecision(2)),
     };
   }
-  console.log(`The actions, in baseline frames of ${yardstick.toPrecision(3)} ms`);
+  console.log("The actions, in frames of the baseline's 1920x1080 particles");
   console.table(table);
 }

@@ -57,7 +57,7 @@ console.table(
     Object.entries(boxes).map(([box, time]) => [box, { step: ms(time), share: Number((time / frame).toPrecision(2)) }]),
   ),
 );
-if (launch === launchChromium) await reportActionCosts(browser, server, frame);
+if (launch === launchChromium) await reportActionCosts(browser, server);
 
 const SIZES = [
   [640, 360],

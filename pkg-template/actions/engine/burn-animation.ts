@@ -39,7 +39,8 @@ export class BurnAnimation implements BurnView {
   /** It has one from when its turn has come. */
   sight: Sight | undefined;
   needsFront = false;
-  private front: Front | undefined;
+  front: Front | undefined;
+  shownAt = 0;
   private releaseStage: Cleanup;
 
   /** `duration` is that of the whole way. */
@@ -81,11 +82,13 @@ export class BurnAnimation implements BurnView {
     }
     const old = this.front;
     this.front = new Front(this.element, sight, this.stage, settings);
+    this.shownAt = 0;
     old?.destroy();
     this.front.follow(this.stage.area);
   }
 
-  show(now: number): void {
+  /** Ends the burn if its time is up, and otherwise lets its flames keep up. */
+  advance(now: number): void {
     const [burn, { from, to, start, end }] = [burnOf(this.element), this.course];
     if (!this.element.isConnected) return burn?.abort();
     if (now >= end) return burn?.complete();
@@ -94,7 +97,13 @@ export class BurnAnimation implements BurnView {
       this.leap = undefined;
       if (start > now) this.stage.call((core) => core.addLeap(leap.from, leap.to, start - now));
     }
-    if (this.front) burn?.concealment.clip(this.front.show(this.share, (to - from) / (end - start)));
+    this.front?.advance(this.share, (to - from) / (end - start));
+  }
+
+  /** Brings the char and the clip up to date. */
+  show(now: number): void {
+    this.shownAt = now;
+    if (this.front) burnOf(this.element)?.concealment.clip(this.front.show());
   }
 
   destroy(): void {

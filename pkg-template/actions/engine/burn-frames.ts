@@ -1,57 +1,52 @@
 // One animation frame serves all burns. It reads the layout for all of them before it writes for any.
 
 import type { Box } from '../../dom/box.js';
-import { findOpaque } from '../../dom/covers.js';
-import { areaOf, boundsOf } from '../../dom/rects.js';
+import { unique } from '../../dom/lists.js';
 import { noteWork } from '../../runtime/governor.js';
 import { warnOfFailure } from '../../warnings.js';
 import { burnOf } from '../calls/burn.js';
 import type { BurnAnimation } from './burn-animation.js';
-import type { Stage } from './stage.js';
+import { CoverWatch } from './cover-watch.js';
 
 /** New fronts are made for this long in a frame, and the rest wait for the next. */
 const SET_UP_MS = 10;
-/** No event tells that something has come to lie over an element, so that is looked at this often. */
-const REVIEW_MS = 150;
+/** More fronts than this take turns at being drawn, but none waits for more than so many frames. Flames hide the steps. */
+const [MOST_AT_ONCE, MOST_TURNS] = [10, 6];
 
 let animations: BurnAnimation[] = [];
+let covers: CoverWatch | undefined;
 let frameRequest = 0;
-let lastReview = 0;
 
 /** A burn that cannot be shown reaches its end at once, and the others go on. */
-function attempt(animation: BurnAnimation, work: () => void): void {
-  if (animation.isDestroyed || warnOfFailure(() => (work(), true))) return;
-  warnOfFailure(() => burnOf(animation.element)?.end());
+function forEach(chosen: BurnAnimation[], work: (animation: BurnAnimation) => unknown): void {
+  for (const animation of chosen) {
+    const isDone = animation.isDestroyed || warnOfFailure(() => (work(animation), true));
+    if (!isDone) warnOfFailure(() => burnOf(animation.element)?.end());
+  }
 }
 
-function groupByStage(): [Stage, BurnAnimation[]][] {
-  const stages = animations.map(({ stage }) => stage).filter((stage, index, all) => all.indexOf(stage) === index);
-  return stages.map((stage) => [stage, animations.filter((animation) => animation.stage === stage)]);
+function measure(now: number): void {
+  const stages = unique(animations.map(({ stage }) => stage));
+  const areas = stages.map((stage) => stage.area);
+  forEach(animations, (animation) => animation.measure(now, areas[stages.indexOf(animation.stage)] as Box));
+  warnOfFailure(() => covers?.update(animations.flatMap(({ sight }) => sight ?? []), now));
 }
 
-function review(onStage: BurnAnimation[]): void {
-  const sights = onStage.flatMap(({ sight }) => (sight && areaOf(sight.inView) ? sight : []));
-  if (!sights.length) return;
-  const opaque = findOpaque(boundsOf(sights.map((sight) => sight.inView)));
-  const boxes = opaque.map((element): [Element, Box] => [element, element.getBoundingClientRect()]);
-  for (const sight of sights) sight.review(boxes);
+/** Returns the time that it has taken. */
+function makeFronts(): number {
+  const start = performance.now();
+  forEach(animations, (animation) => animation.needsFront && performance.now() - start < SET_UP_MS && animation.makeFront());
+  return performance.now() - start;
 }
 
 function showFrame(): void {
   const now = performance.now();
-  const isReviewDue = now - lastReview >= REVIEW_MS;
-  if (isReviewDue) lastReview = now;
   animations = animations.filter((animation) => !animation.isDestroyed);
-  for (const [{ area }, onStage] of groupByStage()) {
-    for (const animation of onStage) attempt(animation, () => animation.measure(now, area));
-    if (isReviewDue) warnOfFailure(() => review(onStage));
-  }
-  const setUpStart = performance.now();
-  for (const animation of animations) {
-    if (animation.needsFront && performance.now() - setUpStart < SET_UP_MS) attempt(animation, () => animation.makeFront());
-  }
-  const setUp = performance.now() - setUpStart;
-  for (const animation of animations) attempt(animation, () => animation.show(now));
+  measure(now);
+  const setUp = makeFronts();
+  forEach(animations, (animation) => animation.advance(now));
+  const waiting = animations.filter(({ front }) => front).sort((left, right) => left.shownAt - right.shownAt);
+  forEach(waiting.slice(0, Math.max(MOST_AT_ONCE, waiting.length / MOST_TURNS)), (animation) => animation.show(now));
   noteWork(performance.now() - now - setUp);
 }
 
@@ -61,13 +56,13 @@ function onFrame(): void {
     showFrame();
   } finally {
     if (animations.length) frameRequest ||= requestAnimationFrame(onFrame);
+    else covers = undefined;
   }
 }
 
-/** Shows the first frame of these at once, as far as there is time. */
-export function animateBurns(added: BurnAnimation[]): void {
+/** `area` is the part of the viewport that they burn in. Their first frame is shown at once, unless one is on its way. */
+export function animateBurns(added: BurnAnimation[], area: Box): void {
   animations.push(...added);
-  lastReview = -Infinity;
-  if (frameRequest) return;
-  onFrame();
+  warnOfFailure(() => (covers ??= new CoverWatch()).search(area));
+  if (!frameRequest) onFrame();
 }

@@ -36,6 +36,9 @@ interface Part {
   need: StageNeed;
 }
 
+/** About the chance that an element is burning when the fire is at its height. */
+const shareAlight = (turn: Turn) => Math.min(1.5 * turn.length, 1);
+
 /** The parts of one call share a stage, so that flames can leap between them. */
 function shareArea(parts: Part[]): void {
   const area = boundsOf(parts.map(({ need }) => need.area));
@@ -70,7 +73,8 @@ function planCall(call: TimedCall): Part[] {
     const course = { from: share, to, start, end: start + Math.abs(to - share) * turn.length * duration };
     const rect = element.getBoundingClientRect();
     const [anchor, area] = [anchorOf(element), roomFor(rect, inView, flameHeight)];
-    const need = { call: 'burn', look, flameHeight, isOnDark: isOnDark(renderedParent(element)), anchor, area } as const;
+    const alightArea = inView.width * 2 * flameHeight * shareAlight(turn);
+    const need = { call: 'burn', look, flameHeight, isOnDark: isOnDark(renderedParent(element)), anchor, area, alightArea } as const;
     return { call, burn, turn, course, duration, inView, rect, need };
   });
   shareArea(parts);
@@ -107,7 +111,7 @@ function animate(parts: Part[]): void {
   }
   const fresh = parts.filter((part) => !turnsBack(part));
   let load = 0;
-  for (const { inView, turn } of parts) load += areaOf(inView) * Math.min(1.5 * turn.length, 1);
+  for (const { inView, turn } of parts) load += areaOf(inView) * shareAlight(turn);
   const stages = findStages(fresh.map(({ need }) => need));
   const animations = fresh.map((part, index) => {
     const old = part.burn.view;
@@ -115,7 +119,7 @@ function animate(parts: Part[]): void {
     old?.destroy();
     return animation;
   });
-  animateBurns(animations);
+  animateBurns(animations, boundsOf(parts.map(({ inView }) => inView)));
 }
 
 function finish(burns: Burn[]): void {

@@ -25,6 +25,7 @@ function needOf({ point, element, look }: Burst): StageNeed {
     call: 'burst',
     look,
     isOnDark: isOnDark(document.elementFromPoint(point.x, point.y)?.parentElement ?? document.body),
+    alightArea: 2 * size * size,
     anchor: element ? anchorOf(element) : null,
     area: grown({ left: point.x, top: point.y, width: 0, height: 0 }, BESIDE * size, ABOVE * size, BELOW * size),
   };

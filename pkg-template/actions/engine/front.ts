@@ -117,11 +117,16 @@ export class Front {
     return Math.max(x, y, 1 / x, 1 / y) <= MOST_STRETCH && isCovered && contains(stageArea, inView);
   }
 
-  /** Moves the front to where this share is gone, and returns the `clip-path`. `rate` is the share of a millisecond. */
-  show(share: number, rate: number): string {
-    const points = guard((core) => core.show(share, rate), this.core);
-    this.chars.forEach(({ context }, index) => guard((core) => core.draw(index, context), this.core));
+  /** Moves the front to where this share is gone. `rate` is the share that goes in a millisecond. */
+  advance(share: number, rate: number): void {
+    guard((core) => core.advance(share, rate), this.core);
     this.placeChars();
+  }
+
+  /** Draws the char, and returns the `clip-path`. */
+  show(): string {
+    const points = guard((core) => core.show(), this.core);
+    this.chars.forEach(({ context }, index) => guard((core) => core.draw(index, context), this.core));
     const corners: string[] = [];
     for (let index = 0; index < points.length; index += 2) {
       const [x, y] = [points[index] as number, points[index + 1] as number];

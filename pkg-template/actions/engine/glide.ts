@@ -3,6 +3,7 @@
 // whatever has still moved is slid from where it was.
 
 import { boxesAround, renderedParent } from '../../dom/ancestors.js';
+import { unique } from '../../dom/lists.js';
 import { grown, overlap, windowBox } from '../../dom/rects.js';
 import { patchStyle } from '../../dom/style.js';
 
@@ -14,7 +15,6 @@ const LEAST_MOVE = 0.5;
 /** A glide that begins during another takes over what that one moves. */
 let running: { animations: Animation[]; movers: Element[]; parents: Element[] } | undefined;
 
-const unique = <Item>(items: Item[]) => items.filter((item, index) => items.indexOf(item) === index);
 const ancestorsOf = (element: Element) => [...boxesAround(renderedParent(element))].map((box) => box.element);
 
 function boxesIn(parent: Element): Element[] {
@@ -76,6 +76,12 @@ function slide(movers: Element[], before: (DOMRect | undefined)[]): Animation[] 
   return slides.map(({ mover, from }) => mover.animate({ translate: [from, '0 0'] }, { ...TIMING, composite: 'add' }));
 }
 
+/** What was scrolled to its end has been shorter for a moment. Chromium would make up for that later, unless it is scrolled. */
+function restoreScroll(scroller: Element, top: number, wasAtEnd: boolean): void {
+  if (wasAtEnd) scroller.scrollTo({ top: top - 1, behavior: 'instant' });
+  if (scroller.scrollTop !== top) scroller.scrollTo({ top, behavior: 'instant' });
+}
+
 /** `undo` puts the layout as it was, if it has changed already, and `change` as it will be. */
 function glide(elements: Element[], undo: () => void, change: () => void): boolean {
   const ancestors = unique(unique(elements.map(renderedParent)).flatMap((parent) => [...boxesAround(parent)].map((box) => box.element)));
@@ -83,12 +89,7 @@ function glide(elements: Element[], undo: () => void, change: () => void): boole
   const movers = unique([...ancestors.flatMap(boxesIn), ...(running?.movers ?? [])]);
   undo();
   const scrolls = ancestors.map((ancestor) => ancestor.scrollTop);
-  const restoreScrolls = () =>
-    ancestors.forEach((ancestor, index) => {
-      const top = scrolls[index] as number;
-      if (ancestor.scrollTop !== top) ancestor.scrollTo({ top, behavior: 'instant' });
-    });
-
+  const atEnd = ancestors.filter((ancestor) => ancestor.scrollTop && ancestor.scrollTop + ancestor.clientHeight >= ancestor.scrollHeight - 1);
   // The browser's scroll anchoring would work against the slides.
   for (const ancestor of ancestors.filter((_, index) => scrolls[index])) {
     ancestor.animate({ overflowAnchor: ['none', 'none'] }, TIMING);
@@ -99,8 +100,7 @@ function glide(elements: Element[], undo: () => void, change: () => void): boole
   change();
   const resizes = parents.map((parent, index) => planResize(parent, heights[index] as number));
   const animations = resizes.flatMap((start) => start());
-  // A page that was scrolled to its end has been shorter for a moment.
-  restoreScrolls();
+  ancestors.forEach((ancestor, index) => restoreScroll(ancestor, scrolls[index] as number, atEnd.includes(ancestor)));
   animations.push(...slide(movers, rects));
 
   const current = (running = { animations, movers, parents });

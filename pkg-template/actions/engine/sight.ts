@@ -18,6 +18,7 @@ export class Sight {
   /** What is neither clipped nor covered, whether the element is there or not. */
   openings: Box[] = [];
   opacity = 1;
+  isReviewed = false;
   private readonly clippers: Styled[];
   private covers: Element[] = [];
 
@@ -46,7 +47,8 @@ export class Sight {
     this.covers = [...this.covers, ...opaque.filter(isNew).map(([cover]) => cover)].filter(covers);
     this.opacity = 1;
     for (const { style } of boxesAround(this.element)) this.opacity *= Number(style.opacity);
-    this.measure();
+    this.isReviewed = true;
+    if (this.covers.length) this.measure();
   }
 }
 

@@ -6,7 +6,7 @@ import type { Box } from '../../dom/box.js';
 import { type Cleanup, runCleanups } from '../../dom/cleanup.js';
 import { originOf } from '../../dom/clipping.js';
 import { removeItem } from '../../dom/lists.js';
-import { type Point, between, boundsOf, contains, grown, intersection, moved, overlap, windowBox } from '../../dom/rects.js';
+import { type Point, areaOf, between, boundsOf, contains, grown, intersection, moved, overlap, windowBox } from '../../dom/rects.js';
 import { floatingHost } from '../../hosts/floating.js';
 import { CONTROLLER } from '../../instances.js';
 import { coarsenessAt } from '../../runtime/governor.js';
@@ -28,6 +28,8 @@ export interface StageNeed {
   anchor: Element | null;
   /** In the viewport. */
   area: Box;
+  /** About how much of that will be alight at once, in square pixels. */
+  alightArea: number;
 }
 
 const stages: Stage[] = [];
@@ -104,9 +106,9 @@ export class Stage {
 
   private open(): { controller: Controller; underlay: HTMLElement } {
     if (this.opened) return this.opened;
-    const { call, look, flameHeight, isOnDark, anchor } = this.need;
+    const { call, look, flameHeight, alightArea, isOnDark, anchor } = this.need;
     const host = floatingHost(call, () => this.area, anchor === document.documentElement);
-    Object.assign(host, { flameHeight, checking: 'done', defaults: { backdrop: isOnDark ? 'dark' : 'light' } });
+    Object.assign(host, { flameHeight, alightArea, checking: 'done', defaults: { backdrop: isOnDark ? 'dark' : 'light' } });
     host.backdrop = () => document.body;
     host.coarseness = coarsenessAt(performance.now());
     const controller = look.createFire(host, { ...look.given, ...NOT_OF_THE_FIRE })[CONTROLLER]();
@@ -136,8 +138,10 @@ function findClusters(needs: StageNeed[]): { need: StageNeed; key: string; membe
       (other) => other.key === key && other.need.anchor === need.anchor && overlap(other.need.area, need.area),
     );
     const area = boundsOf([need.area, ...near.map((other) => other.need.area)]);
+    let { alightArea } = need;
+    for (const other of near) alightArea += other.need.alightArea;
     clusters = clusters.filter((other) => !near.includes(other));
-    clusters.push({ need: { ...need, area }, key, members: [...near.flatMap((other) => other.members), index] });
+    clusters.push({ need: { ...need, area, alightArea }, key, members: [...near.flatMap((other) => other.members), index] });
   });
   return clusters;
 }
@@ -149,7 +153,8 @@ function findStage(need: StageNeed, key: string): Stage {
   // More calls are likely to follow one that has just missed a stage, so each new stage is larger than the last.
   const missed = alike.map((stage) => stage.area).filter((area) => overlap(area, need.area));
   const most = (side: 'width' | 'height') => Math.max(0, ...missed.map((area) => area[side]));
-  return new Stage({ ...need, area: grown(need.area, most('width') / 2, most('height') / 4) });
+  const area = grown(need.area, most('width') / 2, most('height') / 4);
+  return new Stage({ ...need, area, alightArea: (need.alightArea * areaOf(area)) / areaOf(need.area) });
 }
 
 /** A stage for each need. The caller must hold each. */

@@ -130,13 +130,18 @@ impl Front {
         self.times.map_or(0.0, |(first, last)| lerp(first, last, share))
     }
 
-    /// Moves the front to where this share is gone, and returns the polygon round the rest. `rate` is the share that
-    /// goes in a millisecond, which is negative in a reveal.
-    pub fn show(&mut self, share: f32, rate: f32) -> Vec<Point> {
+    /// Moves the front to where this share is gone. `rate` is the share that goes in a millisecond, which is negative
+    /// in a reveal.
+    pub fn advance(&mut self, share: f32, rate: f32) {
         if self.times.is_none() {
             self.times = Some(self.find_times());
         }
         (self.share, self.rate) = (share, rate);
+    }
+
+    /// Paints the char, and returns the polygon round what remains.
+    pub fn show(&mut self) -> Vec<Point> {
+        let share = self.share;
         // The band grows, or the scorch would be there all at once.
         let growth = 0.15 + 0.85 * smoothstep(0.0, 0.15, share);
         let band = Band { table: &self.table, now: self.time_at(share), depth: DEPTH * self.unit * growth };

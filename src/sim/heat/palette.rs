@@ -36,6 +36,7 @@ pub enum PaletteRule {
     Exact(&'static ExactPalette),
 }
 
+#[derive(PartialEq)]
 pub struct ExactPalette {
     /// The value of the `palette` option that it takes the place of.
     pub name: &'static str,
@@ -66,7 +67,7 @@ impl PaletteRule {
 pub const OPAQUE: u32 = 0xff00_0000;
 
 /// Everything that decides a palette.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Colors {
     pub stops: Stops,
     /// Takes the place of the stops.

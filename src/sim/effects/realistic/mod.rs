@@ -67,7 +67,8 @@ pub struct Realistic {
     sparks: Sparks,
     puddles: Puddles,
     painter: Painter,
-    colors: Colors,
+    /// Those that the painter's table has been filled for.
+    colors: Option<Colors>,
     supply: Supply,
     rng: Rng,
     /// What has last fed it, which sets the style of its flames.
@@ -92,7 +93,7 @@ fn create(layout: &Layout, _: &Options) -> Created {
         lighting: Lighting::new(&lattice, memory),
         sparks: Sparks::new(&lattice, memory),
         puddles: Puddles::default(),
-        colors: Colors::default(),
+        colors: None,
         supply: Supply::OFF,
         rng: Rng::new(0),
         fed_by: None,
@@ -320,8 +321,9 @@ impl Effect for Realistic {
     }
 
     fn invalidate(&mut self, colors: &Colors, _: &Options) {
-        self.colors = *colors;
-        colors::fill_table(&mut self.painter.table, &self.colors);
+        if self.colors.replace(*colors) != Some(*colors) {
+            colors::fill_table(&mut self.painter.table, colors);
+        }
         self.painter.forget_picture();
         self.stale = Rect::ALL;
     }
@@ -331,7 +333,12 @@ impl Effect for Realistic {
         if !stale.is_empty() {
             let scenery = Scenery { lattice: &self.lattice, sheets: &self.sheets, lighting: &self.lighting };
             let painted = self.painter.paint(&scenery, stale);
-            self.sparks.draw(&mut self.painter, &self.colors, self.layout.cell_pixels as f32, painted);
+            self.sparks.draw(
+                &mut self.painter,
+                &self.colors.unwrap_or_default(),
+                self.layout.cell_pixels as f32,
+                painted,
+            );
         }
         self.painter.next_patch()
     }

@@ -10,6 +10,10 @@ use crate::sim::memory::CapacityError;
 const CHEAP_CELLS: f32 = 90_000.0;
 /// The same where the flames are much smaller than the box.
 const SPARSE_CELLS: f32 = 300_000.0;
+/// The same for the part of a stage that is alight.
+const ALIGHT_CELLS: f32 = 55_000.0;
+/// On a crowded stage flames grow with the cells, since lower ones than this would be blobs.
+const LOWEST_FLAME_CELLS: f32 = 14.0;
 /// Coarsening stops at this many cells.
 const FEWEST_CELLS: f32 = 8000.0;
 /// The most pixels of a bitmap on a screen of ratio 1. A denser screen gets more, but not in proportion.
@@ -25,7 +29,8 @@ fn auto_scale(width: f32, height: f32, place: &Place, options: &Options) -> f32 
     let best =
         place.flame_cells.map_or((size / if has_shape { 75.0 } else { 48.0 }).sqrt(), |cells| size / cells);
     let most_cells = if place.flame_height.is_some() { SPARSE_CELLS } else { CHEAP_CELLS };
-    let least = (width * height / most_cells).sqrt();
+    let alight = at_most(place.alight_area.unwrap_or(0.0), width * height);
+    let least = at_least(width * height / most_cells, alight / ALIGHT_CELLS).sqrt();
     // Whole pixels let the bitmap match the screen's own.
     let scale = if best < 0.8 && least < 0.5 && !has_shape {
         0.5
@@ -46,7 +51,10 @@ pub fn layout(place: &Place, options: &Options) -> Result<Layout, CapacityError>
         (Some(&Value::Number(scale)), _) => (scale as f32, 1.0),
         _ => (auto_scale(place.width, place.height, place, options), place.coarseness),
     };
-    let grid = Layout::scaled(place, scale, 1);
+    let mut grid = Layout::scaled(place, scale, 1);
+    if place.alight_area.is_some() {
+        grid.free_height = at_least(grid.free_height, LOWEST_FLAME_CELLS);
+    }
     let most_pixels = CHEAP_PIXELS * clamp(place.pixel_ratio, 1.0, 2.0) / (coarseness * coarseness);
     let affordable = (most_pixels / (grid.columns * grid.rows) as f32).sqrt();
     let sharp = scale * place.pixel_ratio + 0.7;
