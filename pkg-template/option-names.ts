@@ -21,6 +21,7 @@ export const OPTION_NAMES: readonly string[] = [
   'from',
   'duration',
   'turbulence',
+  'blow',
   'glow',
   'sparks',
   'smoke',

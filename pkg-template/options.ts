@@ -30,6 +30,8 @@ export interface FireOptions {
   duration?: number | null | undefined;
   /** From a candle at 0 to a bonfire at 1. Takes a number from 0 to 1. Default: `0.7`. Effects: realistic. */
   turbulence?: number | null | undefined;
+  /** The pointer moves the air and paints nothing, whatever `mouse` is. A fast sweep puts out a `point` flame. Default: `off`. Effects: realistic. Calls: canvas, attach, trail. */
+  blow?: boolean | null | undefined;
   /** How strongly the flames light what is near them. Takes a number from 0 to 1. Default: `0.5`. Effects: realistic. */
   glow?: number | null | undefined;
   /** How many sparks fly. Takes a number from 0 to 1. Default: `0.5`. Effects: realistic. */
@@ -152,6 +154,8 @@ export interface ResolvedOptions {
   duration: number | null;
   /** See {@link FireOptions.turbulence}. */
   turbulence: number;
+  /** See {@link FireOptions.blow}. */
+  blow: boolean;
   /** See {@link FireOptions.glow}. */
   glow: number;
   /** See {@link FireOptions.sparks}. */

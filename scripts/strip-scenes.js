@@ -21,7 +21,7 @@ const element = (width, height, attributes) =>
   `<fire-canvas effect="realistic" transparent seed="3" ${attributes}
     style="display:inline-block;width:${width}px;height:${height}px"></fire-canvas>`;
 const icons = (size) =>
-  [0.1, 0.4, 0.7, 1].map((intensity) => element(size, size, `source="point" intensity="${intensity}"`)).join(' ');
+  ['flame', 'realistic'].flatMap((effect) => [0.1, 0.5, 1].map((intensity) => element(size, size, `source="point" intensity="${intensity}"`).replace('realistic', effect))).join('');
 
 export const SCENES = {
   burn: {
@@ -57,8 +57,8 @@ export const SCENES = {
   spread: {
     size: [640, 410],
     body: wall.join(''),
-    start: () => void FireCanvas.burn(document.querySelectorAll('.card'), { seed: 2, from: { x: 240, y: 350 }, duration: 3000 }),
-    times: [600, 1300, 2000],
+    start: () => void FireCanvas.burn(document.querySelectorAll('.card'), { seed: 2, from: { x: 240, y: 350 } }),
+    times: [1000, 1900, 2800],
   },
   burst: {
     size: [270, 340],
@@ -84,7 +84,7 @@ export const SCENES = {
     times: [300, 450, 600, 800, 930, 1000, 1100, 1300, 1600, 2000, 2600],
   },
   icons: {
-    size: [200, 110],
+    size: [250, 110],
     body: [16, 24, 32].map((size) => `<div style="font:${size}px/1 sans-serif;margin:6px">${icons(size)}🔥</div>`).join(''),
     times: run(500, 4, 96),
   },

@@ -1,6 +1,7 @@
 // The mouse, a pen and fingers paint fire along their paths.
 
 import { contentBox } from '../dom/box.js';
+import { trackChanges } from '../dom/changes.js';
 import { type Cleanup, runCleanups, listen } from '../dom/cleanup.js';
 import { frameOf } from '../dom/frame.js';
 import { typeName } from '../dom/nodes.js';
@@ -9,11 +10,12 @@ import { type Part, type PartContext, inputTargets } from './part.js';
 /** A trail hears the pointer even over an element that keeps its events to itself. */
 const CAPTURING = { capture: true, passive: true };
 
-type Context = Pick<PartContext, 'host' | 'overlay' | 'call' | 'takesInput' | 'updatePlayback'>;
+type Context = Pick<PartContext, 'host' | 'overlay' | 'call' | 'takesInput' | 'reads' | 'updatePlayback'>;
 
 export function createPointer(context: Context): Part {
   const { call, host } = context;
   const cleanups: Cleanup[] = [];
+  const isNewInput = trackChanges();
 
   function pointOnCanvas({ clientX, clientY }: Touch | PointerEvent): [x: number, y: number] {
     const { x, y } = frameOf(host.canvas).matrix.inverse().transformPoint({ x: clientX, y: clientY });
@@ -43,10 +45,13 @@ export function createPointer(context: Context): Part {
   }
 
   return {
-    update({ mouse }) {
-      if (!mouse) runCleanups(cleanups);
-      if (!mouse || cleanups.length) return;
-      for (const target of inputTargets(context)) {
+    update({ mouse, blow }) {
+      const blows = blow && context.reads('blow');
+      if (!isNewInput(mouse, blows)) return;
+      runCleanups(cleanups);
+      // A fast sweep may cross a small canvas between two events, so a blow is followed over the whole page.
+      const page = host.element.ownerDocument.documentElement;
+      for (const target of blows ? [page] : mouse ? inputTargets(context) : []) {
         cleanups.push(
           listen(target, ['pointerleave'], onPointer),
           listen(target, ['pointerover', 'pointerout'], onCrossing, CAPTURING),

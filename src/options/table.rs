@@ -93,6 +93,8 @@ options! {
     Duration: "duration", Number(0.0, 60_000.0), None, Nothing, Common, BURNS;
     /// From a candle at 0 to a bonfire at 1.
     Turbulence: "turbulence", Fraction(0.0, 1.0), number(0.7), Nothing, Air, ANY_CALL;
+    /// The pointer moves the air and paints nothing, whatever `mouse` is. A fast sweep puts out a `point` flame.
+    Blow: "blow", Flag, flag(false), Page, Air, LASTING;
     /// How strongly the flames light what is near them.
     Glow: "glow", Fraction(0.0, 1.0), number(0.5), Nothing, Air, ANY_CALL;
     /// How many sparks fly.

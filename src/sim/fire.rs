@@ -6,7 +6,7 @@ use super::defaults;
 use super::effects::{Conditions, Descriptor, Effect, Touch};
 use super::heat::fuel::Fuel;
 use super::layout::{Layout, Place};
-use super::math::{at_least, clamp};
+use super::math::{at_least, clamp, length};
 use super::memory::{CapacityError, tabulate};
 use super::picture::Patch;
 use super::stage::Stage;
@@ -15,6 +15,8 @@ use crate::options::{Changes, Id, Invalidates, Options, Theme};
 use std::any::Any;
 
 const MOST_DABS: f32 = 400.0;
+/// In cells. No real pointer is further from a canvas.
+const FARTHEST_STROKE: f32 = 1e6;
 /// A longer gap between frames is a stall, and is not made up for. A page that keeps the time itself is allowed more.
 const LONGEST_FRAME_SECONDS: f64 = 0.1;
 const LONGEST_ADVANCE_SECONDS: f64 = 1.0;
@@ -215,10 +217,11 @@ impl Fire {
     pub fn step(&mut self, steps: u32) {
         self.warm_up();
         let Some(effect) = self.effect.as_deref_mut() else { return };
-        let conditions = Conditions::new(&self.resolved.options, self.resolved.descriptor, self.is_lit);
         for _ in 0..steps {
+            let conditions = Conditions::new(&self.resolved.options, self.resolved.descriptor, self.is_lit);
             self.stage.feed(effect, &self.resolved.layout, conditions);
             effect.step(conditions);
+            self.is_lit &= !effect.is_blown_out();
         }
     }
 
@@ -295,13 +298,18 @@ impl Fire {
         let Some(effect) = &self.effect else { return };
         let motion = self.to_cells(to.0 - from.0, to.1 - from.1);
         let cells = at_least(motion.0.abs(), motion.1.abs());
-        let dabs = clamp(cells / effect.dab_spacing() + 1.0, 1.0, MOST_DABS) as u32;
+        let dabs =
+            effect.dab_spacing().map_or(0, |spacing| clamp(cells / spacing + 1.0, 1.0, MOST_DABS) as u32);
+        let takes_any_point = dabs == 0;
         for dab in 0..dabs {
             let back = dab as f32 / dabs as f32;
             self.touch(to.0 + (from.0 - to.0) * back, to.1 + (from.1 - to.1) * back, Touch::Dab);
         }
-        if let Some(point) = self.locate(to.0, to.1).filter(|_| cells.is_finite()) {
-            self.change(&|effect, _| effect.stir(point, motion));
+        let point = self.locate(to.0, to.1).or(takes_any_point.then(|| self.to_cells(to.0, to.1)));
+        if let Some(point) =
+            point.filter(|point| length(*point) < FARTHEST_STROKE && length(motion) < FARTHEST_STROKE)
+        {
+            self.change(&|effect, conditions| effect.stir(point, motion, conditions));
         }
     }
 

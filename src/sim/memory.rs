@@ -34,6 +34,13 @@ pub struct Allocations {
 }
 
 impl Allocations {
+    /// An empty list with room for this many items.
+    pub fn list<Item: bytemuck::Zeroable>(&mut self, capacity: usize) -> Vec<Item> {
+        let mut list = self.zeroed(capacity).into_vec();
+        list.clear();
+        list
+    }
+
     /// Empty if there is no room.
     pub fn zeroed<T: bytemuck::Zeroable>(&mut self, length: usize) -> Box<[T]> {
         let buffer = zeroed(if self.has_failed { 0 } else { length });

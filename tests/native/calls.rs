@@ -58,6 +58,8 @@ pub fn play(bytes: &[u8]) {
             4 => {
                 let (width, height) = (u32::from(first % 70), u32::from(second % 70));
                 let place = Place {
+                    flame_cells: None,
+                    alight_area: None,
                     width: width as f32 * 0.7,
                     height: height as f32 * 1.3,
                     fixed: (third > 127).then_some((width, height)),

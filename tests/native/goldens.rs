@@ -1,8 +1,8 @@
 //! The browser tests hold the built script, with its SIMD kernels, to these same pictures and checksums.
 
-use crate::support::{fire, heat, paint, picture};
+use crate::support::{bitmap_size, fire, heat, paint, picture};
+use particlefire::sim::Fire;
 use particlefire::sim::math::Rng;
-use particlefire::sim::{Fire, Layout};
 use std::fs;
 use std::io::Cursor;
 
@@ -25,24 +25,27 @@ fn play(fields: &str) -> (Fire, Vec<u32>) {
     (fire, canvas)
 }
 
+pub fn assert_golden(name: &str, pixels: &[u32], (width, height): (usize, usize)) {
+    let path = format!("tests/golden/{name}.png");
+    let bytes: Vec<_> = pixels.iter().flat_map(|pixel| pixel.to_le_bytes()).collect();
+    if is_updating() {
+        let mut encoder = png::Encoder::new(fs::File::create(&path).unwrap(), width as u32, height as u32);
+        encoder.set_color(png::ColorType::Rgba);
+        encoder.write_header().unwrap().write_image_data(&bytes).unwrap();
+    }
+    let mut reader = png::Decoder::new(Cursor::new(fs::read(&path).unwrap())).read_info().unwrap();
+    let mut golden = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut golden).unwrap();
+    assert!(golden == bytes, "{name} differs from its golden");
+}
+
 #[test]
 fn pictures() {
     for (name, fields) in
         fs::read_to_string("tests/golden/cases.txt").unwrap().lines().filter_map(|line| line.split_once(' '))
     {
-        let (path, (fire, canvas)) = (format!("tests/golden/{name}.png"), play(fields));
-        let Layout { width, height, .. } = fire.resolved().layout;
-        let bytes: Vec<_> = canvas.iter().flat_map(|pixel| pixel.to_le_bytes()).collect();
-        if is_updating() {
-            let mut encoder =
-                png::Encoder::new(fs::File::create(&path).unwrap(), width as u32, height as u32);
-            encoder.set_color(png::ColorType::Rgba);
-            encoder.write_header().unwrap().write_image_data(&bytes).unwrap();
-        }
-        let mut reader = png::Decoder::new(Cursor::new(fs::read(&path).unwrap())).read_info().unwrap();
-        let mut golden = vec![0; reader.output_buffer_size().unwrap()];
-        reader.next_frame(&mut golden).unwrap();
-        assert!(golden == bytes, "{name} differs from its golden");
+        let (fire, canvas) = play(fields);
+        assert_golden(name, &canvas, bitmap_size(&fire));
     }
 }
 

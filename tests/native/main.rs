@@ -1,6 +1,7 @@
 //! Tests of the scalar forms, in one binary so that they link once. `UPDATE=1` rewrites the goldens.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod burn;
 mod calls;
 mod control;
 mod effects;
@@ -12,6 +13,7 @@ mod layout;
 mod options;
 mod realistic;
 mod robustness;
+mod single;
 mod sources;
 mod support;
 mod terrain;

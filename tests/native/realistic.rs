@@ -22,7 +22,13 @@ fn centre(fire: &mut Fire) -> (f64, f64) {
 
 #[test]
 fn nothing_is_cut_off_at_the_edges_glow_and_smoke_included() {
-    for text in ["", "wind=1", "wind=-1 source=point", "turbulence=1 source=point"] {
+    for text in [
+        "",
+        "wind=1",
+        "wind=-1 source=point",
+        "turbulence=1 source=point",
+        "turbulence=0 source=point wind=1",
+    ] {
         for (width, height) in [(32, 32), (301, 103), (60, 200)] {
             let mut fire = realistic(
                 width,
@@ -43,7 +49,7 @@ fn nothing_is_cut_off_at_the_edges_glow_and_smoke_included() {
                     .filter(|(at, _)| is_rim(*at))
                     .map(|(_, alpha)| alpha)
                     .max();
-                assert!(most <= Some(8), "{text} {width}x{height}: {most:?}");
+                assert!(most == Some(0), "{text} {width}x{height}: {most:?}");
             }
         }
     }

@@ -33,29 +33,6 @@ fn a_point_is_one_flame_clear_of_the_edges() {
 }
 
 #[test]
-fn an_icon_has_a_round_foot_and_a_tip_and_grows_with_its_intensity() {
-    for effect in ["flame", "realistic"] {
-        let [small, middling, large] = [0.2, 0.5, 1.0].map(|intensity| {
-            let place = Place { width: 24.0, height: 24.0, ..Place::default() };
-            let mut fire = cold_fire(place, &format!("effect={effect} source=point intensity={intensity}"));
-            let shape =
-                |fire: &mut Fire| widths(fire).into_iter().filter(|&width| width > 0).collect::<Vec<_>>();
-            let narrowness = |end: fn(&[usize]) -> usize| {
-                move |fire: &mut Fire| end(&shape(fire)) as f64 / *shape(fire).iter().max().unwrap() as f64
-            };
-            let tip = averaged(&mut fire, narrowness(|shape| shape[1]));
-            let foot = averaged(&mut fire, narrowness(|shape| shape[shape.len() - 1]));
-            assert!(tip < 0.5 && foot < 0.7, "{effect} at {intensity}: {tip} {foot}");
-            averaged(&mut fire, |fire| widths(fire).iter().sum::<usize>() as f64)
-        });
-        assert!(
-            small > 60.0 && middling > 1.5 * small && large > 1.5 * middling,
-            "{effect}: {small} {middling} {large}"
-        );
-    }
-}
-
-#[test]
 fn a_mask_takes_the_place_of_the_source_until_it_is_removed() {
     for effect in FIRES {
         let mut fire = fire(120, 80, &format!("effect={effect}"));

@@ -96,3 +96,7 @@ pub fn averaged(fire: &mut Fire, measure: impl Fn(&mut Fire) -> f64) -> f64 {
     };
     (0..SAMPLES).map(sample).sum::<f64>() / SAMPLES as f64
 }
+
+pub fn bitmap_size(fire: &Fire) -> (usize, usize) {
+    (fire.resolved().layout.width, fire.resolved().layout.height)
+}

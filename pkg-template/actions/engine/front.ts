@@ -82,7 +82,7 @@ export class Front {
       visible,
       bounds: this.bounds,
       point: point && fromViewport.transformPoint({ x: rect.x + point.x * rect.width, y: rect.y + point.y * rect.height }),
-      pixelRatio: devicePixelRatio,
+      pixelRatio: this.stage.density,
       ground: (color[0] << 16) | (color[1] << 8) | color[2],
     };
     const core = stage.call((fire) => fire.addFront(plan));

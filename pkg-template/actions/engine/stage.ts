@@ -83,6 +83,11 @@ export class Stage {
     return this.open().underlay;
   }
 
+  /** The pixels of its bitmap to a CSS pixel. The char need be no sharper. */
+  get density(): number {
+    return this.open().controller.canvas.width / this.offset.width;
+  }
+
   /** Calls the fire, which is made by the first call. The result is `undefined` once the page has destroyed it. */
   readonly call: Call = (action, argument) => {
     const { controller } = this.open();

@@ -164,9 +164,16 @@ impl Front {
         let Placement { to_stage, visible } = &piece.placement;
         let Some(from_stage) = to_stage.inverse() else { return };
         let Self { arrival, course, unit, .. } = self;
-        let depth = at_least(8.0 * unit, 1.6 * feeding.spacing());
+        let depth = at_least(clamp(4.0 * speed.abs(), 8.0 * unit, 14.0 * unit), 1.6 * feeding.spacing());
         // A front that has only begun, or has a small part of the element to itself, must not go without flames.
         let evenness = 1.0 - smoothstep(0.0, 0.12, at_most(self.share, 1.0 - self.share));
+        let (across, down) = course.origin.heading(&course.area, course.area.middle());
+        let sideways = across.abs() / (across.abs() + down.abs() + 1e-3);
+        let breadth = lerp(course.area.width(), course.area.height(), sideways);
+        // Flames rise along an upright front and not away from it, so there they are hardly dimmed.
+        let dimness = lerp(0.95, 0.5, sideways * sideways) * lerp(0.75, 1.0, smoothstep(0.5, 1.0, *unit));
+        let evenness = at_least(evenness, 1.0 - smoothstep(40.0 * unit, 85.0 * unit, breadth));
+        let reach = 0.7 * feeding.spacing() / arrival.cell;
         let kindle = |point: Point| {
             let place = from_stage.of_point(point);
             let cell = arrival.locate(place);
@@ -175,13 +182,17 @@ impl Front {
                 return None;
             }
             let mut kindling = Kindling::of(0.0.into());
-            if (-0.3 * depth..1.6 * depth).contains(&ahead) {
-                let fuel = piece.fuel_at(cell);
-                let band = smoothstep(-0.1 * depth, 0.25 * depth, ahead)
-                    * (1.0 - smoothstep(0.5 * depth, 1.25 * depth, ahead));
+            if (-0.3 * depth..2.4 * depth).contains(&ahead) {
+                // The strokes of a text are thinner than the points of a feed are apart.
+                let fuel = [(0.0, 0.0), (-reach, 0.0), (reach, 0.0), (0.0, reach)]
+                    .into_iter()
+                    .map(|(right, down)| piece.fuel_at((cell.0 + right, cell.1 + down)))
+                    .fold(0.0, at_least);
+                let band =
+                    smoothstep(0.0, 0.4 * depth, ahead) * (1.0 - smoothstep(0.6 * depth, 1.4 * depth, ahead));
                 let patch = smoothstep(-0.55, 0.25, self.patches.at(place.0, place.1) + 0.6 * evenness);
                 kindling.fuel = (fuel * band * patch).into();
-                kindling.dimness = 0.9 * fuel * (1.0 - smoothstep(0.2 * depth, 1.5 * depth, ahead));
+                kindling.dimness = dimness * (1.0 - smoothstep(0.5 * depth, 2.4 * depth, ahead)) * fuel;
             }
             // Air that keeps up with the front lets the flames stand on the edge, and not in the hole behind it.
             let heading = to_stage.of_motion(course.origin.heading(&course.area, place));

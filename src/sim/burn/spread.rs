@@ -2,7 +2,7 @@
 //! crosses a gap after a pause. Each element is lit by the quickest way to it, which Dijkstra's method finds.
 
 use super::origin::{Origin, effort};
-use crate::sim::math::{Area, Point, Rng, at_least, at_most, clamp, length, lerp};
+use crate::sim::math::{Area, Point, Rng, at_least, at_most, clamp, length, lerp, smoothstep};
 
 /// Flames come in these heights, so that elements of about one size can share a fire.
 const FLAME_HEIGHTS: [f32; 9] = [20.0, 32.0, 48.0, 72.0, 104.0, 150.0, 210.0, 290.0, 400.0];
@@ -10,8 +10,12 @@ const FLAME_HEIGHTS: [f32; 9] = [20.0, 32.0, 48.0, 72.0, 104.0, 150.0, 210.0, 29
 const CARD_SIDE: f32 = 160.0;
 const CARD_AREA: f32 = 48_000.0;
 /// The pause at a gap is the time that fire takes for this many flame heights, and for this many times the gap.
-const PAUSE: f32 = 0.3;
-const GAP_COST: f32 = 0.8;
+const PAUSE: f32 = 0.22;
+const GAP_COST: f32 = 0.3;
+/// Flames reach ahead of a front, so a neighbour is warmed once the front has come this share of the way to it. By the
+/// time that a flame leaps, the front has come further.
+const HEAD_START: f32 = 0.5;
+const LEAP_FROM: f32 = 0.75;
 /// Elements that are nearer than this touch, and need no leap.
 const LEAST_GAP: f32 = 4.0;
 
@@ -46,7 +50,11 @@ fn flame_height(areas: &[Area]) -> f32 {
     let side =
         areas.iter().map(|area| at_most(area.width(), area.height())).sum::<f32>() / areas.len() as f32;
     let cards = side / CARD_SIDE;
-    let wanted = 150.0 * if cards < 1.0 { cards * cards.sqrt().sqrt().sqrt() } else { cards.sqrt() };
+    let wanted = 150.0 * if cards < 1.0 { cards / cards.sqrt().sqrt().sqrt() } else { cards.sqrt() };
+    // The flames of a list row must not cover the row above, or that would seem to burn.
+    let wanted = wanted * lerp(0.75, 1.0, smoothstep(44.0, 64.0, side));
+    // A fire that spreads runs faster than one on a lone card, which leaves its flames less time to grow.
+    let wanted = wanted * if areas.len() > 1 { lerp(1.0, 1.4, smoothstep(44.0, 64.0, side)) } else { 1.0 };
     FLAME_HEIGHTS
         .into_iter()
         .find(|height| 1.2 * height >= wanted)
@@ -104,12 +112,13 @@ fn ignite_all(areas: &[Area], origin: Origin, flame_height: f32, rng: &mut Rng) 
             let exit = areas[burning].nearest(area.nearest(aim));
             let landing = area.nearest(exit);
             let (gap, at_exit) =
-                (length((landing.0 - exit.0, landing.1 - exit.1)), time + effort(point, exit));
+                (length((landing.0 - exit.0, landing.1 - exit.1)), time + HEAD_START * effort(point, exit));
             let pause =
                 PAUSE * flame_height * clamp(gap / (3.0 * LEAST_GAP), 0.2, 1.0) * rng.between(0.6, 1.4);
             let lit = at_exit + pause + effort(exit, landing) + GAP_COST * gap;
+            let front = (lerp(point.0, exit.0, LEAP_FROM), lerp(point.1, exit.1, LEAP_FROM));
             if lit < next.time {
-                let leap = (gap > LEAST_GAP).then_some((exit, lerp(at_exit, lit, 0.3)));
+                let leap = (gap > LEAST_GAP).then_some((front, lerp(at_exit, lit, 0.4)));
                 *next = Ignition { time: lit, point: landing, leap, is_final: false };
             }
         }
@@ -140,5 +149,5 @@ pub fn schedule(areas: &[Area], origin: Origin, seed: u32) -> Schedule {
         origin: Origin::Point(pair.1.point),
         leap: pair.1.leap.map(|(point, time)| (point, time / whole)),
     });
-    Schedule { turns: turns.collect(), flame_height, duration: clamp(700.0 + 3.0 * whole, 1200.0, 5000.0) }
+    Schedule { turns: turns.collect(), flame_height, duration: clamp(700.0 + 7.5 * whole, 1200.0, 6500.0) }
 }

@@ -86,11 +86,16 @@ pub trait Effect: Any {
     /// The speed is in cells a step.
     fn throw(&mut self, _speck: Speck, _point: (f32, f32), _speed: (f32, f32)) {}
 
-    /// How far apart the dabs of a stroke may lie without leaving gaps.
-    fn dab_spacing(&self) -> f32;
+    /// How far apart the dabs of a stroke may lie without leaving gaps. `None` if it takes the path whole, in [`Self::stir`].
+    fn dab_spacing(&self) -> Option<f32>;
 
-    /// The pointer has moved by this much, to this point.
-    fn stir(&mut self, point: (f32, f32), motion: (f32, f32));
+    /// The pointer has moved by this much, to this point. An effect with no dabs also hears of points off its canvas.
+    fn stir(&mut self, point: (f32, f32), motion: (f32, f32), conditions: Conditions);
+
+    /// Whether the last step has put the fire out.
+    fn is_blown_out(&self) -> bool {
+        false
+    }
 
     /// The canvas has moved by this much through the air.
     fn carry(&mut self, motion: (f32, f32));

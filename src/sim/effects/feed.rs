@@ -7,6 +7,8 @@ use crate::sim::math::{Area, F32x4, Point};
 pub enum FeedKind {
     Front,
     Fireball,
+    /// The pointer's path.
+    Streak,
 }
 
 /// What a feed does at one point.

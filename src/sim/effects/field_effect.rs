@@ -224,12 +224,12 @@ impl Effect for FieldEffect {
         ));
     }
 
-    fn dab_spacing(&self) -> f32 {
-        self.brush() * 0.5
+    fn dab_spacing(&self) -> Option<f32> {
+        Some(self.brush() * 0.5)
     }
 
     /// There is no air to move.
-    fn stir(&mut self, _: (f32, f32), _: (f32, f32)) {}
+    fn stir(&mut self, _: (f32, f32), _: (f32, f32), _: Conditions) {}
 
     fn carry(&mut self, _: (f32, f32)) {}
 

@@ -3,7 +3,7 @@
 
 use super::field::Field;
 use crate::options::{Id, Options};
-use crate::sim::math::{Rect, Rng, at_least, at_most};
+use crate::sim::math::{Rect, Rng, at_least, at_most, length};
 use crate::sim::memory::{CapacityError, push};
 
 /// A cell of a mask burns if its coverage is above this.
@@ -34,27 +34,34 @@ pub enum Shape {
     Mask,
 }
 
-/// The round foot of a single flame. It shrinks with the flame, which so keeps its proportions.
+/// The foot of a single flame: a flat oval at the middle of the bottom edge. It shrinks with the flame.
 pub struct Wick {
     pub x: f32,
     pub y: f32,
-    pub radius: f32,
+    pub half_width: f32,
+    pub half_height: f32,
 }
 
 impl Wick {
+    /// A CSS pixel of a torch stands for this many metres.
+    const METRES_A_PIXEL: f32 = 0.0025;
+
     pub fn new(columns: usize, rows: usize, intensity: f32) -> Self {
         let (width, height) = (columns as f32, rows as f32);
-        // An icon is plumper than a candle.
-        let radius = at_least(
-            at_most(at_most(height * 0.17 + 6.0, height * 0.3), width * 0.34) * (0.4 + 0.6 * intensity),
-            1.0,
-        );
-        Self { x: width / 2.0, y: height * 0.96 - radius, radius }
+        let half_width =
+            at_least(at_most(height * 0.12 + 2.5, width * 0.27) * (0.55 + 0.45 * intensity), 1.0);
+        let half_height = at_least(0.3 * half_width, 1.1);
+        Self { x: width / 2.0, y: at_least(height - 1.0 - half_height, 0.5), half_width, half_height }
     }
 
     /// 1 at the middle, 0 at the rim and less outside.
     pub fn depth(&self, x: f32, y: f32) -> f32 {
-        1.0 - ((x - self.x).powi(2) + (y - self.y).powi(2)).sqrt() / self.radius
+        1.0 - length(((x - self.x) / self.half_width, (y - self.y) / self.half_height))
+    }
+
+    /// Real fire that is D metres wide puffs about 1.5 / √D times a second. `scale` is the CSS pixels of a cell.
+    pub fn puffs_a_second(&self, scale: f32) -> f32 {
+        at_most(1.5 / (2.0 * self.half_width * scale * Self::METRES_A_PIXEL).sqrt(), 7.0)
     }
 }
 
@@ -86,8 +93,9 @@ impl Fuel<'_> {
             Self::Nothing => Rect::EMPTY,
             Self::Edge | Self::Wide => Rect::new(0, rows, columns, 0),
             Self::Point(intensity) => {
-                let Wick { x, y, radius } = Wick::new(columns, rows, intensity);
-                Rect::around(x, y, radius).within(columns, rows)
+                let Wick { x, y, half_width, half_height } = Wick::new(columns, rows, intensity);
+                Rect { top: (y - half_height) as usize, ..Rect::around(x, y, half_width) }
+                    .within(columns, rows)
             }
             Self::Mask(mask) => {
                 let mut bounds = Rect::EMPTY;
@@ -102,7 +110,7 @@ impl Fuel<'_> {
     /// The height available to the flames, in cells. A wick's does not follow its size, or the noise would swim.
     pub fn headroom(self, columns: usize, rows: usize) -> f32 {
         let highest = if let Self::Point(_) = self {
-            rows as f32 * 0.8
+            rows as f32 * 0.95
         } else {
             self.bounds(columns, rows).top.min(rows) as f32
         };

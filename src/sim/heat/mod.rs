@@ -13,3 +13,4 @@ pub mod puddles;
 pub mod rgba;
 pub mod scene;
 pub mod spark;
+pub mod tongues;

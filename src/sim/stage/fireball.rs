@@ -7,7 +7,7 @@ use crate::sim::effects::{FeedKind, Kindling, Speck};
 use crate::sim::math::{Area, F32x4, Noise, Point, at_most, exp, length, sine, smoothstep};
 
 const FED_STEPS: u32 = 11;
-const EMBERS: f32 = 90.0;
+const EMBERS: f32 = 130.0;
 
 pub struct Fireball {
     middle: Point,
@@ -59,10 +59,11 @@ impl Feeder for Fireball {
             let fuel = F32x4::from([star(0.0), star(1.0), star(2.0), star(3.0)]);
             let speed = jet_speed * (1.0 + 0.7 * ray(4.0)) * at_most(distance / radius, 1.0);
             let grip = 0.7 * (1.0 - smoothstep(radius, reach, distance));
+            let hollow = 1.0 - smoothstep(0.2 * radius, radius * (0.75 + 0.25 * ray(5.0)), distance);
             Some(Kindling {
-                fuel: fuel * fuel.sqrt(),
+                fuel: fuel * smoothstep(0.0, 0.8, 1.0 - hollow),
                 // What it celebrates shows through its middle.
-                dimness: 0.8 * (1.0 - smoothstep(0.0, 0.75 * radius, distance)) * smoothstep(1.0, 5.0, age),
+                dimness: 0.94 * hollow,
                 air: (speed * across, speed * down),
                 grip: (grip, grip),
             })

@@ -2,7 +2,7 @@
 
 use super::feeding::{Feeder, Feeding};
 use crate::sim::effects::{FeedKind, Kindling, Speck};
-use crate::sim::math::{Area, Point, at_least, length, lerp, smoothstep};
+use crate::sim::math::{Area, F32x4, Point, at_least, length, lerp, smoothstep};
 
 /// How far its way bows upward, as a share of its length.
 const BOW: f32 = 0.3;
@@ -27,10 +27,14 @@ impl Feeder for Leap {
         let lift = BOW * length(way) * 4.0 * share * (1.0 - share);
         let place = (lerp(from.0, to.0, share), lerp(from.1, to.1, share) - lift);
         let air = (way.0 * stride, way.1 * stride);
-        let radius = at_least(1.5 * feeding.spacing(), length(air));
+        let radius = at_least(1.2 * feeding.spacing(), length(air));
         feeding.feed(FeedKind::Front, Area::around(place, radius), |(x, y)| {
             let depth = 1.0 - smoothstep(0.2 * radius, radius, length((x - place.0, y - place.1)));
-            Some(Kindling { air, grip: (0.5 * depth, 0.0), ..Kindling::of(depth.into()) })
+            Some(Kindling {
+                air,
+                grip: (0.5 * depth, 0.0),
+                ..Kindling::of(F32x4::from([1.0, 0.3, 0.6, 0.0]) * depth)
+            })
         });
         if feeding.rng.unit() < 0.4 {
             let scatter = feeding.rng.between(0.5, 2.0);

@@ -2,6 +2,7 @@
 //! heat by more noise that climbs with the flames. The noise is evaluated on a coarse lattice only.
 
 mod advect;
+mod single;
 
 use super::effect::Descriptor;
 use super::field_effect::{self, FieldEffect, Rule};
@@ -12,8 +13,9 @@ use crate::sim::heat::fuel::{Shape, Wick};
 use crate::sim::heat::palette::PaletteRule;
 use crate::sim::heat::scene::Scene;
 use crate::sim::heat::spark::{Air, Spark};
+use crate::sim::heat::tongues::is_icon;
 use crate::sim::layout::{Layout, Place};
-use crate::sim::math::{F32x4, Noise, at_least, at_most, clamp, ease};
+use crate::sim::math::{F32x4, Noise, at_least, at_most, clamp, ease, sine};
 use crate::sim::memory::CapacityError;
 use advect::Flow;
 
@@ -52,6 +54,11 @@ struct Flame {
     /// The lattice columns on either side of the cells being worked on.
     lattice: [Vec<[Flow; 4]>; 2],
     embers: Vec<Spark>,
+    is_icon: bool,
+    /// The CSS pixels of a cell.
+    scale: f32,
+    /// The steps of an icon, or the puffs of a torch.
+    time: f32,
 }
 
 /// The numbers of one step.
@@ -114,7 +121,15 @@ impl Draught {
 impl Flame {
     fn new(layout: &Layout) -> Result<Self, CapacityError> {
         let previous = Field::new(layout.columns, layout.rows)?;
-        Ok(Self { previous, layers: [Noise::default(); 5], lattice: Default::default(), embers: Vec::new() })
+        Ok(Self {
+            previous,
+            layers: [Noise::default(); 5],
+            lattice: Default::default(),
+            embers: Vec::new(),
+            is_icon: is_icon(layout),
+            scale: layout.scale,
+            time: 0.0,
+        })
     }
 
     /// The flow at `spacing` apart from a point down.
@@ -134,7 +149,7 @@ impl Flame {
         let shelter = draught.shelter(x);
         // A single flame is drawn in towards its middle, and is torn less.
         let (inward, wildness) = if draught.shape == Shape::Point {
-            ((x - draught.width / 2.0) / draught.reach, 0.45)
+            ((x - draught.width / 2.0) / draught.reach, 0.8)
         } else {
             (0.0, 1.0)
         };
@@ -149,7 +164,7 @@ impl Flame {
             let push = sway.next_four() * 0.36
                 + ripple.next_four() * 0.34
                 + (beside.next_four() * wildness - tongue) * 0.5
-                + (thinning + 0.1).at_most(0.5.into()) * (3.0 * inward);
+                + (thinning + 0.1).at_most(0.5.into()) * (2.2 * inward);
             let exposure = one - y.ease(draught.top_margin) * shelter;
             let patchiness = (tongue * 1.15 + 0.8 + tear * 0.8).at_least(0.1.into());
             let burning =
@@ -238,6 +253,7 @@ impl Rule for Flame {
     fn seed(&mut self, scene: &mut Scene) {
         self.layers.iter_mut().for_each(|layer| layer.seed(scene.rng));
         self.embers.fill(Spark::default());
+        self.time = 100.0 * self.layers[SOURCE].at(0.5, 0.5).abs();
     }
 
     fn step(&mut self, scene: &mut Scene) {
@@ -246,10 +262,15 @@ impl Rule for Flame {
             layer.drift(draught.rise * (across + draught.lean * 0.9), draught.rise * up);
         }
         let flare = scene.flames.flare;
-        if draught.shape == Shape::Point {
-            let Wick { x, y, radius } =
+        if draught.shape == Shape::Point && self.is_icon {
+            scene.field.clear();
+            self.time = (self.time + 1.0) % 1e6;
+            return single::draw_icon(scene, self.time);
+        } else if draught.shape == Shape::Point {
+            let wick =
                 Wick::new(scene.field.columns(), scene.field.rows(), scene.options.float(Id::Intensity));
-            scene.field.glow(x, y + 0.15 * radius, radius * 0.9, 127.0 * scene.flames.strength);
+            self.time = (self.time + wick.puffs_a_second(self.scale) / DESCRIPTOR.steps_per_second).fract();
+            single::feed_torch(scene, sine(self.time));
         } else {
             scene.feed(1, &|x, y| {
                 let heat = SOURCE_HEAT + 12.0 * (self.layers[SOURCE].at(x, y) + flare);

@@ -1,7 +1,7 @@
 //! The pixel for each amount of haze and of light. Looking it up is far cheaper than layering smoke, glow and flame
 //! for each pixel. One axis serves both the haze's tint and the light, since wherever there is flame the haze is lit.
 
-use super::light::{SMOKE_TINT, TINT_SHARE};
+use super::light::TINT_SHARE;
 use crate::sim::heat::palette::Colors;
 use crate::sim::heat::rgba::Rgba;
 use crate::sim::math::{at_least, at_most, ease, lerp};
@@ -12,8 +12,12 @@ pub const LIGHT_LEVELS: usize = 128;
 const DEEPEST: f32 = 0.33;
 const SMOKE_ON_DARK: u32 = 0x857a74;
 const SMOKE_ON_LIGHT: u32 = 0x5c5652;
-/// The foot of a candle.
-const BLUE: u32 = 0x2f55ff;
+const THREAD_ON_DARK: u32 = 0xc8c8d0;
+
+/// The colour of a thread of smoke.
+pub fn thread(colors: &Colors) -> Rgba {
+    Rgba::new(if colors.is_on_dark { THREAD_ON_DARK } else { SMOKE_ON_LIGHT }, 1.0)
+}
 
 /// The colour of flame that gives this share of the most light.
 pub fn flame(colors: &Colors, light: f32) -> Rgba {
@@ -21,29 +25,28 @@ pub fn flame(colors: &Colors, light: f32) -> Rgba {
         // The very deepest colours would turn a coloured page muddy, so thin flame only fades.
         return colors.glowing(at_least(light, DEEPEST)).faded(at_most(light / DEEPEST, 1.0));
     }
-    // Thin red would be pink on white, and the hottest colour would vanish. So thin flame is amber, the rims are
+    // Thin red would be pink on white, and the hottest colour would vanish. So thin flame is amber, thicker flame has
     // the palette's strongest colour, and the core stops short of white.
-    let place = if light < 0.35 {
-        lerp(0.72, 0.48, light / 0.35)
+    let place = if light < 0.3 {
+        lerp(0.72, 0.47, light / 0.3)
     } else {
-        lerp(0.48, 0.96, ((light - 0.35) / 0.65).powi(2) * 0.6 + (light - 0.35) * 0.6)
+        lerp(0.47, 0.94, (light - 0.3) / 0.7) + 0.35 * (light - 0.3) * (1.0 - light)
     };
-    Rgba::new(colors.between_stops(place), at_most(light * 3.2, 1.0).sqrt() * ease(light * 14.0))
+    Rgba::new(colors.between_stops(place), 0.96 * (1.0 - (1.0 - at_most(light * 2.3, 1.0)).powi(2)))
 }
 
 /// Row by row, from no haze to the thickest.
 pub fn fill_table(table: &mut [u32], colors: &Colors) {
     let ground = Rgba::new(colors.stops[0], if colors.is_transparent { 0.0 } else { 1.0 });
-    let (smoke, glow, thickest) =
-        if colors.is_on_dark { (SMOKE_ON_DARK, 0.47, 0.62) } else { (SMOKE_ON_LIGHT, 0.66, 0.45) };
-    let [blue, smoke, glow] =
-        [BLUE, smoke, colors.between_stops(glow)].map(|color| Rgba::new(color, thickest));
+    // Light cannot brighten a light ground, so there the glow is only a hint.
+    let (smoke, glow) = if colors.is_on_dark {
+        (Rgba::new(SMOKE_ON_DARK, 0.62), Rgba::new(colors.between_stops(0.47), 0.62))
+    } else {
+        (Rgba::new(SMOKE_ON_LIGHT, 0.3), Rgba::new(colors.between_stops(0.66), 0.2))
+    };
     for column in 0..LIGHT_LEVELS {
         let place = column as f32 / LIGHT_LEVELS as f32;
-        let tint = place / TINT_SHARE;
-        let haze = blue
-            .towards(smoke, ease(tint / SMOKE_TINT))
-            .towards(glow, ease((tint - SMOKE_TINT) / (1.0 - SMOKE_TINT)));
+        let haze = smoke.towards(glow, ease(place / TINT_SHARE));
         let flame = flame(colors, at_least((place - TINT_SHARE) / (1.0 - TINT_SHARE), 0.0));
         for row in 0..HAZE_LEVELS {
             // The levels lie closer where the haze is faint, since that is where steps would show.

@@ -126,8 +126,8 @@ impl Flows {
                 (sway + ripple * 0.6) * tuning.ripple + ((x - tuning.middle) * taper - across - breeze);
             let from_y = sway.before(sway) * (0.4 * tuning.ripple) + (rise - down - tuning.breeze.1);
             let patchiness = (patches[point] * tuning.patchiness + 1.0).at_least(0.3.into());
-            let cooling =
-                patchiness * (tuning.cooling * (0.5 + 0.5 * haste)) + exposures.lanes()[lane] * edge_cooling;
+            let cooling = patchiness * (tuning.cooling * (0.5 + 0.5 * haste))
+                + (patchiness * 0.6 + 0.4) * (exposures.lanes()[lane] * edge_cooling);
             let fed_level = (clusters[point] * tuning.clusters + tuning.fed_levels).at_least((-0.05).into());
             *flow = SheetFlow {
                 across: (from_x.at_least((-x).into()).at_most((last_x - x).into()) * (1 << FRACTION) as f32)

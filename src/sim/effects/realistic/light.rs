@@ -4,7 +4,7 @@
 use super::lattice::Quantity::{Dimness, Glow, Mean, Smoke, Warmth};
 use super::lattice::{Lattice, SHEETS};
 use super::sheets::{EDGE_LEVEL, LEVEL_RANGE, Sheets};
-use super::tuning::Tuning;
+use super::tuning::{Sheen, Tuning};
 use crate::sim::math::{F32x4, I16x8, I32x4, at_most};
 use crate::sim::memory::Allocations;
 
@@ -13,16 +13,15 @@ pub const FULL: f32 = 32_767.0;
 /// The level above a sheet's edge at which its rim has faded into its body.
 const RIM_WIDTH: f32 = 0.42 * LEVEL_RANGE;
 const RIM_BRIGHTNESS: f32 = 7000.0;
-/// The share of the colour table's columns that run through the tints of the haze: blue, smoke and glow.
+/// The share of the colour table's columns that run through the tints of the haze, from smoke to glow.
 pub const TINT_SHARE: f32 = 3.0 / 16.0;
-/// Where smoke lies among the tints.
-pub const SMOKE_TINT: f32 = 0.4;
 /// What the dimness loses in a step.
 const DIMNESS_FADE: f32 = 0.06;
 const GLOW_ROUNDS: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Emission {
+    crispness: I16x8,
     rim_width: I16x8,
     body: I16x8,
     /// The fourth root of `brightest`.
@@ -31,9 +30,11 @@ pub struct Emission {
 }
 
 impl Emission {
-    pub fn new(body: f32) -> Self {
+    pub fn new(Sheen { body, rim, crispness, crispness_on_light }: Sheen, is_on_dark: bool) -> Self {
+        let crispness = if is_on_dark { crispness } else { crispness_on_light };
         Self {
-            rim_width: I16x8::splat(RIM_WIDTH as i16),
+            crispness: I16x8::splat((crispness * FULL) as i16),
+            rim_width: I16x8::splat((rim * RIM_WIDTH) as i16),
             body: I16x8::splat((body * RIM_BRIGHTNESS) as i16),
             range: I16x8::splat((FULL * (1.0 - TINT_SHARE).sqrt().sqrt()) as i16),
             brightest: I16x8::splat((FULL * (1.0 - TINT_SHARE)) as i16 - 4),
@@ -44,7 +45,7 @@ impl Emission {
     #[inline(always)]
     pub fn of_sheet(&self, level: I16x8) -> I16x8 {
         let rim = self.rim_width.unsigned_sub(level) >> 7;
-        (rim * rim + self.body).min(level.saturating_add(level)).max(I16x8::splat(0))
+        (rim * rim + self.body).min(level.saturating_add(level).scale(self.crispness)).max(I16x8::splat(0))
     }
 
     /// From the sum of the sheets. The result leaves room for a tint to be added.
@@ -73,7 +74,7 @@ pub struct Lighting {
     /// Shade after shade.
     pub shades: Box<[i16]>,
     length: usize,
-    pub body: f32,
+    pub sheen: Sheen,
 }
 
 /// Takes in the mean levels of the tiles, spreads the glow, and lets dying flames smoke.
@@ -113,7 +114,7 @@ impl Lighting {
     pub fn new(lattice: &Lattice, memory: &mut Allocations) -> Self {
         // The painter reads whole vectors.
         let length = lattice.length() + 16;
-        Self { shades: memory.zeroed(SHADES.len() * length), length, body: 0.0 }
+        Self { shades: memory.zeroed(SHADES.len() * length), length, sheen: Sheen::default() }
     }
 
     pub fn index(&self, shade: Shade, point: usize) -> usize {
@@ -130,7 +131,7 @@ impl Lighting {
 
     /// The light of a cell, from 0 to 127. `point` is the nearest on the lattice.
     pub fn heat(&self, sheets: &Sheets, column: usize, row: usize, point: usize) -> u8 {
-        let (emission, mut sum) = (Emission::new(self.body), I16x8::splat(0));
+        let (emission, mut sum) = (Emission::new(self.sheen, true), I16x8::splat(0));
         for sheet in 0..SHEETS {
             sum = sum
                 + emission.of_sheet(I16x8::splat(
@@ -143,28 +144,25 @@ impl Lighting {
 
     #[inline(never)]
     pub fn shade(&mut self, lattice: &Lattice, tuning: &Tuning) {
-        self.body = tuning.body;
+        self.sheen = tuning.sheen;
         let (one, margin) = (F32x4::from(1.0), tuning.flames.size * 0.34);
         for &first in lattice.active() {
             let (Some(at), (left, top)) = (lattice.around(first), lattice.cell(first)) else { continue };
-            let inside = tuning.inside(F32x4::from([0.0, 4.0, 8.0, 12.0]) + left as f32, top as f32, margin);
-            let (warmth, foot) = (
-                at.here(Warmth),
-                F32x4::from(top as f32 - tuning.foot.0).ease(tuning.foot.1) * tuning.blueness,
-            );
-            let gain = (warmth * (warmth * 1.6 + 1.15) + (warmth * 300.0).at_most(0.1.into()))
-                * tuning.brightness
+            let across = F32x4::from([0.0, 4.0, 8.0, 12.0]) + left as f32;
+            let (inside, warmth) = (tuning.inside(across, top as f32, margin), at.here(Warmth));
+            let gain = (warmth * (warmth * 1.6 + 1.15) + (warmth * 300.0).at_most(tuning.least_gain.into()))
+                * (tuning.brightness * (1.0 - tuning.foot.dimness_at(top as f32)))
+                * (one - at.here(Dimness))
                 * (inside * 30.0).at_most(one);
             let lit = at.here(Glow) / (at.here(Glow) + 0.12 * tuning.glow_reach().powi(2));
-            let smoke = at.here(Smoke) * (one - lit) * (0.7 * tuning.smoke);
-            let blue = (warmth * 12.0).at_most(one) * foot * foot;
-            let haze = (lit * tuning.glow + smoke) * inside * (one - foot * 0.9) + blue * 0.55;
-            let tint = F32x4::from(SMOKE_TINT).towards(one, (lit + 0.002) / (lit + smoke * 2.0 + 0.002));
-            let dimness = (one - foot) * (one - at.here(Dimness));
-            self.set(
-                first,
-                [gain * dimness, haze.sqrt(), tint * (one - (blue * 3.0).at_most(one)) * TINT_SHARE],
-            );
+            let mut smoke = at.here(Smoke) * (one - lit) * (0.7 * tuning.smoke);
+            // Smoke fills whatever room it has, so it must fade long before the edges, or it would show the canvas.
+            if smoke.any_bits() {
+                smoke = smoke * tuning.inside(across, top as f32, 2.0 * margin);
+            }
+            let haze = (lit * tuning.glow + smoke) * inside * tuning.clear_of_floor(top as f32);
+            let tint = (lit + 0.002) / (lit + smoke * 2.0 + 0.002);
+            self.set(first, [gain, haze.sqrt(), tint * TINT_SHARE]);
         }
     }
 }

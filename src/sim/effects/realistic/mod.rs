@@ -1,15 +1,19 @@
 //! Fire that passes for footage: thin sheets of flame that ride a small fluid, with glow, sparks and smoke.
 
 mod air;
+mod breath;
 mod colors;
 mod flows;
 mod lattice;
 mod light;
 mod painter;
 mod sheets;
+mod single;
 mod sizing;
+mod smoke_thread;
 mod source;
 mod sparks;
+mod streaks;
 mod touch;
 mod tuning;
 
@@ -17,23 +21,27 @@ use super::effect::{Conditions, Created, Descriptor, Effect, Touch};
 use super::feed::{Feed, FeedKind, Speck};
 use crate::options::{Group, Id, Options};
 use crate::sim::heat::flames::{BRUSH_SHARE, Flames, Supply, feature_size};
-use crate::sim::heat::fuel::{Fuel, Shape};
+use crate::sim::heat::fuel::{Fuel, Shape, Wick};
 use crate::sim::heat::palette::{Colors, PaletteRule};
 use crate::sim::heat::puddles::Puddles;
 use crate::sim::layout::Layout;
-use crate::sim::math::{Rect, Rng, at_least, at_most, clamp, lerp};
+use crate::sim::math::{Area, Rect, Rng, at_least, at_most, clamp, lerp};
 use crate::sim::memory::{Allocations, CapacityError};
 use crate::sim::picture::Patch;
+use breath::Breath;
 use flows::Flows;
 use lattice::{GROUP, Lattice, Quantity, TILE};
 use light::Lighting;
 use painter::{Painter, Scenery};
 use sheets::Sheets;
+use single::Single;
+use smoke_thread::SmokeThread;
 use source::Source;
 use sparks::Sparks;
 use std::any::Any;
+use streaks::Streaks;
 use touch::{Disc, Target};
-use tuning::Tuning;
+use tuning::{State, Tuning};
 
 pub const DESCRIPTOR: Descriptor = Descriptor {
     name: "realistic",
@@ -66,6 +74,11 @@ pub struct Realistic {
     lighting: Lighting,
     sparks: Sparks,
     puddles: Puddles,
+    streaks: Streaks,
+    single: Single,
+    breath: Breath,
+    is_blown_out: bool,
+    smoke_thread: Option<SmokeThread>,
     painter: Painter,
     /// Those that the painter's table has been filled for.
     colors: Option<Colors>,
@@ -93,6 +106,11 @@ fn create(layout: &Layout, _: &Options) -> Created {
         lighting: Lighting::new(&lattice, memory),
         sparks: Sparks::new(&lattice, memory),
         puddles: Puddles::default(),
+        streaks: Streaks::new(memory),
+        single: Single::default(),
+        breath: Breath::default(),
+        is_blown_out: false,
+        smoke_thread: None,
         colors: None,
         supply: Supply::OFF,
         rng: Rng::new(0),
@@ -112,7 +130,13 @@ impl Realistic {
 
     fn tuning(&self, options: &Options) -> Tuning {
         let breeze = (2.4 * self.wind + self.draught.0, self.draught.1);
-        Tuning::new(&self.layout, self.source.shape, self.fed_by, self.flames(options), breeze, options)
+        let state = State {
+            shape: self.source.shape,
+            fed_by: self.fed_by,
+            breeze,
+            seconds: self.single.time / DESCRIPTOR.steps_per_second,
+        };
+        Tuning::new(&self.layout, &state, self.flames(options), options)
     }
 
     fn has_source(&self, options: &Options) -> bool {
@@ -137,6 +161,8 @@ impl Realistic {
         self.lighting.shades.fill(0);
         self.source.clear_paint();
         self.sparks.clear();
+        self.streaks.clear();
+        (self.single, self.breath, self.smoke_thread) = (Single::default(), Breath::default(), None);
         (self.puddles, self.supply, self.draught, self.stale) =
             (Puddles::default(), Supply::OFF, (0.0, 0.0), Rect::ALL);
     }
@@ -144,6 +170,8 @@ impl Realistic {
     fn seed(&mut self, conditions: Conditions) {
         self.rng = Rng::new(conditions.seed());
         self.flows.seed(&mut self.rng);
+        self.streaks.seed(&mut self.rng);
+        self.single = Single::starting_at(1000.0 * self.rng.unit());
         self.wind = conditions.options.float(Id::Wind);
     }
 
@@ -158,6 +186,37 @@ impl Realistic {
         DESCRIPTOR.build(&layout, options).ok()?
     }
 
+    fn kindle(lattice: &mut Lattice, source: &mut Source, feed: &Feed) {
+        feed.for_each((lattice.columns, lattice.rows), &mut |column, row, kindling| {
+            source.kindle(lattice, column, row, kindling)
+        });
+    }
+
+    fn wick(&self, options: &Options) -> Wick {
+        Wick::new(self.layout.columns, self.layout.rows, options.float(Id::Intensity))
+    }
+
+    /// Lets the pointer's draught bend a single flame, or put it out.
+    fn take_breath(&mut self, conditions: Conditions) {
+        let breath = std::mem::take(&mut self.breath);
+        self.single.push(breath.draught / self.source.headroom);
+        self.is_blown_out = conditions.options.flag(Id::Blow)
+            && breath.puts_out(&self.layout)
+            && conditions.is_lit
+            && self.has_source(conditions.options);
+        if self.is_blown_out {
+            self.smoke_thread = Some(SmokeThread::new(clamp(breath.draught, -1.0, 1.0)));
+        }
+        if let Some(thread) = &mut self.smoke_thread {
+            // It goes out far sooner than one whose fuel runs low.
+            self.supply.level *= 0.7;
+            let is_relit = conditions.is_lit && !self.is_blown_out;
+            if !thread.step() || is_relit {
+                self.smoke_thread = None;
+            }
+        }
+    }
+
     /// The radius of the pointer's fire.
     fn brush(&self) -> f32 {
         clamp(feature_size(self.source.headroom, self.layout.columns) * BRUSH_SHARE, 3.0, 16.0)
@@ -170,6 +229,7 @@ impl Effect for Realistic {
     }
 
     fn set_fuel(&mut self, fuel: Fuel) -> Result<(), CapacityError> {
+        self.single = Single::starting_at(self.single.time);
         self.source.set_fuel(fuel, &mut self.lattice, &self.layout);
         Ok(())
     }
@@ -234,12 +294,29 @@ impl Effect for Realistic {
     fn step(&mut self, conditions: Conditions) {
         self.supply.step(conditions.is_lit, conditions.step_seconds());
         self.wind = lerp(self.wind, conditions.options.float(Id::Wind), 0.04);
+        self.take_breath(conditions);
+        let (brush, Self { streaks, lattice, source, .. }) = (self.brush(), &mut *self);
+        streaks.step(brush, &mut |feed| Self::kindle(lattice, source, feed));
         let tuning = &self.tuning(conditions.options);
         self.draught = (self.draught.0 * 0.8, self.draught.1 * 0.8);
         self.activate(tuning);
+        let is_single = self.source.shape == Shape::Point;
+        if is_single {
+            self.single.step(&self.layout, tuning, conditions.options);
+            let wick = self.wick(conditions.options);
+            self.single.draw_air_in(&mut self.lattice, &wick, tuning);
+        }
         self.flows.step(&mut self.lattice, tuning);
         air::step(&mut self.lattice, tuning);
-        self.sheets.step(&mut self.lattice, &self.flows.points, &mut self.source, tuning.flames.strength);
+        self.sheets.step(
+            &mut self.lattice,
+            &self.flows.points,
+            &mut self.source,
+            tuning.flames.strength * (1.0 - tuning.shaping),
+        );
+        if is_single {
+            self.single.hold_shape(&mut self.lattice, &mut self.sheets);
+        }
         self.source.clear_kindling();
         let Self { lattice, sheets, source, lighting, stale, puddles, .. } = self;
         let mut target = Target { lattice, sheets, source, lighting, stale };
@@ -261,10 +338,7 @@ impl Effect for Realistic {
     }
 
     fn feed(&mut self, feed: &Feed, _: &Layout, _: Conditions) {
-        let Self { lattice, source, .. } = self;
-        feed.for_each((lattice.columns, lattice.rows), &mut |column, row, kindling| {
-            source.kindle(lattice, column, row, kindling)
-        });
+        Self::kindle(&mut self.lattice, &mut self.source, feed);
         self.fed_by = Some(feed.kind);
     }
 
@@ -272,13 +346,35 @@ impl Effect for Realistic {
         self.sparks.throw(speck, point, speed, &mut self.rng);
     }
 
-    fn dab_spacing(&self) -> f32 {
-        self.brush() * 0.5
+    fn dab_spacing(&self) -> Option<f32> {
+        None
     }
 
-    fn stir(&mut self, centre: (f32, f32), motion: (f32, f32)) {
-        let radius = 4.0 * self.brush();
-        self.target().stir(Disc { centre, radius }, motion);
+    fn stir(&mut self, centre: (f32, f32), motion: (f32, f32), conditions: Conditions) {
+        let (from, blows) = ((centre.0 - motion.0, centre.1 - motion.1), conditions.options.flag(Id::Blow));
+        if !blows {
+            self.streaks.add(from, centre);
+            self.fed_by =
+                self.fed_by.or(Some(FeedKind::Streak).filter(|_| self.source.shape == Shape::Nothing));
+        }
+        if self.source.shape == Shape::Point {
+            let (wick, height) = (self.wick(conditions.options), 1.2 * self.flames(conditions.options).reach);
+            let flame = Area::new(
+                wick.x - wick.half_width,
+                wick.y - height,
+                2.0 * wick.half_width,
+                height + wick.half_height,
+            );
+            self.breath.add(from, centre, flame);
+        }
+        if self.source.shape != Shape::Nothing || blows {
+            let radius = if blows { 8.0 } else { 4.0 } * self.brush();
+            self.target().stir(Disc { centre, radius }, motion);
+        }
+    }
+
+    fn is_blown_out(&self) -> bool {
+        self.is_blown_out
     }
 
     fn carry(&mut self, (across, down): (f32, f32)) {
@@ -309,11 +405,12 @@ impl Effect for Realistic {
         is_catching
             || self.has_source(conditions.options)
             || self.sparks.are_flying()
+            || !self.streaks.is_empty()
             || self.lattice.has_flames()
     }
 
     fn is_changing(&self, conditions: Conditions) -> bool {
-        !self.lattice.active().is_empty() || self.is_burning(conditions)
+        !self.lattice.active().is_empty() || self.smoke_thread.is_some() || self.is_burning(conditions)
     }
 
     fn heat(&self, column: usize, row: usize) -> u8 {
@@ -331,14 +428,19 @@ impl Effect for Realistic {
     fn paint(&mut self) -> Option<Patch<'_>> {
         let stale = std::mem::replace(&mut self.stale, Rect::EMPTY);
         if !stale.is_empty() {
-            let scenery = Scenery { lattice: &self.lattice, sheets: &self.sheets, lighting: &self.lighting };
+            let (colors, zoom) = (self.colors.unwrap_or_default(), self.layout.cell_pixels as f32);
+            let scenery = Scenery {
+                lattice: &self.lattice,
+                sheets: &self.sheets,
+                lighting: &self.lighting,
+                is_on_dark: colors.is_on_dark,
+            };
             let painted = self.painter.paint(&scenery, stale);
-            self.sparks.draw(
-                &mut self.painter,
-                &self.colors.unwrap_or_default(),
-                self.layout.cell_pixels as f32,
-                painted,
-            );
+            self.sparks.draw(&mut self.painter, &colors, zoom, painted);
+            self.single.draw_blue_foot(&mut self.painter, zoom, painted);
+            if let Some(thread) = &self.smoke_thread {
+                thread.draw(&mut self.painter, &self.layout, colors::thread(&colors), painted);
+            }
         }
         self.painter.next_patch()
     }

@@ -6,6 +6,7 @@ use super::lattice::{Lattice, SHEETS, TILE};
 use super::light::{Emission, FULL, Lighting, SHADES, Shade};
 use super::sheets::{EDGE_LEVEL, Sheets};
 use super::sizing::MAX_ZOOM;
+use crate::sim::heat::rgba::Rgba;
 use crate::sim::layout::Layout;
 use crate::sim::math::{I16x8, PixelTable, Rect, at_least, window, window_mut};
 use crate::sim::memory::Allocations;
@@ -49,6 +50,7 @@ pub struct Scenery<'a> {
     pub lattice: &'a Lattice,
     pub sheets: &'a Sheets,
     pub lighting: &'a Lighting,
+    pub is_on_dark: bool,
 }
 
 pub struct Painter {
@@ -96,8 +98,10 @@ impl Painter {
         self.is_clear.fill(false);
     }
 
-    /// Notes that a pixel was drawn over the picture, so that it is shown, and painted out next time.
-    pub fn note_drawn(&mut self, x: usize, y: usize) {
+    /// Draws over a pixel of the picture. It is painted out next time.
+    pub fn draw_over(&mut self, x: usize, y: usize, color: Rgba) {
+        let pixel = &mut self.picture.pixels[y * self.picture.width + x];
+        *pixel = color.over(Rgba::from_pixel(*pixel)).to_pixel();
         self.is_clear[y / (TILE * self.zoom) * self.taps.len() + x / BLOCK_WIDTH] = false;
         self.patches[y / PATCH_HEIGHT].include(Rect::new(x, y, 1, 1));
     }
@@ -114,7 +118,7 @@ impl Painter {
         let blocks =
             cells.left * self.zoom / BLOCK_WIDTH..(cells.right * self.zoom).div_ceil(BLOCK_WIDTH).min(across);
         let bands = cells.top / TILE..cells.bottom.div_ceil(TILE);
-        let emission = Emission::new(scenery.lighting.body);
+        let emission = Emission::new(scenery.lighting.sheen, scenery.is_on_dark);
         for band in bands.clone() {
             let mut changed = Rect::EMPTY;
             for block in blocks.clone() {

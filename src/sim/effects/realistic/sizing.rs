@@ -34,11 +34,22 @@ fn auto_scale(width: f32, height: f32, place: &Place, options: &Options) -> f32 
     // Whole pixels let the bitmap match the screen's own.
     let scale = if best < 0.8 && least < 0.5 && !has_shape {
         0.5
+    } else if best < 0.5 && least < 0.8 && place.alight_area.is_some() {
+        // The flames of a list row would have no tongues at one pixel to a cell.
+        at_least(least, 0.5)
     } else {
         at_least((best + 0.5).floor(), least.floor() + 1.0)
     };
     // A small fire costs little, and has no cells to spare.
     clamp((width * height / FEWEST_CELLS).sqrt(), scale, scale * place.coarseness)
+}
+
+/// Bitmap pixels to a CSS pixel. A device that cannot keep up gives up sharpness along with cells.
+fn pixel_density(place: &Place, coarseness: f32) -> f32 {
+    // The densest screens are those of phones, which have the least time for an action's large canvas.
+    let is_phone_stage = place.alight_area.is_some() && place.pixel_ratio > 2.4;
+    let density = place.pixel_ratio / if is_phone_stage { 2.0 } else { 1.0 };
+    at_least(density / coarseness, at_most(density, 1.0))
 }
 
 pub fn layout(place: &Place, options: &Options) -> Result<Layout, CapacityError> {
@@ -57,6 +68,6 @@ pub fn layout(place: &Place, options: &Options) -> Result<Layout, CapacityError>
     }
     let most_pixels = CHEAP_PIXELS * clamp(place.pixel_ratio, 1.0, 2.0) / (coarseness * coarseness);
     let affordable = (most_pixels / (grid.columns * grid.rows) as f32).sqrt();
-    let sharp = scale * place.pixel_ratio + 0.7;
+    let sharp = scale * pixel_density(place, coarseness) + 0.7;
     Ok(grid.zoomed(clamp(at_most(sharp, affordable), 1.0, MAX_ZOOM as f32) as usize))
 }

@@ -60,7 +60,7 @@ impl Source {
         Self {
             tiles: memory.zeroed(lattice.length()),
             kindling: memory.zeroed(lattice.length()),
-            kindled: Vec::new(),
+            kindled: memory.list(lattice.length()),
             stride: lattice.stride,
             shape: Shape::Nothing,
             headroom: 0.0,
@@ -78,7 +78,9 @@ impl Source {
             self.headroom = layout.free_height;
         }
         let bounds = fuel.bounds(columns, rows);
-        for row in bounds.top.saturating_sub(3)..(bounds.bottom + 2 * TILE).min(lattice.rows * TILE) {
+        for row in bounds.top.saturating_sub(3 + usize::from(self.shape == Shape::Point) * bounds.height())
+            ..(bounds.bottom + 2 * TILE).min(lattice.rows * TILE)
+        {
             for column in bounds.left.saturating_sub(1)..(bounds.right + TILE).min(lattice.columns * TILE) {
                 let (x, y) = (column as f32 + 0.5, row as f32 + 0.5);
                 let bed = ease((y - height + 3.0) / 6.0);
@@ -87,7 +89,9 @@ impl Source {
                     Fuel::Edge => bed * ease(at_most(x, width - x) / at_most(height, width) * 4.5 - 0.2),
                     Fuel::Wide => bed,
                     Fuel::Point(intensity) => {
-                        at_least(Wick::new(columns, rows, intensity).depth(x, y), 0.0).powi(2)
+                        // Its upper half is drawn out, or the flames would start in stripes.
+                        let wick = Wick::new(columns, rows, intensity);
+                        ease(1.5 * wick.depth(x, at_least(y, lerp(y, wick.y, 0.5))))
                     }
                     Fuel::Mask(mask) => soften(mask, layout, column, row),
                 };
@@ -113,8 +117,10 @@ impl Source {
     pub fn kindle(&mut self, lattice: &mut Lattice, column: usize, row: usize, kindling: Kindling) {
         let point = lattice.index(column, row);
         if kindling.fuel.any_bits() {
+            if !self.kindling[point].any_bits() {
+                self.kindled.push(point);
+            }
             self.kindling[point] = self.kindling[point].at_least(kindling.fuel);
-            self.kindled.push(point);
             for row in row.saturating_sub(1)..lattice.rows.min(row + 1) {
                 for column in column.saturating_sub(1)..lattice.columns.min(column + 1) {
                     let tile = lattice.index(column, row);

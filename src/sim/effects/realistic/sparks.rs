@@ -134,13 +134,13 @@ impl Sparks {
     /// Draws within `clip`, in pixels.
     pub fn draw(&self, painter: &mut Painter, colors: &Colors, zoom: f32, clip: Rect) {
         for spark in self.ring.iter().filter(|spark| spark.life > 0.0 && spark.brightness > 0.0) {
-            let glow = flame(colors, if colors.is_on_dark { 0.5 + 0.4 * spark.life } else { 0.45 });
+            let glow = flame(colors, if colors.is_on_dark { 0.5 + 0.4 * spark.life } else { 0.32 });
             let streak = (spark.across * EXPOSURE_STEPS * zoom, spark.down * EXPOSURE_STEPS * zoom);
             // A flake of ash tumbles, so it has a length of its own in any direction.
             let flake = (1.0 + 1.5 * spark.size) * zoom;
             let (color, (across, down), thickness) = match spark.speck {
                 Speck::Spark => (glow, streak, 1.0),
-                Speck::Ember => (glow, streak, 1.0 + spark.size * spark.size * 0.7 * zoom),
+                Speck::Ember => (glow, streak, 1.0 + spark.size * spark.size * zoom),
                 Speck::Ash => {
                     let tumbling = (flake * sine(2.0 * spark.phase), flake * sine(2.0 * spark.phase + 0.25));
                     (Rgba::new(ASH, 1.0), tumbling, 0.5 * flake)
@@ -166,10 +166,8 @@ impl Sparks {
                         && (clip.left..clip.right).contains(&column)
                         && (clip.top..clip.bottom).contains(&row)
                     {
-                        let pixel = &mut painter.picture.pixels[row * painter.picture.width + column];
                         let cover = at_most(strength * share * (1.0 - back * back), 1.0);
-                        *pixel = color.faded(cover).over(Rgba::from_pixel(*pixel)).to_pixel();
-                        painter.note_drawn(column, row);
+                        painter.draw_over(column, row, color.faded(cover));
                     }
                 }
             }

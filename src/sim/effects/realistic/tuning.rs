@@ -1,11 +1,13 @@
 //! The numbers of one step, which make the look. They were set by eye. Lengths are in cells, and times in steps.
 
+use super::lattice::TILE;
 use crate::options::{Id, Options};
 use crate::sim::effects::feed::FeedKind;
 use crate::sim::heat::flames::Flames;
 use crate::sim::heat::fuel::{Shape, Wick};
+use crate::sim::heat::tongues::is_icon;
 use crate::sim::layout::Layout;
-use crate::sim::math::{F32x4, at_least, at_most, clamp, ease, lerp};
+use crate::sim::math::{F32x4, at_least, at_most, clamp, ease, lerp, sine, smoothstep};
 
 /// What differs between the kinds of fuel. Most members scale the member of [`Tuning`] that has their name.
 struct Style {
@@ -25,6 +27,8 @@ struct Style {
     /// Scales all motion, and then the steady rise alone.
     speed: f32,
     rise: f32,
+    /// Keeps small flames ahead of what feeds them.
+    least_speed: f32,
     vorticity: f32,
     cluster_waves: (f32, f32),
 }
@@ -44,6 +48,7 @@ const BED: Style = Style {
     taper: 0.0,
     speed: 1.0,
     rise: 1.8,
+    least_speed: 0.0,
     vorticity: 0.05,
     cluster_waves: (8.0, 2.0),
 };
@@ -69,6 +74,7 @@ const FRONT: Style = Style {
     cooling: 1.15,
     brightness: 1.3,
     speed: 2.1,
+    least_speed: 1.6,
     ..OUTLINE
 };
 /// It hardly rises until its own warmth lifts it, and its clusters are round.
@@ -81,35 +87,122 @@ const FIREBALL: Style = Style {
     nesting: 0.04,
     clusters: 0.9,
     cooling: 0.72,
-    brightness: 1.5,
+    brightness: 1.9,
     body: 0.1,
     taper: 0.0,
     speed: 2.2,
     rise: 0.45,
+    least_speed: 0.0,
     vorticity: 0.2,
     cluster_waves: (10.0, 10.0),
 };
-/// Its sheets lie one inside another, like the zones of a candle.
-const SINGLE: Style = Style {
-    wavelength: 0.85,
-    buoyancy: 0.02,
-    gusts: 0.05,
-    ripple: 0.7,
-    fed_level: 0.74,
-    nesting: 0.17,
-    clusters: 0.3,
-    cooling: 2.35,
-    brightness: 1.1,
-    body: 0.21,
-    taper: 0.7,
-    ..BED
+/// An element has less room above it than a text in its own box has, and its flames must end well within that.
+const ATTACHED: Style = Style { cooling: 2.9, ..OUTLINE };
+/// The pointer's fire is much smaller than its canvas.
+const STREAK: Style = Style {
+    wavelength: 0.36,
+    buoyancy: 0.15,
+    gusts: 0.13,
+    ripple: 0.85,
+    fed_level: 0.36,
+    clusters: 0.7,
+    cooling: 0.95,
+    brightness: 1.25,
+    speed: 1.6,
+    rise: 1.6,
+    vorticity: 0.14,
+    ..OUTLINE
 };
+const TORCH: Style = Style {
+    wavelength: 0.55,
+    buoyancy: 0.11,
+    gusts: 0.13,
+    ripple: 0.75,
+    fed_level: 0.55,
+    nesting: 0.06,
+    clusters: 0.5,
+    cooling: 1.75,
+    brightness: 1.3,
+    body: 0.15,
+    taper: 0.12,
+    speed: 1.25,
+    rise: 1.7,
+    least_speed: 0.0,
+    vorticity: 0.14,
+    cluster_waves: (9.0, 2.0),
+};
+
+/// How a sheet shines.
+#[derive(Clone, Copy)]
+pub struct Sheen {
+    /// How bright its inside is, against a full rim.
+    pub body: f32,
+    /// How much of a rim it has, and how steeply its light grows from its edge. Both are at most 1.
+    pub rim: f32,
+    pub crispness: f32,
+    /// On a light ground a crisp rim would be a dark outline.
+    pub crispness_on_light: f32,
+}
+
+impl Default for Sheen {
+    fn default() -> Self {
+        Self { body: 0.0, rim: 1.0, crispness: 1.0, crispness_on_light: 0.3 }
+    }
+}
+
+/// How a flame shines that is held in its shape.
+struct ShapedLight {
+    sheen: Sheen,
+    brightness: f32,
+    least_gain: f32,
+    glow: f32,
+}
+
+const CANDLE: ShapedLight = ShapedLight {
+    sheen: Sheen { body: 0.75, rim: 0.0, crispness: 0.38, crispness_on_light: 0.11 },
+    brightness: 0.85,
+    least_gain: 0.6,
+    glow: 3.2,
+};
+/// A glow would only blur its box.
+const ICON: ShapedLight = ShapedLight {
+    sheen: Sheen { body: 0.6, rim: 0.0, crispness: 1.0, crispness_on_light: 1.0 },
+    brightness: 0.46,
+    least_gain: 0.9,
+    glow: 0.0,
+};
+
+/// What a fire's tuning depends on, besides its size and its options.
+pub struct State {
+    pub shape: Shape,
+    pub fed_by: Option<FeedKind>,
+    /// In multiples of the flames' own speed.
+    pub breeze: (f32, f32),
+    pub seconds: f32,
+}
+
+/// Real flames are dim where they start.
+#[derive(Clone, Copy, Default)]
+pub struct Foot {
+    row: f32,
+    height: f32,
+    /// The share of the light that is held back at its row.
+    dimness: f32,
+}
+
+impl Foot {
+    pub fn dimness_at(self, y: f32) -> f32 {
+        self.dimness * ease(1.0 - (self.row - y) / (self.height + 1e-3))
+    }
+}
 
 pub struct Tuning {
     pub flames: Flames,
     pub wavelength: f32,
     /// How fast things happen, against a fire 320 pixels tall.
     pub pace: f32,
+    /// Scales all motion.
+    pub speed: f32,
     /// The speed of flames before buoyancy adds to it.
     pub rise: f32,
     pub buoyancy: f32,
@@ -131,39 +224,50 @@ pub struct Tuning {
     pub cooling: f32,
     /// The air's speed to the right and down, from the wind and the fire's own motion.
     pub breeze: (f32, f32),
-    /// How bright the inside of a sheet is, against its edge.
-    pub body: f32,
+    pub sheen: Sheen,
     pub brightness: f32,
-    /// The row below which a single flame is dim and blue, and the rows over which it turns so.
-    pub foot: (f32, f32),
-    /// How fully it does. An icon is too small to show it.
-    pub blueness: f32,
+    /// The gain of flames that are hardly warm.
+    pub least_gain: f32,
+    pub foot: Foot,
+    /// How firmly a single flame is held in its shape, from a torch at 0 to a candle or an icon at 1.
+    pub shaping: f32,
+    pub is_icon: bool,
+    /// Where a torch is in its puffing, from -1 to 1.
+    pub puff: f32,
     pub glow: f32,
     pub sparks: f32,
     pub smoke: f32,
     /// The left, right and bottom edges that the fire must keep away from.
     edges: [f32; 3],
+    /// A single flame stands on the bottom edge, but its haze must fade by this row.
+    floor: f32,
 }
 
 impl Tuning {
-    /// `breeze` is in multiples of the flames' own speed.
     pub fn new(
         layout: &Layout,
-        shape: Shape,
-        fed_by: Option<FeedKind>,
+        &State { shape, fed_by, breeze, seconds }: &State,
         flames: Flames,
-        breeze: (f32, f32),
         options: &Options,
     ) -> Self {
         const FAR: f32 = 1e6;
         let (width, height) = (layout.columns as f32, layout.rows as f32);
-        let (style, edges) = match shape {
-            Shape::Edge => (&BED, [0.0, width, FAR]),
-            Shape::Wide => (&BED, [-FAR, FAR, FAR]),
-            _ if fed_by == Some(FeedKind::Front) => (&FRONT, [0.0, width, height]),
-            _ if fed_by == Some(FeedKind::Fireball) => (&FIREBALL, [0.0, width, height]),
-            Shape::Nothing | Shape::Mask => (&OUTLINE, [0.0, width, height]),
-            Shape::Point => (&SINGLE, [0.0, width, height]),
+        let style = match (shape, fed_by) {
+            (Shape::Edge | Shape::Wide, _) => &BED,
+            (Shape::Point, _) => &TORCH,
+            (Shape::Mask, _) if layout.free_height > 0.0 => &ATTACHED,
+            (Shape::Nothing, Some(FeedKind::Front)) => &FRONT,
+            (Shape::Nothing, Some(FeedKind::Fireball)) => &FIREBALL,
+            (Shape::Nothing, Some(FeedKind::Streak)) => &STREAK,
+            (Shape::Mask | Shape::Nothing, _) => &OUTLINE,
+        };
+        // The light is known only at the lattice's points, so it must have faded by the last of those on the canvas.
+        let last_point = |cells: usize| ((cells - 1) / TILE * TILE) as f32;
+        let edges = match shape {
+            Shape::Edge => [0.0, last_point(layout.columns), FAR],
+            Shape::Wide => [-FAR, FAR, FAR],
+            Shape::Point => [0.0, width, FAR],
+            Shape::Mask | Shape::Nothing => [0.0, last_point(layout.columns), last_point(layout.rows)],
         };
         // These are 1 at the default turbulence. Calm sets in only well under it.
         let stir = options.float(Id::Turbulence) / 0.7;
@@ -171,14 +275,32 @@ impl Tuning {
         // Small flames flicker faster than large ones, but far from in proportion.
         let pace = clamp((320.0 / (flames.size * layout.scale)).sqrt().sqrt(), 0.8, 1.35);
         // The sheets cannot follow air that is much faster than this.
-        let speed = at_most(style.speed * flames.size / 160.0 * pace, 1.3);
+        let least_speed = at_most(style.least_speed / layout.scale.sqrt(), 1.8);
+        let speed = at_least(at_most(style.speed * flames.size / 160.0 * pace, 1.3), least_speed);
         // In a small flame rims would be thinner than a cell, so its levels are lower and its body is brighter.
-        let depth = if shape == Shape::Point { clamp(flames.size / 70.0 - 0.25, 0.33, 1.0) } else { 1.0 };
+        let depth = if shape == Shape::Point { clamp(flames.size / 70.0, 0.5, 1.0) } else { 1.0 };
         let wick = Wick::new(layout.columns, layout.rows, options.float(Id::Intensity));
+        let is_icon = shape == Shape::Point && is_icon(layout) && liveliness > 0.0;
+        let calmness = if shape == Shape::Point { 1.0 - smoothstep(0.15, 0.5, stir) } else { 0.0 };
+        let shaping = if is_icon { 1.0 } else { calmness };
+        let shaped = if is_icon { &ICON } else { &CANDLE };
+        let puffs = wick.puffs_a_second(layout.scale) * seconds;
+        let puff = if shape == Shape::Point { sine(puffs.fract()) } else { 0.0 };
+        let foot = match shape {
+            Shape::Edge | Shape::Wide => Foot { row: height, height: 0.3 * flames.reach, dimness: 0.72 },
+            Shape::Point if !is_icon => Foot {
+                row: wick.y,
+                height: lerp(2.0 * wick.half_width, 0.3 * flames.reach, shaping),
+                dimness: lerp(0.9, 0.93, shaping),
+            },
+            _ => Foot::default(),
+        };
+        let body = lerp(0.6, lerp(0.27, style.body, liveliness), depth);
         Self {
             flames,
             wavelength: flames.size * style.wavelength * pace,
             pace,
+            speed,
             rise: style.rise * speed * (1.0 + 0.4 * flames.flare),
             buoyancy: style.buoyancy * speed * pace,
             gusts: style.gusts * speed * pace * (stir + 0.12),
@@ -189,20 +311,35 @@ impl Tuning {
             cluster_waves: style.cluster_waves,
             foot_row: (shape != Shape::Nothing).then_some(flames.headroom),
             vorticity: style.vorticity * stir * pace,
-            fed_levels: (F32x4::from([1.5, 0.5, -0.5, -1.5]) * style.nesting + style.fed_level) * depth,
+            fed_levels: (F32x4::from([1.5, 0.5, -0.5, -1.5]) * style.nesting
+                + style.fed_level * (1.0 + 0.3 * puff))
+                * depth,
             clusters: style.clusters * depth * lerp(0.3, 1.0, liveliness),
             cooling: style.cooling
-                * lerp(0.14, 1.0, depth)
+                * depth
                 * speed
                 * (0.85 / at_least(flames.reach, 3.0) + 0.1 / flames.headroom),
             breeze: (breeze.0 * speed, breeze.1 * speed),
-            body: lerp(0.6, lerp(0.27, style.body, liveliness), depth),
-            brightness: style.brightness * (1.0 + 0.4 * flames.flare) * lerp(0.6, 1.0, depth),
-            foot: if shape == Shape::Point { (wick.y - wick.radius, 1.7 * wick.radius) } else { (FAR, 1.0) },
-            blueness: ease(flames.size / 30.0 - 1.5) * (1.0 - 0.7 * liveliness),
-            glow: options.float(Id::Glow),
-            sparks: options.float(Id::Sparks) * liveliness,
-            smoke: options.float(Id::Smoke) * lerp(0.3, 1.0, liveliness),
+            sheen: Sheen {
+                body: lerp(body, shaped.sheen.body, shaping),
+                rim: 1.0 - shaping,
+                crispness: lerp(1.0, shaped.sheen.crispness, shaping),
+                crispness_on_light: lerp(
+                    Sheen::default().crispness_on_light,
+                    shaped.sheen.crispness_on_light,
+                    shaping,
+                ),
+            },
+            brightness: lerp(style.brightness, shaped.brightness, shaping) * (1.0 + 0.4 * flames.flare),
+            least_gain: lerp(0.1, shaped.least_gain, shaping),
+            floor: if shape == Shape::Point { last_point(layout.rows) } else { FAR },
+            foot,
+            shaping,
+            is_icon,
+            puff,
+            glow: options.float(Id::Glow) * lerp(1.0, shaped.glow, shaping),
+            sparks: options.float(Id::Sparks) * liveliness * (1.0 - shaping),
+            smoke: options.float(Id::Smoke) * lerp(0.3, 1.0, liveliness) * (1.0 - shaping),
             edges,
         }
     }
@@ -210,6 +347,10 @@ impl Tuning {
     /// Flames gather speed as they rise, which draws their tips out, and the wind has a stronger hold on them there.
     pub fn haste(&self, y: f32) -> f32 {
         self.foot_row.map_or(1.0, |foot| 0.8 + 1.5 * clamp((foot - y) / self.flames.size, 0.0, 0.8))
+    }
+
+    pub fn clear_of_floor(&self, y: f32) -> f32 {
+        ease((self.floor - y) / (0.2 * self.flames.size))
     }
 
     /// About how many lattice points the glow fades over.
@@ -222,6 +363,6 @@ impl Tuning {
         let [left, right, bottom] = self.edges;
         // There is little room under a shape, and no flame is blown there.
         let down = at_most(y - 1.0, (bottom - 1.0 - y) * 3.0);
-        (x - (left + 1.0)).at_most(F32x4::from(right - 3.0) - x).ease(margin) * F32x4::from(down).ease(margin)
+        (x - (left + 1.0)).at_most(F32x4::from(right - 1.0) - x).ease(margin) * F32x4::from(down).ease(margin)
     }
 }

@@ -192,12 +192,12 @@ impl Effect for Terrain {
         self.wildfire.ignite_around(x, y, radius);
     }
 
-    fn dab_spacing(&self) -> f32 {
-        0.7
+    fn dab_spacing(&self) -> Option<f32> {
+        Some(0.7)
     }
 
     /// There is no air to move.
-    fn stir(&mut self, _: (f32, f32), _: (f32, f32)) {}
+    fn stir(&mut self, _: (f32, f32), _: (f32, f32), _: Conditions) {}
 
     fn carry(&mut self, _: (f32, f32)) {}
 

@@ -1,0 +1,176 @@
+//! The front of a burn, the fire that it feeds, and how fire spreads between elements.
+
+use crate::goldens::assert_golden;
+use crate::support::*;
+use particlefire::options::Changes;
+use particlefire::sim::burn::{Front, FrontPlan, Origin, schedule};
+use particlefire::sim::math::{Affine, Area, Point};
+use particlefire::sim::stage::Fireball;
+use particlefire::sim::{Fire, Place, calls};
+use proptest::prelude::*;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+fn stage(call: &str, (width, height): (f32, f32), flame_height: f32) -> Fire {
+    let mut fire = Fire::new(calls::named(call).unwrap(), Changes::default());
+    fire.set(&changes("seed=1 backdrop=dark")).unwrap();
+    fire.set_place(Place { width, height, flame_height: Some(flame_height), ..Place::default() }).unwrap();
+    fire
+}
+
+fn front(element: Area, origin: Origin, ground: u32, seed: u32) -> Front {
+    let plan = FrontPlan {
+        element,
+        visible: element,
+        bounds: element.grown(6.0),
+        origin,
+        is_reversed: false,
+        flame_height: 104.0,
+        load: 0.0,
+        pixel_ratio: 1.0,
+        ground,
+        seed,
+    };
+    let mut front = Front::new(&plan, &colors(&fire(8, 8, ""))).unwrap();
+    front.add_piece(element).unwrap();
+    front
+}
+
+/// By the even-odd rule, as `clip-path` has it.
+fn is_inside(polygon: &[Point], (x, y): Point) -> bool {
+    let edges = polygon.iter().zip(polygon.iter().cycle().skip(1));
+    let crosses = |(from, to): &(&Point, &Point)| {
+        (from.1 > y) != (to.1 > y) && x < from.0 + (y - from.1) / (to.1 - from.1) * (to.0 - from.0)
+    };
+    edges.filter(crosses).count() % 2 == 1
+}
+
+fn share_left(front: &mut Front, element: Area, share: f32) -> f32 {
+    front.advance(share, 0.001);
+    let polygon = front.show();
+    let point = |index: usize| {
+        (
+            element.width() * ((index % 20) as f32 + 0.5) / 20.0,
+            element.height() * ((index / 20) as f32 + 0.5) / 20.0,
+        )
+    };
+    (0..400).filter(|&index| is_inside(&polygon, point(index))).count() as f32 / 400.0
+}
+
+fn char_of(front: &mut Front) -> (Vec<u32>, (usize, usize)) {
+    front.invalidate();
+    let picture = front.take_patch(0).unwrap().picture;
+    (picture.pixels.to_vec(), (picture.width, picture.height))
+}
+
+#[test]
+fn pictures_of_a_burn_and_a_burst() {
+    let mut fire = stage("burn", (240.0, 220.0), 104.0);
+    let front =
+        Rc::new(RefCell::new(front(Area::new(0.0, 0.0, 160.0, 100.0), Origin::named("bottom"), 0xffffff, 1)));
+    front.borrow_mut().place(
+        0,
+        Affine([1.0, 0.0, 0.0, 1.0, 40.0, 110.0]),
+        vec![Area::new(0.0, 0.0, 240.0, 220.0)],
+    );
+    fire.stage.add_lasting(Rc::downgrade(&front) as _);
+    for step in 0..40 {
+        front.borrow_mut().advance(step as f32 / 80.0, 0.00075);
+        front.borrow_mut().show();
+        fire.step(1);
+    }
+    let (char, size) = char_of(&mut front.borrow_mut());
+    assert_golden("burn-char", &char, size);
+    assert_golden("burn-flames", &picture(&mut fire), bitmap_size(&fire));
+
+    let mut fire = stage("burst", (240.0, 240.0), 120.0);
+    fire.stage.add_brief(Fireball::new((120.0, 130.0), 160.0));
+    fire.step(10);
+    assert_golden("burst", &picture(&mut fire), bitmap_size(&fire));
+}
+
+#[test]
+fn a_burst_can_be_seen_through_and_throws_sparks_all_round() {
+    let mut fire = stage("burst", (400.0, 400.0), 120.0);
+    fire.stage.add_brief(Fireball::new((200.0, 200.0), 160.0));
+    for step in 1..=16 {
+        fire.step(1);
+        let pixels = picture(&mut fire);
+        let middle =
+            (0..400).map(|at| pixels[(190 + at / 20) * 400 + 190 + at % 20] >> 24).sum::<u32>() / 400;
+        assert!(middle < 190, "step {step}: {middle}");
+    }
+    let pixels = picture(&mut fire);
+    let mut has_spark = [false; 8];
+    for at in (0..pixels.len()).filter(|&at| pixels[at] >> 24 > 100) {
+        let (x, y) = ((at % 400) as f32 - 200.0, (at / 400) as f32 - 200.0);
+        has_spark[(y.atan2(x) / std::f32::consts::PI * 4.0 + 4.0) as usize % 8] |= x.hypot(y) > 105.0;
+    }
+    assert_eq!(has_spark, [true; 8]);
+}
+
+#[test]
+fn the_scorch_darkens_a_dark_element() {
+    let mut front = front(Area::new(0.0, 0.0, 200.0, 100.0), Origin::named("left"), 0x303840, 1);
+    share_left(&mut front, Area::new(0.0, 0.0, 200.0, 100.0), 0.4);
+    let (pixels, _) = char_of(&mut front);
+    let scorch: Vec<_> = pixels
+        .iter()
+        .map(|pixel| pixel.to_le_bytes())
+        .filter(|pixel| (30..200).contains(&pixel[3]))
+        .collect();
+    let lighter = scorch.iter().filter(|[red, green, ..]| *red > 0x30 || *green > 0x38).count();
+    // The few that are lighter are the outside of the glowing edge.
+    assert!(scorch.len() > 500 && lighter * 8 < scorch.len(), "{lighter} of {}", scorch.len());
+}
+
+fn origins() -> impl Strategy<Value = Origin> {
+    let named = proptest::sample::select(&["bottom", "top", "left", "right", "center", "edges"][..])
+        .prop_map(Origin::named);
+    prop_oneof![named, (-300.0..900.0f32, -300.0..900.0f32).prop_map(Origin::Point)]
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn the_outline_shrinks_from_all_to_nothing(width in 1.0..600.0f32, height in 1.0..400.0f32, origin in origins(), seed: u32) {
+        let element = Area::new(0.0, 0.0, width, height);
+        let mut front = front(element, origin, 0xffffff, seed);
+        let shares = [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| share_left(&mut front, element, share));
+        prop_assert!(shares[0] == 1.0 && shares[4] < 0.02, "{shares:?}");
+        prop_assert!(shares.windows(2).all(|pair| pair[1] <= pair[0] + 0.02), "{shares:?}");
+    }
+
+    #[test]
+    fn every_element_gets_a_turn_within_the_whole(
+        boxes in proptest::collection::vec((0.0..1500.0f32, 0.0..900.0f32, 0.5..400.0f32, 0.5..300.0f32), 1..30),
+        origin in origins(),
+        seed: u32,
+    ) {
+        let areas: Vec<_> = boxes.into_iter().map(|(left, top, width, height)| Area::new(left, top, width, height)).collect();
+        let turns = schedule(&areas, origin, seed).turns;
+        let last = turns.iter().map(|turn| turn.start + turn.length).fold(0.0, f32::max);
+        prop_assert!(turns.len() == areas.len() && (last - 1.0).abs() < 1e-3 && turns.iter().any(|turn| turn.start == 0.0));
+        for turn in turns {
+            prop_assert!(turn.length > 0.0 && turn.leap.is_none_or(|(_, start)| (0.0..turn.start).contains(&start)));
+        }
+    }
+
+    #[test]
+    fn no_geometry_makes_a_front_panic(numbers in proptest::array::uniform12(prop_oneof![-500.0..500.0f32, Just(0.0), Just(1e30), Just(f32::NAN)])) {
+        let [left, top, width, height, x, y, matrix @ ..] = numbers;
+        let element = Area::new(left, top, width.abs().min(900.0), height.abs().min(900.0));
+        schedule(&[element, Area::new(x, y, width, height)], Origin::Point((x, y)), 1);
+        let (mut fire, front) = (stage("burn", (90.0, 90.0), 32.0), Rc::new(RefCell::new(front(element, Origin::Point((x, y)), 0, 1))));
+        front.borrow_mut().place(0, Affine(matrix), vec![Area::new(0.0, 0.0, 90.0, 90.0)]);
+        fire.stage.add_lasting(Rc::downgrade(&front) as _);
+        front.borrow_mut().advance(0.5, 0.001);
+        front.borrow_mut().show();
+        fire.step(2);
+        drop(front);
+        fire.extinguish(false);
+        fire.step(400);
+        prop_assert!(!fire.is_changing());
+    }
+}
