@@ -1,7 +1,8 @@
 import type { FireOptions } from './options.js';
 
 /** A point of the viewport. Any pointer event or `Touch` is one, and an event that comes from a key stands for its control. */
-export type PointLike = { x: number; y: number } | { clientX: number; clientY: number } | { target: EventTarget | null };
+export type PointLike =
+  { x: number; y: number } | { clientX: number; clientY: number } | { target: EventTarget | null };
 
 /** An element, its id or a selector for the first match, or a list of those. */
 export type BurnTarget = Element | string | Iterable<Element | string>;

@@ -15,7 +15,8 @@ import { setUpSoon } from './runtime/set-up-queue.js';
 import { StillPicture } from './runtime/still.js';
 import { Visibility } from './runtime/visibility.js';
 import { isNearViewport } from './runtime/watch.js';
-import type { Checking, Simulation } from './wasm/simulation.js';
+import type { Checking } from './warnings.js';
+import type { Simulation } from './wasm/simulation.js';
 import type { Core, Place, Update } from './wasm/start.js';
 
 /** Sends one of the fire's events to the page. */

@@ -1,6 +1,7 @@
 // <fire-canvas>. Its attributes are observed as a whole, so every spelling of every option is live.
 
 import { setAttribute } from './dom/nodes.js';
+import { isUnsetByVue } from './dom/vue-binding.js';
 import type { FireCanvas } from './fire-canvas.js';
 import { elementHost } from './hosts/element.js';
 import { createFromMarkup, setFromMarkup } from './markup.js';
@@ -43,6 +44,7 @@ export function defineElement(): void {
             return (this.fire?.resolved as Values | undefined)?.[name] ?? this.valueOfAttribute(attribute);
           },
           set(this: FireElement, value: unknown) {
+            if (value === false && this.givenValues[attribute] === true && isUnsetByVue(this, name)) value = undefined;
             this.givenValues[attribute] = value;
             setAttribute(this, attribute, textOf(value));
           },

@@ -37,7 +37,13 @@ export interface AppletDescription {
   height: string | null;
 }
 
-const createFire: CreateFire = (host, options) => new FireCanvas(host.canvas, options, host);
+/** @internal */
+export const createFire: CreateFire = (host, options) => new FireCanvas(host.canvas, options, host);
+
+function terrainOf(fire: FireCanvas): Controller {
+  requireFeature(features, 'terrain', 'terrain');
+  return fire[CONTROLLER]();
+}
 
 /** A fire on a canvas. After `destroy`, its methods do nothing and its getters give empty values. */
 export class FireCanvas {
@@ -88,12 +94,12 @@ export class FireCanvas {
    * or the signal aborted.
    */
   static burn(element: BurnTarget, options?: BurnOptions): Promise<boolean> {
-    return requireFeature(features, 'burn')(createFire, element, options);
+    return requireFeature(features, 'burn')(createFire, 'burn', element, options, 'strict');
   }
 
   /** The reverse of `burn`, for a burnt or a new element. During a burn, it turns back from there. */
   static reveal(element: BurnTarget, options?: BurnOptions): Promise<boolean> {
-    return requireFeature(features, 'reveal')(createFire, element, options);
+    return requireFeature(features, 'burn', 'FireCanvas.reveal')(createFire, 'reveal', element, options, 'strict');
   }
 
   /**
@@ -102,7 +108,7 @@ export class FireCanvas {
    * @returns A promise that resolves when the fire is dark, and never rejects.
    */
   static burst(target?: BurstTarget, options?: FireOptions): Promise<void> {
-    return requireFeature(features, 'burst')(createFire, target, options);
+    return requireFeature(features, 'burst')(createFire, target, options, 'strict');
   }
 
   /** Makes fire follow the pointer over the whole page, until it is destroyed. A second trail replaces the first. */
@@ -239,12 +245,12 @@ export class FireCanvas {
 
   /** Terrain only, row-major: 0 water, 1 grass, 2 shrub, 3 tree, 4 burning, 5 burnt, 6 wet, 7 cleared. */
   tiles(): Uint8Array {
-    return query(this[CONTROLLER](), [], (core) => core.tiles()) ?? new Uint8Array();
+    return query(terrainOf(this), [], (core) => core.tiles()) ?? new Uint8Array();
   }
 
   /** Terrain only: the values that `thresholds` cuts, row-major. */
   elevation(): Float32Array {
-    return query(this[CONTROLLER](), [], (core) => core.elevation()) ?? new Float32Array();
+    return query(terrainOf(this), [], (core) => core.elevation()) ?? new Float32Array();
   }
 
   /**
@@ -252,7 +258,7 @@ export class FireCanvas {
    * @throws A `TypeError` or `RangeError` that names the bad value.
    */
   setTile(column: number, row: number, tile: number): void {
-    command(this[CONTROLLER](), [column, row, tile], (core, ...values) => core.setTile(...values));
+    command(terrainOf(this), [column, row, tile], (core, ...values) => core.setTile(...values));
   }
 
   /**
@@ -260,7 +266,7 @@ export class FireCanvas {
    * @throws A `TypeError` or `RangeError` that names the bad length or item. Nothing has changed then.
    */
   setTiles(tiles: ArrayLike<number>): void {
-    const controller = this[CONTROLLER]();
+    const controller = terrainOf(this);
     if (controller.isDestroyed) return;
     const numbers = readTiles(controller, tiles);
     command(controller, [], (core) => core.setTiles(numbers));
@@ -268,7 +274,7 @@ export class FireCanvas {
 
   /** Terrain only: the whole game as a string, which `load` takes in this release and in every later one. */
   save(): string {
-    return query(this[CONTROLLER](), [], (core) => core.save()) ?? '';
+    return query(terrainOf(this), [], (core) => core.save()) ?? '';
   }
 
   /**
@@ -276,7 +282,7 @@ export class FireCanvas {
    * @throws A `TypeError` or `RangeError` if the string is damaged or from a newer release. Nothing has changed then.
    */
   load(saved: string): void {
-    const controller = this[CONTROLLER]();
+    const controller = terrainOf(this);
     controller.applyChange(query(controller, [saved], (core, text) => core.load(text)));
   }
 

@@ -16,7 +16,7 @@ import type { FireOptions } from './options.js';
 type AsAttribute<Value> = Value extends number
   ? Value | `${number}`
   : Value extends boolean
-    ? Value | `${Value}` | ''
+    ? Value | `${Value}` | 'on' | 'off' | ''
     : Value;
 
 export type FireCanvasAttributes = { [Name in keyof FireOptions]?: AsAttribute<FireOptions[Name]> } & {

@@ -6,7 +6,9 @@ import { CONTROLLER } from './instances.js';
 import { warnOfFailure } from './warnings.js';
 
 export function createFromMarkup(host: Host, options: object): FireCanvas | undefined {
-  return warnOfFailure(() => new FireCanvas(host.canvas, options, { ...host, checking: 'lenient' }));
+  return warnOfFailure(
+    () => new FireCanvas(host.canvas, options, Object.assign(host, { checking: 'lenient' as const })),
+  );
 }
 
 export function setFromMarkup(fire: FireCanvas, options: object): void {

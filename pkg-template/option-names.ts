@@ -5,6 +5,37 @@ export type CallName = 'canvas' | 'attach' | 'burn' | 'reveal' | 'burst' | 'trai
 
 export const IMAGE_OPTION_NAMES: readonly string[] = ['fuel', 'tileset', 'image', 'image2'];
 
+/** The calls of the options that are not for all, by their names in lower case. */
+export const CALLS_OF_OPTIONS: Partial<Record<string, readonly CallName[]>> = {
+  source: ['canvas'],
+  lit: ['canvas', 'attach', 'trail'],
+  reach: ['attach'],
+  size: ['burst', 'trail'],
+  from: ['burn', 'reveal'],
+  duration: ['burn', 'reveal'],
+  blow: ['canvas', 'attach', 'trail'],
+  scrollstep: ['canvas', 'attach'],
+  transparent: ['canvas', 'attach'],
+  backcolor: ['canvas', 'attach'],
+  backgroundcolor: ['canvas', 'attach'],
+  bgcolor: ['canvas', 'attach'],
+  text: ['canvas'],
+  font: ['canvas'],
+  textcolor: ['canvas'],
+  fuel: ['canvas'],
+  mouse: ['canvas', 'attach', 'trail'],
+  autoplay: ['canvas', 'attach', 'trail'],
+  image: ['canvas', 'attach'],
+  image2: ['canvas', 'attach'],
+  link: ['canvas', 'attach'],
+  url: ['canvas', 'attach'],
+  href: ['canvas', 'attach'],
+  targetwindow: ['canvas', 'attach'],
+  target: ['canvas', 'attach'],
+  label: ['canvas', 'attach'],
+  alt: ['canvas', 'attach'],
+};
+
 /** Attributes that are known to be no option. */
 export const IGNORED_ATTRIBUTE =
   /^(id|class|style|title|lang|dir|hidden|tabindex|slot|role|part|exportparts|is|accesskey|draggable|translate|spellcheck|contenteditable|inert|nonce|popover|inputmode|enterkeyhint|name|width|height|align|hspace|vspace|border|type|object|classid|standby|src|mayscript|scriptable|pluginspage|pluginurl|permissions|separatejvm|centerimage|initialfocus)$|^(on|data|aria|item|xml|ng|code|java|archive|cab|cache|box|progress|classloader)-/;

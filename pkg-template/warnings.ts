@@ -1,5 +1,8 @@
 // Failures that the page should hear of, but survive.
 
+/** What becomes of a bad value: `strict` throws, `lenient` warns and takes the default, and `quiet` only takes that. */
+export type Checking = 'strict' | 'lenient' | 'quiet';
+
 let lastError: unknown;
 
 /** A page without WebAssembly gets the same error for every fire, and one message. */

@@ -6,9 +6,11 @@ import { compileCrate } from './wasm.js';
 
 setUpBuild();
 say('Building pkg');
-const crate = compileCrate('build/wasm', { keepsNames: process.argv.includes('--panic-messages') });
+const keepsNames = process.argv.includes('--panic-messages');
+const appletCrate = compileCrate('build/applet-wasm', { keepsNames, hasFeatures: false });
+const crate = compileCrate('build/wasm', { keepsNames });
 
 // This is imported only now, because its packages may just have been installed.
 const { bundlePackage, bundleSite } = await import('./bundle.js');
-await bundlePackage(crate);
+await bundlePackage(crate, appletCrate);
 await bundleSite();

@@ -1,12 +1,26 @@
 // Bundles pkg-template and the wasm into pkg: the classic script, the ES modules and their types.
 
 import * as esbuild from 'esbuild';
-import { copyFileSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
+import { llmsText } from './llms-text.js';
 import { root, run } from './shell.js';
 
-const PUBLIC_TYPES = ['index', 'element', 'react', 'fire-canvas', 'define-element', 'errors', 'options', 'action-types'];
+const ENTRIES = ['index', 'element', 'react', 'actions', 'vue', 'svelte'];
+/** As entries of their own, these are files that an app's bundler can leave out whole. */
+const REACT_HALVES = ['adapters/react-fire', 'adapters/react-presence'];
+const PUBLIC_TYPES = [
+  ...ENTRIES,
+  ...REACT_HALVES,
+  'actions/calls/lazy-actions',
+  'fire-canvas',
+  'define-element',
+  'errors',
+  'options',
+  'action-types',
+];
+const NOTICE = 'Includes fflate, MIT, (c) Arjun Barrett';
 const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
 /**
@@ -34,37 +48,46 @@ function withWasm({ wasm, glue }, features = 'pkg-template/features/all.ts') {
 }
 
 /** The classic script round a build of the crate. `features` is the path of a file like those in pkg-template/features. */
-export function bundleScript(crate, outfile, features) {
+export function bundleScript(crate, outfile, features, entry = 'script') {
   return esbuild.build({
     ...withWasm(crate, features),
-    entryPoints: ['pkg-template/script.ts'],
+    entryPoints: [`pkg-template/${entry}.ts`],
     format: 'iife',
     // This is older than the wasm needs, so that browsers without SIMD can still parse the script and say so.
     target: 'es2020',
     minify: true,
     metafile: true,
-    banner: { js: `/*! particlefire ${version}, MIT. Includes fflate, MIT, (c) Arjun Barrett */` },
+    banner: { js: `/*! particlefire ${version}, MIT. ${NOTICE} */` },
     outfile,
   });
 }
 
-export async function bundlePackage(crate) {
+export async function bundlePackage(crate, appletCrate) {
   rmSync(join(root, 'pkg'), { recursive: true, force: true });
   run(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 'pkg-template']);
   await bundleScript(crate, 'pkg/particlefire.min.js');
-  await esbuild.build({
+  await bundleScript(
+    appletCrate,
+    'pkg/particlefire.applet.min.js',
+    'pkg-template/features/applets.ts',
+    'applet-script',
+  );
+  const { metafile } = await esbuild.build({
     ...withWasm(crate),
-    entryPoints: ['index', 'element', 'react'].map((name) => `pkg-template/${name}.ts`),
+    entryPoints: [...ENTRIES, ...REACT_HALVES].map((name) => `pkg-template/${name}.ts`),
     format: 'esm',
     target: 'es2021',
     splitting: true,
-    chunkNames: 'shared-[hash]',
+    chunkNames: '[name]-[hash]',
+    metafile: true,
     external: ['react'],
     outdir: 'pkg',
   });
-  for (const name of PUBLIC_TYPES) copyFileSync(join(root, `build/types/${name}.d.ts`), join(root, `pkg/${name}.d.ts`));
+  for (const name of PUBLIC_TYPES) cpSync(join(root, `build/types/${name}.d.ts`), join(root, `pkg/${name}.d.ts`));
   for (const name of ['element.css', 'frameworks.d.ts'])
-    copyFileSync(join(root, 'pkg-template', name), join(root, 'pkg', name));
+    cpSync(join(root, 'pkg-template', name), join(root, 'pkg', name));
+  writeFileSync(join(root, 'pkg/licences.txt'), licencesOf(Object.keys(metafile.inputs)));
+  writeFileSync(join(root, 'pkg/llms.txt'), llmsText());
 }
 
 /** The notices of the packages that these files came from. */

@@ -88,6 +88,9 @@ export type CallName = ${union(calls)};
 
 export const IMAGE_OPTION_NAMES: readonly string[] = ${JSON.stringify(table.filter((row) => row.kind === 'image').map((row) => row.name))};
 
+/** The calls of the options that are not for all, by their names in lower case. */
+export const CALLS_OF_OPTIONS: Partial<Record<string, readonly CallName[]>> = ${JSON.stringify(Object.fromEntries(table.filter(callsOf).flatMap((row) => [row.name, ...row.aliases].map((name) => [name.toLowerCase(), row.calls]))))};
+
 /** Attributes that are known to be no option. */
 export const IGNORED_ATTRIBUTE = /^(${ignored.join('|')})$|^(${safePrefixes.join('|')})-/;
 

@@ -3,13 +3,15 @@
 import { condaInstall, setUpBuild, which } from './setup.js';
 import { ask, fail, run, say } from './shell.js';
 
+const WASM = ['--target', 'wasm32-unknown-unknown'];
+
 setUpBuild();
 say('Formatting, lints and types');
 if (!ask('cargo', ['clippy', '--version']) || !ask('cargo', ['fmt', '--version']))
   run('rustup', ['component', 'add', 'clippy', 'rustfmt']);
 run('cargo', ['fmt', '--check']);
 run('cargo', ['fmt', '--manifest-path', 'tests/fuzz/Cargo.toml', '--check']);
-for (const target of [['--all-targets'], ['--target', 'wasm32-unknown-unknown']]) {
+for (const target of [['--all-targets'], WASM, [...WASM, '--no-default-features']]) {
   run('cargo', ['clippy', '--quiet', '--locked', ...target, '--', '-D', 'warnings']);
 }
 run('npx', ['prettier', '--check', '--log-level', 'warn', '.']);

@@ -9,7 +9,8 @@ const run = (from, count, gap = 32) => Array.from({ length: count }, (_, index) 
 const CARD = `<div class="card" style="left:40px;top:170px;width:240px;height:150px">
   <b>Shopping list</b><p>Eggs, flour and a box of matches.</p></div>`;
 const rows = ['Ash', 'Birch', 'Cedar', 'Elm', 'Fir'].map(
-  (name, index) => `<div class="card" style="left:10px;top:${20 + 46 * index}px;width:300px;padding:10px">${name}</div>`,
+  (name, index) =>
+    `<div class="card" style="left:10px;top:${20 + 46 * index}px;width:300px;padding:10px">${name}</div>`,
 );
 const wall = Array.from(
   { length: 12 },
@@ -21,7 +22,13 @@ const element = (width, height, attributes) =>
   `<fire-canvas effect="realistic" transparent seed="3" ${attributes}
     style="display:inline-block;width:${width}px;height:${height}px"></fire-canvas>`;
 const icons = (size) =>
-  ['flame', 'realistic'].flatMap((effect) => [0.1, 0.5, 1].map((intensity) => element(size, size, `source="point" intensity="${intensity}"`).replace('realistic', effect))).join('');
+  ['flame', 'realistic']
+    .flatMap((effect) =>
+      [0.1, 0.5, 1].map((intensity) =>
+        element(size, size, `source="point" intensity="${intensity}"`).replace('realistic', effect),
+      ),
+    )
+    .join('');
 
 export const SCENES = {
   burn: {
@@ -71,7 +78,10 @@ export const SCENES = {
     body: '',
     start: () => void FireCanvas.trail({ seed: 4 }),
     // It starts slowly, flicks across and comes to rest.
-    pointer: (time) => [190 - 150 * Math.cos(Math.min(time / 700, 1) ** 1.5 * 5), 160 + 40 * Math.sin(Math.min(time, 700) / 110)],
+    pointer: (time) => [
+      190 - 150 * Math.cos(Math.min(time / 700, 1) ** 1.5 * 5),
+      160 + 40 * Math.sin(Math.min(time, 700) / 110),
+    ],
     times: [250, ...run(450, 2), 680, 850],
   },
   torch: { size: [160, 300], body: element(160, 290, 'source="point"'), times: run(500, 12, 48) },
@@ -85,7 +95,9 @@ export const SCENES = {
   },
   icons: {
     size: [250, 110],
-    body: [16, 24, 32].map((size) => `<div style="font:${size}px/1 sans-serif;margin:6px">${icons(size)}🔥</div>`).join(''),
+    body: [16, 24, 32]
+      .map((size) => `<div style="font:${size}px/1 sans-serif;margin:6px">${icons(size)}🔥</div>`)
+      .join(''),
     times: run(500, 4, 96),
   },
   classics: {

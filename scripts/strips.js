@@ -61,7 +61,9 @@ function layOut(rows) {
   const { width, height } = rows[0][0];
   const sheet = new PNG({ width: width * rows[0].length, height: height * rows.length });
   rows.forEach((pictures, row) =>
-    pictures.forEach((picture, column) => PNG.bitblt(picture, sheet, 0, 0, width, height, column * width, row * height)),
+    pictures.forEach((picture, column) =>
+      PNG.bitblt(picture, sheet, 0, 0, width, height, column * width, row * height),
+    ),
   );
   return PNG.sync.write(sheet);
 }
@@ -71,7 +73,9 @@ const browser = await launchChromium();
 mkdirSync(join(root, 'build/strips'), { recursive: true });
 for (const name of scenes) {
   for (const ratio of values.ratio ?? [1, 2]) {
-    const rows = await Promise.all(grounds.map((ground) => film(browser, SCENES[name], GROUNDS[ground], Number(ratio))));
+    const rows = await Promise.all(
+      grounds.map((ground) => film(browser, SCENES[name], GROUNDS[ground], Number(ratio))),
+    );
     const path = `build/strips/${name}@${ratio}x.png`;
     writeFileSync(join(root, path), layOut(rows));
     console.log(path);

@@ -34,13 +34,15 @@ function optimise(input, output, keepsNames) {
 }
 
 /** Writes the crate's wasm and its glue into a folder. Returns the wasm, and the path of the glue. */
-export function compileCrate(folder, { keepsNames = false, usesSimd = true } = {}) {
+export function compileCrate(folder, { keepsNames = false, usesSimd = true, hasFeatures = true } = {}) {
   const wasmPack = ['--log-level', 'error', 'build', '--release', '--mode', 'no-install', '--target', 'web'];
   const output = ['--out-dir', join(root, folder), '--out-name', 'particlefire', '--no-pack'];
   const cargo = usesSimd
     ? cargoArguments([])
     : [...cargoArguments(['-Ctarget-feature=-simd128']), '--target-dir', join(root, 'target/scalar')];
-  run('wasm-pack', [...wasmPack, ...output, '--', ...cargo], { env: environment() });
+  run('wasm-pack', [...wasmPack, ...output, '--', ...cargo, ...(hasFeatures ? [] : ['--no-default-features'])], {
+    env: environment(),
+  });
   return {
     wasm: optimise(`${folder}/particlefire_bg.wasm`, `${folder}/optimised.wasm`, keepsNames),
     glue: join(root, folder, 'particlefire.js'),

@@ -37,7 +37,8 @@ export function clippersOf(element: Element): Styled[] {
   return [...containersOf(element)].filter((box) => {
     const { overflow, display } = box.style;
     // An <svg> is inline, but clips all the same.
-    const canClip = !/^(inline|table-row)/.test(display) || /-(block|flex|grid)/.test(display) || box.element.matches('svg');
+    const canClip =
+      !/^(inline|table-row)/.test(display) || /-(block|flex|grid)/.test(display) || box.element.matches('svg');
     return box.element !== element && (overflow !== 'visible' || containsPaint(box.style)) && canClip && !isWindow(box);
   });
 }
@@ -59,7 +60,8 @@ export function anchorOf(element: Element): Element | null {
   let position = 'static';
   for (const box of containersOf(element)) {
     const { scrollHeight, clientHeight, scrollWidth, clientWidth } = box.element;
-    const scrolls = /auto|scroll/.test(box.style.overflow) && (scrollHeight > clientHeight || scrollWidth > clientWidth);
+    const scrolls =
+      /auto|scroll/.test(box.style.overflow) && (scrollHeight > clientHeight || scrollWidth > clientWidth);
     position = box.style.position;
     if (position === 'sticky' || (scrolls && box.element !== element && !isWindow(box))) return box.element;
   }

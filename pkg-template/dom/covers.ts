@@ -24,7 +24,9 @@ function elementsAt(root: Document | ShadowRoot, x: number, y: number): Element[
 
 /** The opaque elements at points of an area of the viewport, which are given in shares of its width and height. */
 export function findOpaque({ left, top, width, height }: Box, probes: [across: number, down: number][]): Element[] {
-  const found = probes.flatMap(([across, down]) => elementsAt(document, left + 1 + (width - 2) * across, top + 1 + (height - 2) * down));
+  const found = probes.flatMap(([across, down]) =>
+    elementsAt(document, left + 1 + (width - 2) * across, top + 1 + (height - 2) * down),
+  );
   return unique(found).filter(isOpaque);
 }
 

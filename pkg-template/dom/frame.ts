@@ -40,7 +40,9 @@ export function frameOf(element: HTMLElement): Frame {
   const isSplit = element.getClientRects().length > 1 && !turn.b && turn.a && turn.d;
   // An <svg> has no offsetWidth, and the shapes in it have no clientWidth either.
   const width = isSplit ? rect.width / Math.abs(turn.a) : (element.offsetWidth ?? (element.clientWidth || rect.width));
-  const height = isSplit ? rect.height / Math.abs(turn.d) : (element.offsetHeight ?? (element.clientHeight || rect.height));
+  const height = isSplit
+    ? rect.height / Math.abs(turn.d)
+    : (element.offsetHeight ?? (element.clientHeight || rect.height));
   // Those are whole numbers, so an upright box is stretched by the fraction that is missing.
   if (!turn.b && width && height) {
     turn.a = (Math.sign(turn.a) * rect.width) / width;

@@ -4,11 +4,16 @@ import { type Styled, boxesAround } from './ancestors.js';
 import { type Rgba, colorsIn, isDark, readCssColor, toRgba } from './color.js';
 import { holdStyle } from './style.js';
 
-const [WHITE, BLACK]: [Rgba, Rgba] = [[255, 255, 255, 1], [0, 0, 0, 1]];
+const [WHITE, BLACK]: [Rgba, Rgba] = [
+  [255, 255, 255, 1],
+  [0, 0, 0, 1],
+];
 
 function backgroundOf({ backgroundColor, backgroundImage, backgroundClip }: CSSStyleDeclaration): Rgba | undefined {
   if (backgroundClip === 'text') return undefined;
-  const stops = colorsIn(backgroundImage).map(toRgba).filter(([, , , alpha]) => alpha >= 0.5);
+  const stops = colorsIn(backgroundImage)
+    .map(toRgba)
+    .filter(([, , , alpha]) => alpha >= 0.5);
   const isMostlyDark = 2 * stops.filter(isDark).length > stops.length;
   if (stops.length) return stops.find((stop) => isDark(stop) === isMostlyDark);
   const ground = toRgba(backgroundColor);

@@ -1,4 +1,4 @@
-import { burn, burst, reveal } from '../actions/actions.js';
+import { startBurn, startBurst } from '../actions/class-actions.js';
 import { trailHost } from '../actions/engine/trail.js';
 import { attachedHost } from '../hosts/attached.js';
 import { createFuel } from '../parts/fuel.js';
@@ -14,8 +14,8 @@ import type { Features } from './features.js';
 export const features: Features = {
   parts: [createFuel, createImage, createLabel, createLink, createPointer, createTheme, createTileset, createWheel],
   attach: attachedHost,
-  burn,
-  reveal,
-  burst,
+  burn: startBurn,
+  burst: startBurst,
+  terrain: true,
   trail: trailHost,
 };

@@ -1,7 +1,7 @@
 // What a build has besides the fire on a canvas. The bundler supplies one file of this folder as
 // `particlefire:features`, and whatever that file does not import is left out.
 
-import type { CreateFire } from '../actions/engine/look.js';
+import type { startBurn, startBurst } from '../actions/class-actions.js';
 import type { Host } from '../hosts/host.js';
 import type { PartFactory } from '../parts/part.js';
 
@@ -10,17 +10,19 @@ export interface Features {
   parts: readonly PartFactory[];
   attach?: (element: HTMLElement) => Host;
   trail?: () => Host;
-  burn?: (createFire: CreateFire, target: unknown, options: unknown) => Promise<boolean>;
-  reveal?: (createFire: CreateFire, target: unknown, options: unknown) => Promise<boolean>;
-  burst?: (createFire: CreateFire, target: unknown, options: unknown) => Promise<void>;
+  burn?: typeof startBurn;
+  burst?: typeof startBurst;
+  /** Whether the wasm has the methods of terrain. */
+  terrain?: true;
 }
 
-/** @throws An `Error` that names the full script, if this build has left the feature out. */
+/** @throws An `Error` that names the full script, if this build has left out the feature that `what` needs. */
 export function requireFeature<Name extends keyof Features>(
   features: Features,
   name: Name,
+  what = `FireCanvas.${name}`,
 ): NonNullable<Features[Name]> {
   const feature = features[name];
   if (feature) return feature;
-  throw new Error(`particlefire: FireCanvas.${name} is not in this script. Load particlefire.min.js for it.`);
+  throw new Error(`particlefire: ${what} is not in this script. Load particlefire.min.js for it.`);
 }

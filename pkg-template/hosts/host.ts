@@ -4,7 +4,7 @@ import type { Box, Drawing } from '../dom/box.js';
 import type { Cleanup } from '../dom/cleanup.js';
 import type { CallName } from '../option-names.js';
 import type { FireOptions, ResolvedOptions } from '../options.js';
-import type { Checking } from '../wasm/simulation.js';
+import type { Checking } from '../warnings.js';
 import type { Layer } from './layer.js';
 
 /** The keys under which elements hold their fires. They are shared, so a second copy of the package finds them. */

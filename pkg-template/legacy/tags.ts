@@ -13,12 +13,12 @@ export function parametersOf(tag: Element): Parameters {
   const parameters: Parameters = attributesOf(tag);
   // On a clsid object, this is where to get the Java Plug-in.
   if (/^\s*clsid:/i.test(parameters.classid ?? '')) delete parameters.codebase;
-  for (const param of tag.querySelectorAll('param[name][value]')) {
+  for (const param of tag.querySelectorAll('param[name]')) {
     const name = (param.getAttribute('name') as string).trim().toLowerCase();
     if (name && param.closest(TAGS) === tag) {
       // Moving it to the end lets it beat other spellings too.
       Reflect.deleteProperty(parameters, name);
-      parameters[name] = param.getAttribute('value') as string;
+      parameters[name] = param.getAttribute('value') ?? '';
     }
   }
   return parameters;

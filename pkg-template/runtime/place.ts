@@ -26,7 +26,16 @@ export class PlaceReader {
     // A canvas that has never been in a page has no box but its attributes.
     const { width, height } = this.wasConnected ? contentBox(canvas) : (fixed ?? { width: 0, height: 0 });
     const [fixedWidth, fixedHeight] = [fixed?.width, fixed?.height];
-    return { width, height, fixedWidth, fixedHeight, flameHeight, alightArea, pixelRatio: devicePixelRatio, coarseness };
+    return {
+      width,
+      height,
+      fixedWidth,
+      fixedHeight,
+      flameHeight,
+      alightArea,
+      pixelRatio: devicePixelRatio,
+      coarseness,
+    };
   }
 
   /** Makes the place as it is now the one that later changes are measured from. */

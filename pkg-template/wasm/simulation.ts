@@ -2,6 +2,7 @@
 
 import type { CallName } from '../option-names.js';
 import type { FireOptions, GivenOptions, ResolvedOptions } from '../options.js';
+import type { Checking } from '../warnings.js';
 import { Trap, guard } from './guard.js';
 import { toNamedValues } from './plain-values.js';
 import { Core, type Grid, type Place, type Update } from './start.js';
@@ -11,9 +12,6 @@ export type Call = <Result, Argument>(
   action: (core: Core, argument: Argument) => Result,
   argument?: Argument,
 ) => Result | undefined;
-
-/** `strict` throws for a bad value, `lenient` warns and takes the default, and `done` has had its warnings already. */
-export type Checking = 'strict' | 'lenient' | 'done';
 
 const NO_GRID: Grid = { columns: 0, rows: 0, bitmapWidth: 0, bitmapHeight: 0 };
 
@@ -51,9 +49,9 @@ export class Simulation {
   /** Applies all of the changes, or throws and applies none. */
   set(options: unknown, checking: Checking): Update | undefined {
     const values = toNamedValues(options);
-    const outcome = this.call((core) => core.set(values, checking === 'lenient'));
+    const outcome = this.call((core) => core.set(values, checking !== 'strict'));
     Object.assign(this.elements, outcome?.elements);
-    const warnings = checking === 'done' ? [] : outcome?.warnings;
+    const warnings = checking === 'quiet' ? [] : outcome?.warnings;
     for (const warning of warnings ?? []) console.warn('particlefire: ' + warning);
     return outcome?.update;
   }

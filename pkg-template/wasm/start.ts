@@ -4,9 +4,9 @@ import { inflateSync } from 'fflate';
 import deflatedWasm from 'particlefire:wasm';
 import { type InitOutput, initSync } from 'particlefire:glue';
 
-export type { BrowserError, CharPicture, Front as FrontCore, Grid, NamedValue, Place, PlainValue, Rejection, Turn, Update } from 'particlefire:glue';
+export type { BrowserError, Grid, NamedValue, Place, PlainValue, Rejection, Update } from 'particlefire:glue';
 
-export { FireCanvas as Core, scheduleBurn, takesColor } from 'particlefire:glue';
+export { FireCanvas as Core, takesColor } from 'particlefire:glue';
 
 export interface Wasm {
   stackPointer: WebAssembly.Global;

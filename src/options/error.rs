@@ -20,9 +20,15 @@ pub struct ValueError {
 impl ValueError {
     /// `description` is the bad value as the page's author would know it.
     pub fn new(kind: ErrorKind, row: &Row, description: &str, effects: &[&str]) -> Self {
+        let has_all_effects = cfg!(all(feature = "flame", feature = "realistic", feature = "terrain"));
+        let hint = if matches!(row.kind, Kind::Effect) && !has_all_effects {
+            " Load particlefire.min.js for the other effects."
+        } else {
+            ""
+        };
         Self {
             kind,
-            message: format!("{} must be {}; got {description}.", row.name, row.kind.accepts(effects)),
+            message: format!("{} must be {}; got {description}.{hint}", row.name, row.kind.accepts(effects)),
         }
     }
 }

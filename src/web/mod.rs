@@ -5,13 +5,16 @@
 //! Exports take JavaScript values by value. wasm-bindgen keeps borrowed ones on a small stack of its own, which the
 //! guard cannot reset, so after 1,024 traps every call would fail.
 
+#[cfg(feature = "actions")]
 mod actions;
 mod fire_canvas;
+#[cfg(feature = "actions")]
 mod geometry;
 mod input;
 mod plain_object;
 mod presenter;
 mod reader;
+#[cfg(feature = "terrain")]
 mod terrain;
 mod writer;
 

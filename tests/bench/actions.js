@@ -46,9 +46,19 @@ export const ACTIONS = {
   '50 rows, 50 calls': [rows(50, 21), inPage(burnEach)],
   '50 rows, one call': [rows(50, 21), inPage(() => FireCanvas.burn(document.querySelectorAll('li')))],
   '200 rows, 200 calls': [rows(200, 5), inPage(burnEach)],
-  '100,000 characters': [`<p style="font-size:8px;line-height:1">${'smoke and cinders '.repeat(5556)}`, inPage(() => FireCanvas.burn('p'))],
-  '300 attachments, set-up': ['<button style="width:48px;height:22px;margin:20px 12px"></button>'.repeat(300), inPage(attachAll)],
-  'a card on a phone': [`<meta name="viewport" content="width=device-width">${CARDS}`, inPage(() => FireCanvas.burn('.card:nth-child(3)')), PHONE],
+  '100,000 characters': [
+    `<p style="font-size:8px;line-height:1">${'smoke and cinders '.repeat(5556)}`,
+    inPage(() => FireCanvas.burn('p')),
+  ],
+  '300 attachments, set-up': [
+    '<button style="width:48px;height:22px;margin:20px 12px"></button>'.repeat(300),
+    inPage(attachAll),
+  ],
+  'a card on a phone': [
+    `<meta name="viewport" content="width=device-width">${CARDS}`,
+    inPage(() => FireCanvas.burn('.card:nth-child(3)')),
+    PHONE,
+  ],
 };
 
 const WATCH_MEMORY = `<script>WebAssembly.Instance = class extends WebAssembly.Instance {
@@ -56,9 +66,13 @@ const WATCH_MEMORY = `<script>WebAssembly.Instance = class extends WebAssembly.I
 
 /** The baseline's frame is timed in each page, since a shared machine changes its speed from minute to minute. */
 async function timeBaseline() {
-  const script = document.head.appendChild(Object.assign(document.createElement('script'), { src: '/tests/bench/baseline.js' }));
+  const script = document.head.appendChild(
+    Object.assign(document.createElement('script'), { src: '/tests/bench/baseline.js' }),
+  );
   await new Promise((resolve) => (script.onload = resolve));
-  const frame = window.baseline.particles(Object.assign(document.createElement('canvas'), { width: 1920, height: 1080 }));
+  const frame = window.baseline.particles(
+    Object.assign(document.createElement('canvas'), { width: 1920, height: 1080 }),
+  );
   const times = Array.from({ length: 150 }, () => -performance.now() + (frame(), performance.now()));
   return times.slice(100).sort((left, right) => left - right)[25];
 }
@@ -92,7 +106,11 @@ async function measure(browser, server, [body, act, { slowdown = 1, ...device } 
   const start = await now();
   await act(page);
   const spent = (await now()) - start;
-  const [count, elapsed, bytes] = await page.evaluate(() => [window.frameCount, performance.now() - window.started, memory.buffer.byteLength]);
+  const [count, elapsed, bytes] = await page.evaluate(() => [
+    window.frameCount,
+    performance.now() - window.started,
+    memory.buffer.byteLength,
+  ]);
   const task = isTraced && longestTask(await browser.stopTracing()) / yardstick;
   await page.close();
   return { frame: spent / count / yardstick, task, rate: (1000 * count) / elapsed, megabytes: bytes / 1e6, yardstick };

@@ -260,7 +260,14 @@ test('a burst is at its element, its click or the middle, and at the button for 
   await page.keyboard.press('Enter');
   await page.waitForFunction(() => middles.length === 6);
   const found = await page.evaluate(() => middles);
-  [[250, 280], [400, 300], [500, 100], [120, 330], [110, 210], [140, 215]].forEach(([x, y], index) => {
+  [
+    [250, 280],
+    [400, 300],
+    [500, 100],
+    [120, 330],
+    [110, 210],
+    [140, 215],
+  ].forEach(([x, y], index) => {
     assert.ok(Math.hypot(found[index].x - x, found[index].y - y) < 6, JSON.stringify([x, y, found[index]]));
   });
 });

@@ -95,11 +95,15 @@ for (const [name, repeat] of Object.entries(REPEATS)) {
   for (const isLate of [false, true]) {
     test(`${name} deletes one item${isLate ? ', also if the handler waits first' : ''}`, async () => {
       const page = await open(DELETABLE);
-      if (isLate) await page.evaluate(() => void (window.wait = () => new Promise((resolve) => resolve(scheduler.yield()))));
+      if (isLate)
+        await page.evaluate(() => void (window.wait = () => new Promise((resolve) => resolve(scheduler.yield()))));
       await repeat(page);
       await page.evaluate(() => list.querySelector('button + button').click());
       await page.waitForFunction(() => items.length < 3);
-      assert.deepEqual(await page.evaluate(() => [items, events.filter((event) => event === 'other')]), [['birch', 'cedar'], ['other']]);
+      assert.deepEqual(await page.evaluate(() => [items, events.filter((event) => event === 'other')]), [
+        ['birch', 'cedar'],
+        ['other'],
+      ]);
     });
   }
 }
@@ -123,7 +127,13 @@ test("with inert, the element takes no click or focus from the call on, and keep
     await FireCanvas.reveal(card, { duration: 50 });
     return [...results, card.getAttribute('inert'), thrown(() => FireCanvas.burn(card, { collapse: 'maybe' }))];
   });
-  assert.deepEqual(results, [0, 'body', false, '', 'TypeError: particlefire: collapse must be true or false; got "maybe".']);
+  assert.deepEqual(results, [
+    0,
+    'body',
+    false,
+    '',
+    'TypeError: particlefire: collapse must be true or false; got "maybe".',
+  ]);
 });
 
 test('without keepBurnt, the element is hidden for the callbacks and whole before the next paint', async () => {
@@ -166,7 +176,10 @@ test('a call that turns a burn back has its own duration', async () => {
       void FireCanvas.burn(card, { duration: 60_000 });
       skipTime(30_000);
       await frames();
-      results.push(await Promise.race([FireCanvas.reveal(card, { duration }), sleep(duration && 5000)]), shareLeft(card));
+      results.push(
+        await Promise.race([FireCanvas.reveal(card, { duration }), sleep(duration && 5000)]),
+        shareLeft(card),
+      );
     }
     return results;
   });
@@ -231,7 +244,8 @@ for (const [name, pause] of Object.entries(PAUSES)) {
     await page.evaluate(`FireCanvas.instances.forEach(${pause})`);
     const results = await page.evaluate(async () => {
       await frames(5);
-      const isClear = ({ canvas }) => !canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+      const isClear = ({ canvas }) =>
+        !canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
       return [FireCanvas.instances.every(isClear), await window.done];
     });
     assert.deepEqual(results, [true, [true, undefined]]);
@@ -270,7 +284,10 @@ test('in a test DOM, the actions reach their end at once and say nothing', async
     const burnt = [await FireCanvas.burn(card, { collapse: true }), ...state()];
     return [burnt, await FireCanvas.reveal(card), card.outerHTML, await FireCanvas.burst(card)];
   });
-  assert.deepEqual([results, page.messages], [[[true, 'hidden', 'none'], true, '<p id="card">A note</p>', undefined], []]);
+  assert.deepEqual(
+    [results, page.messages],
+    [[[true, 'hidden', 'none'], true, '<p id="card">A note</p>', undefined], []],
+  );
 });
 
 test('a crowd of attached fires is set up over several frames, and one that is called on at once', async () => {

@@ -27,11 +27,17 @@ const SCENES = {
   'a right-to-left page': [`<html dir="rtl">${CARD}`, 'bottom'],
   'a zoomed root': [`<style>html { zoom: 1.5 }</style>${CARD}`, 'left'],
   'a transformed body': [`<body style="transform:translate(30px,20px) scale(.9);height:500px">${CARD}`, 'left'],
-  'a menu that escapes an overflow': [`<div style="position:relative"><div style="overflow:hidden;height:30px">${CARD}`, 'top'],
+  'a menu that escapes an overflow': [
+    `<div style="position:relative"><div style="overflow:hidden;height:30px">${CARD}`,
+    'top',
+  ],
   'a fixed box in a scroller': [`<div style="overflow:auto;height:9px">${CARD.replace('absolute', 'fixed')}`, 'top'],
   'a wrapped phrase': [PHRASE, 'left', 'top'],
   'a card in two columns': [COLUMNS, 'left', 'top'],
-  'a group in a scaled drawing': [DRAWING('<g id="it"><rect x="10" y="15" width="25" height="25"/><circle cx="50" cy="28" r="9"/></g>'), 'bottom'],
+  'a group in a scaled drawing': [
+    DRAWING('<g id="it"><rect x="10" y="15" width="25" height="25"/><circle cx="50" cy="28" r="9"/></g>'),
+    'bottom',
+  ],
   'a path in a scaled drawing': [DRAWING('<path id="it" d="M50 40 65 12 80 40Z"/>'), 'left'],
 };
 
@@ -41,7 +47,10 @@ async function burnHalfway(from) {
   const fire = await until(() => FireCanvas.instances.find((fire) => sum(fire.heat()) > 500));
   const [{ x, y }, box] = [middleOfHeat(fire), it.getBoundingClientRect()];
   const { scrollWidth, clientWidth } = document.documentElement;
-  return { isOnElement: x > box.left && x < box.right && y > box.top - 60 && y < box.bottom, overflows: scrollWidth > clientWidth };
+  return {
+    isOnElement: x > box.left && x < box.right && y > box.top - 60 && y < box.bottom,
+    overflows: scrollWidth > clientWidth,
+  };
 }
 
 inEachEngine((page) => {
@@ -52,7 +61,9 @@ inEachEngine((page) => {
       test(`${scene} is cut at the char, from the ${from}`, async () => {
         await open(body);
         const whole = await picture(page);
-        const overflows = await page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth);
+        const overflows = await page.evaluate(
+          () => document.documentElement.scrollWidth > document.documentElement.clientWidth,
+        );
         assert.deepEqual(await page.evaluate(burnHalfway, from), { isOnElement: true, overflows });
         const { left, bare } = await measureFront(page, whole);
         assert.ok(left > 0.15 && left < 0.85 && bare < 0.1, `${left} is left, and ${bare} of the cut is bare`);
@@ -76,7 +87,8 @@ inEachEngine((page) => {
   });
 
   const COVERS = {
-    'a fixed header': '<header id="cover" style="position:fixed;z-index:1;inset:0 0 auto;height:300px;background:#fff"></header>',
+    'a fixed header':
+      '<header id="cover" style="position:fixed;z-index:1;inset:0 0 auto;height:300px;background:#fff"></header>',
     'a later sibling': '<div id="cover" style="position:absolute;inset:0 0 auto;height:300px;background:#fff"></div>',
     'a modal dialog': `<style>::backdrop { opacity: 0 }</style><dialog id="cover"
       style="margin:0;border:0;outline:0;padding:0;width:400px;height:300px"></dialog><script>cover.showModal()</script>`,
@@ -90,7 +102,10 @@ inEachEngine((page) => {
       });
       await page.evaluate(freezeWithoutFlames);
       const { count, isWhite, isDark } = await picture(page);
-      assert.equal(count((x, y) => y < 298 && x < 390 && !isWhite(x, y)), 0);
+      assert.equal(
+        count((x, y) => y < 298 && x < 390 && !isWhite(x, y)),
+        0,
+      );
       assert.ok(count(isDark) > 200);
     });
   }
@@ -106,7 +121,10 @@ inEachEngine((page) => {
     });
     await page.evaluate(freezeWithoutFlames);
     const { count, isWhite, isDark } = await picture(page);
-    assert.equal(count((x, y) => y < 298 && !isWhite(x, y)), 0);
+    assert.equal(
+      count((x, y) => y < 298 && !isWhite(x, y)),
+      0,
+    );
     assert.ok(count(isDark) > 100);
   });
 
@@ -120,12 +138,16 @@ inEachEngine((page) => {
     const { count, isBlue } = await picture(page);
     // Bars would have the same edges at the top of the shadow as at its bottom.
     const edges = count((x, y) => y === 278 && isBlue(x, y) !== isBlue(x + 1, y));
-    const straight = count((x, y) => y === 278 && [278, 290, 304].every((row) => isBlue(x, row) !== isBlue(x + 1, row)));
+    const straight = count(
+      (x, y) => y === 278 && [278, 290, 304].every((row) => isBlue(x, row) !== isBlue(x + 1, row)),
+    );
     assert.ok(edges > 0 && straight <= 2, `${straight} of ${edges}`);
   });
 
   test('a row that is only now opening is revealed in flames', async () => {
-    await open('<div style="margin:150px 60px"><div id="it" style="height:60px;overflow:hidden;background:#00f">Back</div></div>');
+    await open(
+      '<div style="margin:150px 60px"><div id="it" style="height:60px;overflow:hidden;background:#00f">Back</div></div>',
+    );
     const hasFlames = await page.evaluate(async () => {
       it.animate({ height: ['0px', '60px'] }, 250);
       void FireCanvas.reveal(it, { duration: 3000 });
@@ -153,7 +175,9 @@ inEachEngine((page) => {
   }
 
   test('a popover opens and closes with no error under a trail, which adds no child to the document', async () => {
-    await open('<button popovertarget="panel" style="width:99px;height:99px"></button><div id="panel" popover><input autofocus></div>');
+    await open(
+      '<button popovertarget="panel" style="width:99px;height:99px"></button><div id="panel" popover><input autofocus></div>',
+    );
     await page.evaluate(() => {
       window.errors = [];
       addEventListener('error', ({ message }) => window.errors.push(message));

@@ -12,7 +12,8 @@ after(() => server.close());
 const HEAD = `<!doctype html><script src="/tests/browser/support/in-page.js"></script>
   <script src="/pkg/particlefire.min.js"></script>${ACTION_HELPERS}
   <style>.item { height: 50px; background: #00f } .list { width: 400px; background: #eee }</style><h1>Before</h1>`;
-const list = (style, itemStyle = '') => `<div class="list" style="${style}">${`<div class="item" style="${itemStyle}"></div>`.repeat(5)}</div>`;
+const list = (style, itemStyle = '') =>
+  `<div class="list" style="${style}">${`<div class="item" style="${itemStyle}"></div>`.repeat(5)}</div>`;
 
 const LAYOUTS = {
   'blocks with margins': list('', 'margin:20px 0'),
@@ -80,7 +81,9 @@ inEachEngine((page) => {
     await page.goto(server.add(`${HEAD}${list('')}`));
     const heights = await page.evaluate(async () => {
       const [items, box] = [[...document.querySelectorAll('.item')], document.querySelector('.list')];
-      await Promise.all(items.slice(1).map((item, index) => FireCanvas.burn(item, { collapse: true, duration: 50 + 90 * index })));
+      await Promise.all(
+        items.slice(1).map((item, index) => FireCanvas.burn(item, { collapse: true, duration: 50 + 90 * index })),
+      );
       await until(() => box.offsetHeight === 50);
       await FireCanvas.reveal(items, { collapse: true, duration: 100 });
       await until(() => !leftovers().length);

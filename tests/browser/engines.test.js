@@ -12,6 +12,7 @@ import { serve } from './support/server.js';
 
 const SCRIPTS =
   '<script src="/tests/browser/support/in-page.js"></script><script src="/pkg/particlefire.min.js"></script>';
+const APPLET_SCRIPTS = SCRIPTS.replace('particlefire.min', 'particlefire.applet.min');
 const file = (path) => readFileSync(`${root}/tests/${path}`);
 const cases = (path) =>
   String(file(path))
@@ -62,7 +63,8 @@ async function describeLegacyPage() {
 }
 
 inEachEngine((page) => {
-  const open = (body) => page.goto(server.add(`<!doctype html>${SCRIPTS}<body style="margin:0">${body}`));
+  const open = (body, scripts = SCRIPTS) =>
+    page.goto(server.add(`<!doctype html>${scripts}<body style="margin:0">${body}`));
   const openLegacy = (path, added = SCRIPTS) => {
     const html = file(`legacy/${path}`)
       .toString('latin1')
@@ -90,9 +92,8 @@ inEachEngine((page) => {
   }
   const hash = () => page.evaluate(() => location.hash);
 
-  test('reproduces the golden pictures', async () => {
-    await open('');
-    for (const [golden, fields] of cases('golden/cases.txt')) {
+  async function compareGoldens(goldens) {
+    for (const [golden, fields] of goldens) {
       const actual = PNG.sync.read(Buffer.from((await page.evaluate(play, fields)).png.split(',')[1], 'base64')).data;
       const expected = PNG.sync.read(file(`golden/${golden}.png`)).data;
       // A canvas stores colours multiplied by alpha, so a translucent one is rounded on the way in and out.
@@ -101,6 +102,16 @@ inEachEngine((page) => {
         (at % 4 < 3 && expected[at | 3] < 255 && (Math.abs(byte - actual[at]) - 1) * expected[at | 3] <= 255);
       assert.ok(actual.length === expected.length && expected.every(isSame), golden);
     }
+  }
+
+  test('reproduces the golden pictures', async () => {
+    await open('');
+    await compareGoldens(cases('golden/cases.txt'));
+  });
+
+  test("the applets' script reproduces those of its effects", async () => {
+    await open('', APPLET_SCRIPTS);
+    await compareGoldens(cases('golden/cases.txt').filter(([name]) => /^(particles|doom|firelink)/.test(name)));
   });
 
   test('reproduces the scalar checksums', async () => {
@@ -124,9 +135,13 @@ inEachEngine((page) => {
     assert.ok(burning > 40, `only ${burning} scenes burnt`);
   });
 
-  for (const [path, expected] of Object.entries(legacy)) {
-    test(`revives ${path}`, async () => {
-      await openLegacy(path);
+  const revivals = Object.entries(legacy).flatMap((entry) => [
+    [...entry, 'full', SCRIPTS],
+    [...entry, "applets'", APPLET_SCRIPTS],
+  ]);
+  for (const [path, expected, name, scripts] of revivals) {
+    test(`the ${name} script revives ${path}`, async () => {
+      await openLegacy(path, scripts);
       const actual = await page.evaluate(describeLegacyPage);
       assert.deepEqual(
         [actual.quirks, actual.others, actual.fires.length],

@@ -3,33 +3,21 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, before, describe, test } from 'node:test';
+import { before, describe, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { root, run } from '../../scripts/shell.js';
+import { root } from '../../scripts/shell.js';
 import { visit } from '../browser/support/chromium.js';
 import { serve } from '../browser/support/server.js';
+import { install, locked, release, sh, scratch, tarball } from './install.js';
 
-const scratch = mkdtempSync(join(tmpdir(), 'particlefire-'));
-after(() => rmSync(scratch, { recursive: true, force: true }));
-
-const sh = (cwd, command, ...args) => run(command, args, { cwd, encoding: 'utf8', stdio: 'pipe', maxBuffer: 1e8 });
-const { version } = JSON.parse(readFileSync(join(root, 'package.json')));
-const { packages } = JSON.parse(readFileSync(join(root, 'package-lock.json')));
-const locked = (name) => `${name}@${packages[`node_modules/${name}`].version}`;
 const JEST = '30.5.2';
 const TOOLS = [
   ...['react', 'react-dom', '@types/react', 'vite', 'webpack', 'typescript'].map(locked),
   ...['jest', 'jest-environment-jsdom'].map((name) => `${name}@${JEST}`),
 ];
-
-sh(root, process.execPath, 'scripts/release.js', '--no-build');
-sh(scratch, 'tar', '-xzf', join(root, `dist/particlefire-${version}.tar.gz`));
-const release = join(scratch, `particlefire-${version}`);
-const tarball = join(release, `particlefire-${version}.tgz`);
 
 /** A repository of the working tree, so that uncommitted changes are tested too. */
 function gitUrl() {
@@ -95,13 +83,15 @@ test('publint and Are the Types Wrong find nothing', () => {
       'esm-only',
       '--exclude-entrypoints',
       'particlefire.min.js',
+      'particlefire.applet.min.js',
+      'llms.txt',
       'element.css',
     ),
   );
 });
 
 test('the types have no any', () => {
-  for (const name of readdirSync(join(root, 'pkg')).filter((name) => name.endsWith('.d.ts'))) {
+  for (const name of readdirSync(join(root, 'pkg'), { recursive: true }).filter((name) => name.endsWith('.d.ts'))) {
     assert.doesNotMatch(readFileSync(join(root, 'pkg', name), 'utf8').replace(/\/\*[^]*?\*\//g, ''), /\bany\b/, name);
   }
 });
@@ -110,6 +100,27 @@ test("the release archive's playground runs from file://", async () => {
   const page = await visit(pathToFileURL(join(release, 'playground/index.html')).href);
   assert.match(await page.locator('#code').textContent(), /new FireCanvas/);
   assert.deepEqual([page.messages, existsSync(join(release, 'particlefire.min.js'))], [[], true]);
+});
+
+test('the archive has no dead link, and the manual as llms.txt in its package and its site', () => {
+  for (const page of [
+    'README.md',
+    ...readdirSync(join(release, 'docs'))
+      .filter((name) => name.endsWith('.md'))
+      .map((name) => `docs/${name}`),
+  ]) {
+    const targets = [...readFileSync(join(release, page), 'utf8').matchAll(/\]\((?!http)([^)#]+)/g)].map(
+      ([, target]) => target,
+    );
+    assert.deepEqual(
+      targets.filter((target) => !existsSync(join(release, page, '..', target))),
+      [],
+      page,
+    );
+  }
+  const text = readFileSync(join(release, 'playground/llms.txt'), 'utf8');
+  assert.match(text, /^# particlefire\n\n> [^]*<BurnPresence[^]*keepBurnt/);
+  assert.equal(sh(release, 'tar', '-xzOf', tarball, 'package/pkg/llms.txt'), text);
 });
 
 // The same files behave the same, so the tests of the tarball below hold for this install too.
@@ -127,18 +138,19 @@ test('an install from git builds exactly the files of the tarball', () => {
       createHash('sha256')
         .update(readFileSync(join(folder, 'pkg', name)))
         .digest('hex');
-    return [manifest, readdirSync(join(folder, 'pkg')).map((name) => `${name} ${hash(name)}`)];
+    return [
+      manifest,
+      readdirSync(join(folder, 'pkg'), { recursive: true })
+        .filter((name) => name.includes('.'))
+        .map((name) => `${name} ${hash(name)}`),
+    ];
   };
   assert.deepEqual(contents(join(app, 'node_modules/particlefire')), contents(join(app, 'package')));
 });
 
 describe('installed from the tarball', () => {
   const app = join(scratch, 'app');
-  before(() => {
-    cpSync(join(root, 'tests/package/app'), app, { recursive: true });
-    writeFileSync(join(app, 'package.json'), '{ "type": "module" }');
-    sh(app, 'npm', 'install', '--prefer-offline', tarball, ...TOOLS);
-  });
+  before(() => install('app', TOOLS));
 
   test('imports and renders in plain Node', () => {
     assert.equal(sh(app, process.execPath, 'server.js'), '0 <canvas id="a"></canvas>\n');
@@ -197,11 +209,7 @@ const FRAMEWORKS = {
 for (const [name, tools] of Object.entries(FRAMEWORKS)) {
   describe(`in a ${name} app`, () => {
     const app = join(scratch, name);
-    before(() => {
-      cpSync(join(root, 'tests/package', name), app, { recursive: true });
-      writeFileSync(join(app, 'package.json'), '{ "type": "module" }');
-      sh(app, 'npm', 'install', '--prefer-offline', tarball, ...['vite', ...tools].map(locked));
-    });
+    before(() => install(name, ['vite', ...tools].map(locked)));
 
     test('the element follows its bindings, and an attached fire its element', async (t) => {
       sh(app, 'npx', 'vite', 'build');
@@ -213,7 +221,11 @@ for (const [name, tools] of Object.entries(FRAMEWORKS)) {
           const { fire, textContent } = document.querySelector('fire-canvas');
           return [fire.options, textContent, FireCanvas.instances.map((fire) => fire.heat().some(Boolean))];
         });
-      assert.deepEqual(await state(), [{ effect: 'doom', mouse: false, intensity: 0.9 }, 'Child', [true, true]]);
+      assert.deepEqual(await state(), [
+        { effect: 'doom', mouse: false, intensity: 0.9, autoplay: true },
+        'Child',
+        [true, true],
+      ]);
       await page.getByRole('button').click();
       await page.getByText('It is out').waitFor();
       assert.deepEqual(await state(), [{ effect: 'doom', mouse: true, lit: false }, 'Child', [false]]);

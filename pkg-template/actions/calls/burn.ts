@@ -10,6 +10,9 @@ import type { BurnRequest } from './request.js';
 const BURN = Symbol.for('particlefire.burn');
 type Holder = HTMLElement & { [BURN]?: Burn };
 
+/** How long the neighbours take to glide, with `collapse`. */
+export const GLIDE_MS = 260;
+
 /** What the engine shows of a burn. A call that turns the burn back takes it over. */
 export interface BurnView {
   /** How much of the element is gone, from 0 to 1. */
@@ -29,6 +32,13 @@ export type ShowCall = (call: BurnCall) => void;
 
 export function burnOf(element: Holder): Burn | undefined {
   return element[BURN];
+}
+
+/** Takes all that is ours off an element, whether its burn has ended or not. */
+export function letGo(element: Element): void {
+  const burn = burnOf(element as Holder);
+  burn?.abort();
+  burn?.release();
 }
 
 /** One element's burn or reveal. The element holds it while it is under way, and then for as long as it is burnt. */

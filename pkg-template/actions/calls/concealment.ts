@@ -13,9 +13,9 @@ const RULES = `[inert~="${MARK}"]{clip-path:${CLIP_ALL}}[inert="${COLLAPSED_MARK
 const SHEET = Symbol.for('particlefire.sheet');
 type Root = (Document | ShadowRoot) & { [SHEET]?: CSSStyleSheet };
 
-/** A test DOM such as jsdom has neither of these. */
+/** A server has neither of these, nor has a test DOM such as jsdom. */
 export function canAnimate(): boolean {
-  return typeof DOMMatrix === 'function' && 'animate' in document.documentElement;
+  return typeof DOMMatrix === 'function' && typeof document === 'object' && 'animate' in document.documentElement;
 }
 
 export function isMarked(element: Element): boolean {

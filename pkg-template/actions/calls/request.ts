@@ -2,6 +2,7 @@
 
 import { describe, typeName } from '../../dom/nodes.js';
 import { type Point, readPoint } from '../../targets.js';
+import type { Checking } from '../../warnings.js';
 
 export interface BurnRequest {
   /** In the viewport. It takes the place of the `from` option. */
@@ -11,7 +12,7 @@ export interface BurnRequest {
   inert: boolean;
   keepBurnt: boolean;
   /** The milliseconds in which all must be over, for a framework that keeps the time itself. */
-  timeLeft?: number;
+  timeLeft?: number | undefined;
   /** The other options, as they were given. */
   look: unknown;
 }
@@ -42,11 +43,8 @@ function take(request: BurnRequest, name: string, value: unknown): boolean {
   return true;
 }
 
-/**
- * With `isLenient`, a bad value warns and takes its default.
- * @throws A `TypeError` that names the bad value.
- */
-export function readRequest(options: unknown, isLenient: boolean): BurnRequest {
+/** @throws A `TypeError` that names the bad value. */
+export function readRequest(options: unknown, checking: Checking): BurnRequest {
   const request: BurnRequest = { ...FLAGS, look: options };
   // The engine has the message for options that are no object.
   if (typeName(options) !== 'Object') return request;
@@ -54,8 +52,8 @@ export function readRequest(options: unknown, isLenient: boolean): BurnRequest {
     try {
       return !take(request, name, value);
     } catch (error) {
-      if (!isLenient) throw error;
-      console.warn(`${(error as Error).message} Using the default.`);
+      if (checking === 'strict') throw error;
+      if (checking === 'lenient') console.warn(`${(error as Error).message} Using the default.`);
       return false;
     }
   });

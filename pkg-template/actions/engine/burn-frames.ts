@@ -29,13 +29,21 @@ function measure(now: number): void {
   const stages = unique(animations.map(({ stage }) => stage));
   const areas = stages.map((stage) => stage.area);
   forEach(animations, (animation) => animation.measure(now, areas[stages.indexOf(animation.stage)] as Box));
-  warnOfFailure(() => covers?.update(animations.flatMap(({ sight }) => sight ?? []), now));
+  warnOfFailure(() =>
+    covers?.update(
+      animations.flatMap(({ sight }) => sight ?? []),
+      now,
+    ),
+  );
 }
 
 /** Returns the time that it has taken. */
 function makeFronts(): number {
   const start = performance.now();
-  forEach(animations, (animation) => animation.needsFront && performance.now() - start < SET_UP_MS && animation.makeFront());
+  forEach(
+    animations,
+    (animation) => animation.needsFront && performance.now() - start < SET_UP_MS && animation.makeFront(),
+  );
   return performance.now() - start;
 }
 

@@ -8,12 +8,12 @@ import { type Point, areaOf, boundsOf } from '../../dom/rects.js';
 import { isOnDark } from '../../dom/theme.js';
 import { warnOfFailure } from '../../warnings.js';
 import { guard } from '../../wasm/guard.js';
-import { type Turn, scheduleBurn } from '../../wasm/start.js';
-import type { Burn, BurnCall, ShowCall } from '../calls/burn.js';
+import { type Turn, scheduleBurn } from '../../wasm/burning.js';
+import { type Burn, type BurnCall, GLIDE_MS, type ShowCall } from '../calls/burn.js';
 import { batched } from './batch.js';
 import { BurnAnimation, type Course, roomFor } from './burn-animation.js';
 import { animateBurns } from './burn-frames.js';
-import { GLIDE_MS, closeGaps, openGaps } from './glide.js';
+import { closeGaps, openGaps } from './glide.js';
 import type { Look } from './look.js';
 import { expectedAreaOf } from './sight.js';
 import { type Stage, type StageNeed, findStages } from './stage.js';
@@ -47,7 +47,10 @@ function shareArea(parts: Part[]): void {
 
 /** A framework that keeps the time itself takes the element away when that is up. */
 function fitInto(milliseconds: number, { course, call }: Part): void {
-  course.end = Math.max(call.calledAt + milliseconds - (call.hides && call.request.collapse ? GLIDE_MS : 0), course.start);
+  course.end = Math.max(
+    call.calledAt + milliseconds - (call.hides && call.request.collapse ? GLIDE_MS : 0),
+    course.start,
+  );
 }
 
 function planCall(call: TimedCall): Part[] {
@@ -74,7 +77,15 @@ function planCall(call: TimedCall): Part[] {
     const rect = element.getBoundingClientRect();
     const [anchor, area] = [anchorOf(element), roomFor(rect, inView, flameHeight)];
     const alightArea = inView.width * 2 * flameHeight * shareAlight(turn);
-    const need = { call: 'burn', look, flameHeight, isOnDark: isOnDark(renderedParent(element)), anchor, area, alightArea } as const;
+    const need = {
+      call: 'burn',
+      look,
+      flameHeight,
+      isOnDark: isOnDark(renderedParent(element)),
+      anchor,
+      area,
+      alightArea,
+    } as const;
     return { call, burn, turn, course, duration, inView, rect, need };
   });
   shareArea(parts);
@@ -87,7 +98,10 @@ function createAnimation(part: Part, stage: Stage, load: number): BurnAnimation 
   const { from, seed } = call.look.resolved;
   const settings = {
     from,
-    point: turn.point && { x: (turn.point.x - rect.x) / (rect.width || 1), y: (turn.point.y - rect.y) / (rect.height || 1) },
+    point: turn.point && {
+      x: (turn.point.x - rect.x) / (rect.width || 1),
+      y: (turn.point.y - rect.y) / (rect.height || 1),
+    },
     isReversed: !call.hides,
     flameHeight: need.flameHeight as number,
     load,
@@ -167,6 +181,15 @@ const addToBatch = batched((calls: TimedCall[]) => {
   const entering = parts.filter(({ burn }) => burn.request.collapse && burn.isNewInLayout);
   if (entering.length) warnOfFailure(() => openGaps(entering.map(({ burn }) => burn.element)));
 });
+
+/** How long an element would take to burn by itself, which is 0 if nobody would see it. */
+export function durationOf(element: Element, look: Look | undefined): number {
+  const area = look && expectedAreaOf(element, false);
+  if (!area) return 0;
+  return (
+    look.resolved.duration ?? guard(() => scheduleBurn([area], look.resolved.from, undefined, 0), undefined).duration
+  );
+}
 
 /** Returns nothing if the call is to reach its end at once. */
 export function showBurn(look: Look | undefined): ShowCall | undefined {

@@ -12,7 +12,11 @@ type Probe = [across: number, down: number];
 const STEPS = [0, 0.25, 0.5, 0.75, 1];
 const GRID = STEPS.flatMap((down) => STEPS.map((across): Probe => [across, down]));
 /** Where a header, a dialog and a footer would be. */
-const LIKELY: Probe[] = [[0.5, 0], [0.5, 0.5], [0.5, 1]];
+const LIKELY: Probe[] = [
+  [0.5, 0],
+  [0.5, 0.5],
+  [0.5, 1],
+];
 /** It has no factor in common with the size of the grid, so each point gets its turn. */
 const STRIDE = 7;
 const REVIEW_MS = 150;

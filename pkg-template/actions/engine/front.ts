@@ -10,7 +10,7 @@ import { append, create, detach } from '../../dom/nodes.js';
 import { type Point, boundsOf, contains, grown, intersection, moved, transformed } from '../../dom/rects.js';
 import { AT_CORNER } from '../../hosts/floating.js';
 import { guard } from '../../wasm/guard.js';
-import type { CharPicture, FrontCore } from '../../wasm/start.js';
+import type { CharPicture, FrontCore } from '../../wasm/burning.js';
 import { CLIP_ALL } from '../calls/concealment.js';
 import { type Piece, type Shape, burnFrameOf, readShape } from './shape.js';
 import type { Sight } from './sight.js';
@@ -81,7 +81,8 @@ export class Front {
       element: whole,
       visible,
       bounds: this.bounds,
-      point: point && fromViewport.transformPoint({ x: rect.x + point.x * rect.width, y: rect.y + point.y * rect.height }),
+      point:
+        point && fromViewport.transformPoint({ x: rect.x + point.x * rect.width, y: rect.y + point.y * rect.height }),
       pixelRatio: this.stage.density,
       ground: (color[0] << 16) | (color[1] << 8) | color[2],
     };
@@ -101,7 +102,9 @@ export class Front {
   follow(stageArea: Box): boolean {
     const { rect, inView, openings } = this.sight;
     const onStage = (box: Box) => moved(box, -stageArea.left, -stageArea.top);
-    const sides = [rect, ...openings].map(onStage).flatMap(({ left, top, width, height }) => [left, top, width, height]);
+    const sides = [rect, ...openings]
+      .map(onStage)
+      .flatMap(({ left, top, width, height }) => [left, top, width, height]);
     if (!this.isNewPlace(...sides)) return true;
 
     const { width, height, matrix } = burnFrameOf(this.element);

@@ -6,8 +6,8 @@ import { boxesAround, renderedParent } from '../../dom/ancestors.js';
 import { unique } from '../../dom/lists.js';
 import { grown, overlap, windowBox } from '../../dom/rects.js';
 import { patchStyle } from '../../dom/style.js';
+import { GLIDE_MS } from '../calls/burn.js';
 
-export const GLIDE_MS = 260;
 const TIMING = { duration: GLIDE_MS, easing: 'cubic-bezier(.3,0,.2,1)' };
 /** A smaller move is left alone, in CSS pixels. */
 const LEAST_MOVE = 0.5;
@@ -19,20 +19,28 @@ const ancestorsOf = (element: Element) => [...boxesAround(renderedParent(element
 
 function boxesIn(parent: Element): Element[] {
   const children = parent.matches('slot') ? (parent as HTMLSlotElement).assignedElements() : [...parent.children];
-  const ours = parent.shadowRoot ? [...parent.shadowRoot.children].filter((child) => !child.matches('slot,particlefire-layer')) : [];
-  return [...children, ...ours].flatMap((child) => (getComputedStyle(child).display === 'contents' ? boxesIn(child) : child));
+  const ours = parent.shadowRoot
+    ? [...parent.shadowRoot.children].filter((child) => !child.matches('slot,particlefire-layer'))
+    : [];
+  return [...children, ...ours].flatMap((child) =>
+    getComputedStyle(child).display === 'contents' ? boxesIn(child) : child,
+  );
 }
 
 /** The box whose height changes. Rows and groups of rows cannot be given one, so for them it is the table. */
 function containerOf(element: Element): Element | undefined {
-  return [...boxesAround(renderedParent(element))].find(({ style }) => !/^(table-|inline$)/.test(style.display))?.element;
+  return [...boxesAround(renderedParent(element))].find(({ style }) => !/^(table-|inline$)/.test(style.display))
+    ?.element;
 }
 
 /** A box with a set height keeps the margin of its last child inside, which it otherwise lets out. */
 function outerMarginOf(parent: Element, style: CSSStyleDeclaration): string {
   const margin = parseFloat(style.marginBottom);
-  const last = boxesIn(parent).filter((child) => child.getClientRects().length).pop();
-  const endsWithChild = last && parent.getBoundingClientRect().bottom - last.getBoundingClientRect().bottom < LEAST_MOVE;
+  const last = boxesIn(parent)
+    .filter((child) => child.getClientRects().length)
+    .pop();
+  const endsWithChild =
+    last && parent.getBoundingClientRect().bottom - last.getBoundingClientRect().bottom < LEAST_MOVE;
   const letsOut = endsWithChild && /^(block|list-item)$/.test(style.display);
   return (letsOut ? Math.max(margin, parseFloat(outerMarginOf(last, getComputedStyle(last)))) : margin) + 'px';
 }
@@ -54,7 +62,10 @@ function planResize(parent: Element, before: number): () => Animation[] {
   if (style.overflowY === 'auto' && parent.scrollHeight <= parent.clientHeight) held.overflowY = 'hidden';
   const keyframes = [after + change, after].map((length) => ({ ...held, height: Math.max(length, 0) + 'px' }));
   const rigid = style.flexDirection.startsWith('column') && change < 0 ? boxesIn(parent) : [];
-  return () => [parent.animate(keyframes, TIMING), ...rigid.map((child) => child.animate({ flexShrink: [0, 0] }, TIMING))];
+  return () => [
+    parent.animate(keyframes, TIMING),
+    ...rigid.map((child) => child.animate({ flexShrink: [0, 0] }, TIMING)),
+  ];
 }
 
 /** Whatever has moved further than its parent is put back, and slides. */
@@ -84,12 +95,16 @@ function restoreScroll(scroller: Element, top: number, wasAtEnd: boolean): void 
 
 /** `undo` puts the layout as it was, if it has changed already, and `change` as it will be. */
 function glide(elements: Element[], undo: () => void, change: () => void): boolean {
-  const ancestors = unique(unique(elements.map(renderedParent)).flatMap((parent) => [...boxesAround(parent)].map((box) => box.element)));
+  const ancestors = unique(
+    unique(elements.map(renderedParent)).flatMap((parent) => [...boxesAround(parent)].map((box) => box.element)),
+  );
   const parents = unique([...elements.flatMap((element) => containerOf(element) ?? []), ...(running?.parents ?? [])]);
   const movers = unique([...ancestors.flatMap(boxesIn), ...(running?.movers ?? [])]);
   undo();
   const scrolls = ancestors.map((ancestor) => ancestor.scrollTop);
-  const atEnd = ancestors.filter((ancestor) => ancestor.scrollTop && ancestor.scrollTop + ancestor.clientHeight >= ancestor.scrollHeight - 1);
+  const atEnd = ancestors.filter(
+    (ancestor) => ancestor.scrollTop && ancestor.scrollTop + ancestor.clientHeight >= ancestor.scrollHeight - 1,
+  );
   // The browser's scroll anchoring would work against the slides.
   for (const ancestor of ancestors.filter((_, index) => scrolls[index])) {
     ancestor.animate({ overflowAnchor: ['none', 'none'] }, TIMING);

@@ -6,7 +6,7 @@ import type { Handle } from '../../instances.js';
 import type { CallName } from '../../option-names.js';
 import type { GivenOptions, ResolvedOptions } from '../../options.js';
 import { prefersReducedMotion } from '../../runtime/loop.js';
-import { createOrWarn } from '../../warnings.js';
+import { type Checking, createOrWarn } from '../../warnings.js';
 import { Simulation } from '../../wasm/simulation.js';
 
 /** Makes a fire, or throws. */
@@ -19,15 +19,20 @@ export interface Look {
 }
 
 /**
- * Returns nothing if nobody would see the flames. With `isLenient`, a bad value warns and takes its default.
+ * Returns nothing if nobody would see the flames.
  * @throws A `TypeError` or `RangeError` that names the bad value.
  */
-export function readLook(createFire: CreateFire, call: CallName, options: unknown, isLenient: boolean): Look | undefined {
+export function readLook(
+  createFire: CreateFire,
+  call: CallName,
+  options: unknown,
+  checking: Checking,
+): Look | undefined {
   const look = createOrWarn(() => {
     requireSwatch();
     const simulation = new Simulation(call);
     try {
-      simulation.set(options, isLenient ? 'lenient' : 'strict');
+      simulation.set(options, checking);
       return { createFire, given: simulation.given(), resolved: simulation.resolved() };
     } finally {
       simulation.free();

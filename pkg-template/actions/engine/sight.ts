@@ -43,7 +43,8 @@ export class Sight {
   review(opaque: [Element, Box][]): void {
     const isNew = ([cover, box]: [Element, Box]) => overlap(box, this.inView) && !this.covers.includes(cover);
     // What burns itself has holes.
-    const covers = (cover: Element) => cover.isConnected && !burnOf(cover as HTMLElement) && isPaintedOver(cover, this.element);
+    const covers = (cover: Element) =>
+      cover.isConnected && !burnOf(cover as HTMLElement) && isPaintedOver(cover, this.element);
     this.covers = [...this.covers, ...opaque.filter(isNew).map(([cover]) => cover)].filter(covers);
     this.opacity = 1;
     for (const { style } of boxesAround(this.element)) this.opacity *= Number(style.opacity);

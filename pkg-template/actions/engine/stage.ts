@@ -6,7 +6,18 @@ import type { Box } from '../../dom/box.js';
 import { type Cleanup, runCleanups } from '../../dom/cleanup.js';
 import { originOf } from '../../dom/clipping.js';
 import { removeItem } from '../../dom/lists.js';
-import { type Point, areaOf, between, boundsOf, contains, grown, intersection, moved, overlap, windowBox } from '../../dom/rects.js';
+import {
+  type Point,
+  areaOf,
+  between,
+  boundsOf,
+  contains,
+  grown,
+  intersection,
+  moved,
+  overlap,
+  windowBox,
+} from '../../dom/rects.js';
 import { floatingHost } from '../../hosts/floating.js';
 import { CONTROLLER } from '../../instances.js';
 import { coarsenessAt } from '../../runtime/governor.js';
@@ -113,7 +124,12 @@ export class Stage {
     if (this.opened) return this.opened;
     const { call, look, flameHeight, alightArea, isOnDark, anchor } = this.need;
     const host = floatingHost(call, () => this.area, anchor === document.documentElement);
-    Object.assign(host, { flameHeight, alightArea, checking: 'done', defaults: { backdrop: isOnDark ? 'dark' : 'light' } });
+    Object.assign(host, {
+      flameHeight,
+      alightArea,
+      checking: 'quiet',
+      defaults: { backdrop: isOnDark ? 'dark' : 'light' },
+    });
     host.backdrop = () => document.body;
     host.coarseness = coarsenessAt(performance.now());
     const controller = look.createFire(host, { ...look.given, ...NOT_OF_THE_FIRE })[CONTROLLER]();
@@ -146,7 +162,11 @@ function findClusters(needs: StageNeed[]): { need: StageNeed; key: string; membe
     let { alightArea } = need;
     for (const other of near) alightArea += other.need.alightArea;
     clusters = clusters.filter((other) => !near.includes(other));
-    clusters.push({ need: { ...need, area, alightArea }, key, members: [...near.flatMap((other) => other.members), index] });
+    clusters.push({
+      need: { ...need, area, alightArea },
+      key,
+      members: [...near.flatMap((other) => other.members), index],
+    });
   });
   return clusters;
 }

@@ -18,8 +18,11 @@ pub use feed::{FEED_SPACING, Feed, FeedKind, Kindling, Speck};
 pub const ALL: &[&Descriptor] = &[
     &particles::DESCRIPTOR,
     &doom::DESCRIPTOR,
+    #[cfg(feature = "flame")]
     &flame::DESCRIPTOR,
+    #[cfg(feature = "realistic")]
     &realistic::DESCRIPTOR,
+    #[cfg(feature = "terrain")]
     &terrain::DESCRIPTOR,
     &firelink::DESCRIPTOR,
 ];

@@ -59,7 +59,12 @@ impl Feeder for Fireball {
             let fuel = F32x4::from([star(0.0), star(1.0), star(2.0), star(3.0)]);
             let speed = jet_speed * (1.0 + 0.7 * ray(4.0)) * at_most(distance / radius, 1.0);
             let grip = 0.7 * (1.0 - smoothstep(radius, reach, distance));
-            let hollow = 1.0 - smoothstep(0.2 * radius, radius * (0.75 + 0.25 * ray(5.0)), distance);
+            let hollow = 1.0
+                - smoothstep(
+                    0.2 * radius + 0.03 * size,
+                    radius * (0.75 + 0.25 * ray(5.0)) + 0.03 * size,
+                    distance,
+                );
             Some(Kindling {
                 fuel: fuel * smoothstep(0.0, 0.8, 1.0 - hollow),
                 // What it celebrates shows through its middle.

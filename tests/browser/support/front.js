@@ -33,7 +33,12 @@ function hideChar() {
   for (const canvas of deep('canvas')) canvas.style.visibility = 'hidden';
 }
 
-const NEIGHBOURS = [[2, 0], [-2, 0], [0, 2], [0, -2]];
+const NEIGHBOURS = [
+  [2, 0],
+  [-2, 0],
+  [0, 2],
+  [0, -2],
+];
 
 /** `whole` is a picture from before the burn. Gives the share that is left, and the share of the cut that has no char. */
 export async function measureFront(page, whole) {

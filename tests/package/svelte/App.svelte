@@ -16,6 +16,7 @@
   effect="doom"
   mouse={isOver}
   intensity={isOver ? undefined : 0.9}
+  autoplay={isOver ? undefined : true}
   lit={isOver ? false : undefined}
   onfireout={() => (isOut = true)}>Child</fire-canvas
 >

@@ -15,6 +15,7 @@ onMounted(() => FireCanvas.attach(heading.value));
     effect="doom"
     :mouse="isOver"
     :intensity="isOver ? undefined : 0.9"
+    :autoplay="isOver ? undefined : true"
     :lit="isOver ? false : undefined"
     @fireout="isOut = true"
     >Child</fire-canvas
