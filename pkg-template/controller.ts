@@ -66,7 +66,12 @@ export class Controller implements Animated {
       onOut: () => emit('fireout'),
     });
     const isStill = () => this.playback.isRunning && visibility.isHeldStill && !call((core) => core.usesUpFuel());
-    this.still = new StillPicture(call, isStill, () => this.updatePlayback());
+    this.still = new StillPicture(
+      call,
+      () => this.playback.isRunning,
+      isStill,
+      () => this.updatePlayback(),
+    );
     this.cleanups = [
       () => simulation.free(),
       () => this.bitmap.restore(),
@@ -128,7 +133,7 @@ export class Controller implements Animated {
   applyChange(change: Update | undefined): void {
     // A fire that starts again from its seed must be the same on every device.
     if (change?.isRebuilt) this.coarseness = 1;
-    this.still.noteChange();
+    this.still.noteCommand();
     if (change?.touchesPage) this.stopOnError(() => this.update(change.isRebuilt));
     else this.updatePlayback();
   }
@@ -194,6 +199,7 @@ export class Controller implements Animated {
   /** Must follow anything that may have woken the fire or put it to rest. */
   updatePlayback(): void {
     if (this.isDestroyed) return;
+    this.still.noteRunning();
     this.playback.update();
     setOnScreen(this, !this.isDestroyed && !this.isDeferred && this.visibility.isOnScreen);
   }

@@ -229,7 +229,7 @@ export class FireCanvas {
     const controller = this[CONTROLLER]();
     controller.syncSize();
     controller.playback.relight();
-    controller.still.noteChange();
+    controller.still.noteCommand();
     controller.updatePlayback();
   }
 

@@ -20,6 +20,21 @@ fn main() {
         }
     }
 
+    fn heat_of(effect: &'static str, source: &'static str) -> Box<[u8]> {
+        let mut defaults = Changes::default();
+        for (id, value) in [
+            (Id::Effect, Value::Word(effect)),
+            (Id::Source, Value::Word(source)),
+            (Id::Seed, Value::Number(1.0)),
+        ] {
+            defaults.insert(id, Some(value));
+        }
+        let mut fire = Fire::new(&calls::CANVAS, defaults);
+        fire.set_place(Place { width: 120.0, height: 60.0, ..Place::default() }).expect("the box is small");
+        fire.step(30);
+        fire.heat().expect("the box is small")
+    }
+
     let [narrow, wide] = [100.0, 1000.0].map(|width| {
         let place = Place { width, height: 100.0, ..Place::default() };
         Fire::new(&calls::CANVAS, Changes::default()).resolved_at(place).expect("the box is small").options
@@ -61,6 +76,7 @@ fn main() {
         let facts = json!({
             "usesUpFuel": effect.uses_up_fuel,
             "decidingStops": stops,
+            "edgeIsWide": heat_of(effect.name, "edge") == heat_of(effect.name, "wide"),
         });
         (effect.name.to_owned(), facts)
     };

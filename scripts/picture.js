@@ -7,8 +7,8 @@ import { PNG } from 'pngjs';
 import { launchChromium } from './browsers.js';
 import { root } from './shell.js';
 
-const [WIDTH, HEIGHT, FRAMES, FRAME_MS] = [720, 270, 34, 50];
-/** The card is whole until this frame. */
+const [WIDTH, HEIGHT, FRAMES, FRAME_MS] = [880, 250, 52, 50];
+/** The notes are whole until this frame. */
 const BURN_FRAME = 6;
 /** Steps a frame, to run each effect at about its own speed. */
 const STEPS = { realistic: 3, flame: 3, particles: 3, doom: 2, firelink: 2, terrain: 1 };
@@ -47,18 +47,23 @@ for (const effect of Object.keys(STEPS)) {
   writeFileSync(join(root, `docs/pictures/${effect}.png`), await shoot(12));
 }
 
-const title = tag('realistic', 'seed="3" text="particlefire" style="grid-column: span 3"');
-const card = `<p id="card" style="margin: 74px 18px 14px 0; border-radius: 8px; background: #f3e7cd; color: #33200f;
-  font: italic 21px/102px Georgia, serif; text-align: center">burn(card)</p>`;
-const others = ['flame', 'particles', 'doom', 'terrain'].map((effect) => tag(effect)).join('');
-const { page, shoot } = await film(WIDTH, HEIGHT, '190px 80px / repeat(4, 1fr)', title + card + others);
+const title = tag('realistic', 'seed="3" text="particlefire"');
+const notes = ['Bills', 'Spam', 'Taxes', 'Bugs', 'Queues', 'Mondays'].map(
+  (word) => `<p style="margin: 0; border-radius: 4px; background: #f3e7cd; color: #33200f;
+    font: italic 19px/66px Georgia, serif; text-align: center">${word}</p>`,
+);
+const wall = `<div id="wall" style="display: grid; grid-template-columns: 1fr 1fr 1fr; gap: 12px; align-content: end;
+  padding: 0 18px 18px 6px">${notes.join('')}</div>`;
+const { page, shoot } = await film(WIDTH, HEIGHT, '100vh / 3fr 2fr', title + wall);
+const burnWall = () =>
+  void FireCanvas.burn(globalThis.wall.children, { seed: 2, from: { x: 560, y: 220 }, duration: 2000 });
 const frames = [];
 for (let frame = 0; frame < FRAMES; frame++) {
-  if (frame === BURN_FRAME) await page.evaluate(() => void FireCanvas.burn('card', { seed: 2 }));
+  if (frame === BURN_FRAME) await page.evaluate(burnWall);
   frames.push(new Uint8Array(PNG.sync.read(await shoot(frame ? 1 : 8)).data));
 }
 const gif = gifenc.GIFEncoder();
-const palette = gifenc.quantize(frames[2 * BURN_FRAME], 128);
+const palette = gifenc.quantize(frames[3 * BURN_FRAME], 128);
 for (const [frame, data] of frames.entries()) {
   gif.writeFrame(gifenc.applyPalette(data, palette), WIDTH, HEIGHT, {
     palette: frame ? undefined : palette,

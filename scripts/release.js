@@ -19,7 +19,13 @@ rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
 
 const isServed = (path) => statSync(path).isDirectory() || /\.(html|css|js|map|svg|txt)$/.test(path);
-for (const path of ['index.html', 'www', 'pkg/particlefire.min.js', 'pkg/particlefire.min.js.map']) {
+for (const path of [
+  'index.html',
+  'www',
+  'pkg/particlefire.min.js',
+  'pkg/particlefire.min.js.map',
+  'pkg/particlefire.applet.min.js',
+]) {
   cpSync(join(root, path), join(folder, 'playground', path), { recursive: true, filter: isServed });
 }
 cpSync(join(root, 'pkg/llms.txt'), join(folder, 'playground/llms.txt'));

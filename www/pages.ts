@@ -6,10 +6,8 @@ const PAGES = {
   'index.html': 'Playground',
   'www/examples/realistic.html': 'Realistic',
   'www/examples/actions.html': 'Burn it away',
-  'www/examples/attach.html': 'Any element',
-  'www/examples/text.html': 'Text and logos',
-  'www/examples/flame.html': 'Palettes',
-  'www/examples/control.html': 'Controls',
+  'www/examples/attributes.html': 'Attributes alone',
+  'www/examples/text.html': 'Text and colours',
   'www/examples/classic.html': 'The classics',
   'www/examples/firefighter.html': 'Game',
 };

@@ -1,9 +1,12 @@
 // One button that stops every fire on the page.
 
+export const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
 export interface PauseControl {
   /** Must follow the making of a fire, or a change to its `autoplay`. */
   update(): void;
   play(): void;
+  isPaused(): boolean;
 }
 
 /**
@@ -26,5 +29,5 @@ export function createPauseControl(button: HTMLElement, main?: () => Pick<FireCa
   }
 
   button.onclick = () => setPaused(isPlaying());
-  return { update, play: () => setPaused(false) };
+  return { update, isPaused: () => isPaused, play: () => setPaused(false) };
 }

@@ -30,11 +30,11 @@ function onClick(event: MouseEvent): void {
   const control = path.find((element): element is HTMLLabelElement => element.localName === 'label')?.control;
   if (burster && !(control && !path.includes(control) && burster.contains(control))) {
     checkValue(burster, 'burst');
-    warnOfFailure(() => startBurst(createFire, event, optionsFor(burster, 'burst'), 'lenient'));
+    void warnOfFailure(() => startBurst(createFire, event, optionsFor(burster, 'burst'), 'lenient'));
   }
   if (burner) {
     const targets = findTargets(burner, valueFor(burner, 'burn') ?? '');
-    warnOfFailure(() =>
+    void warnOfFailure(() =>
       startBurn(createFire, 'burn', targets, { from: event, ...optionsFor(burner, 'burn') }, 'lenient'),
     );
   }

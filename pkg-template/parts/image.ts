@@ -26,8 +26,9 @@ export function createImage(context: Pick<PartContext, 'host' | 'overlay' | 'rep
     show();
   }
 
-  function noteFocus({ type }: Event): void {
-    isFocused = type === 'focusin';
+  /** A link keeps the focus after a drag, which must not count. */
+  function noteFocus(event: Event): void {
+    isFocused = event.type === 'focusin' && (event.composedPath()[0] as HTMLElement).matches(':focus-visible');
     show();
   }
 

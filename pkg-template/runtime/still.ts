@@ -13,12 +13,27 @@ const GROWING_STEPS = 16;
 export class StillPicture {
   private changesInRun = 0;
   private timer = 0;
+  private hasChangedWhileStopped = false;
 
   constructor(
     private readonly call: Call,
+    private readonly isRunning: () => boolean,
     private readonly isStill: () => boolean,
     private readonly draw: () => void,
   ) {}
+
+  /** The page has changed an option, or relit the fire. */
+  noteCommand(): void {
+    this.hasChangedWhileStopped ||= !this.isRunning();
+    this.noteChange();
+  }
+
+  /** A fire that is started into stillness shows what was done to it while it was stopped. */
+  noteRunning(): void {
+    if (!this.hasChangedWhileStopped || !this.isRunning()) return;
+    this.hasChangedWhileStopped = false;
+    if (this.isStill()) this.restart();
+  }
 
   /** The size or an option has changed. */
   noteChange(): void {

@@ -132,13 +132,16 @@ inEachEngine((page) => {
     await open('<dialog id="it" style="width:400px;height:300px"></dialog>');
     await page.evaluate(() => {
       // Slow flames stay where they were lit.
-      window.trail = FireCanvas.trail({ speed: 0.05 });
+      window.trail = FireCanvas.trail({ speed: 0.05, seed: 1 });
       it.showModal();
     });
     await page.move(100, 300);
     await page.move(700, 300);
     await page.evaluate(() =>
-      until(() => Array.from({ length: 60 }, (_, index) => heatAt(trail, 100 + 10 * index, 298)).every(Boolean)),
+      until(() => {
+        const [heat, from, to] = [trail.heat(), trail.cellAt(100, 298), trail.cellAt(690, 298)];
+        return heat.subarray(from.row * trail.columns + from.column, to.row * trail.columns + to.column).every(Boolean);
+      }),
     );
   });
 });

@@ -16,13 +16,21 @@ server.add(readFileSync(`${root}/www/logo.svg`), {
   headers: { 'content-type': 'image/svg+xml' },
 });
 
+const SHRINKING_LIST = `import { useEffect, useState } from 'react';
+  export default function Example() {
+    const [items, setItems] = useState([{ id: 1, name: 'Ash' }]);
+    useEffect(() => void setTimeout(setItems, 200, []), []);
+    return <List items={items} />;
+  }`;
+
 const PAGES = {
   html: htmlPage,
   js: (code) =>
     htmlPage(
       `${SCENE}${/^import/m.test(code) ? '' : '<script src="particlefire.min.js"></script>'}<script type="module">${code}</script>`,
     ),
-  jsx: reactPage,
+  // A snippet that only defines a list is given one that loses an item.
+  jsx: (code) => reactPage(code.includes('export default') ? code : code + SHRINKING_LIST),
   vue: vuePage,
   svelte: sveltePage,
 };
@@ -65,6 +73,9 @@ async function flickersInWebGl(page) {
 const GESTURES = {
   'lit: false': (page) => page.locator('button').focus(),
   Undo: deleteAndUndo,
+  Mondays: (page) => press(page, 'Mondays'),
+  'Dialog.Root': (page) => press(page, 'Ask'),
+  'Leave this page': (page) => page.getByRole('link').click(),
   'Chop firewood': (page) => page.getByRole('checkbox').check(),
   CanvasTexture: flickersInWebGl,
   contenteditable: (page) => page.locator('#editor').pressSequentially('Hot stuff', { delay: 80 }),

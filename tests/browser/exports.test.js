@@ -75,3 +75,9 @@ test('the licences of the bundled libraries are a click away', async () => {
   await page.getByText('licences of their own').click();
   assert.match(await page.locator('pre').textContent(), /gifenc[^]*MIT[^]*mediabunny[^]*Mozilla Public License/);
 });
+
+test('the focus stays on the button through an export', async () => {
+  const page = await visit(linkTo(LETTER), DESKTOP);
+  await Promise.all([page.waitForEvent('download', { timeout: 90_000 }), page.getByText('Export GIF').press('Enter')]);
+  assert.equal(await page.evaluate(() => document.activeElement.textContent), 'Export GIF');
+});

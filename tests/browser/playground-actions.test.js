@@ -3,8 +3,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { visit } from './support/chromium.js';
-import { ACTIONS, DESKTOP, HOME, MOVING, choose, code, linkTo, type } from './support/playground.js';
-import { htmlPage, reactPage, vuePage } from './support/snippets.js';
+import { ACTIONS, DESKTOP, FORMS, HOME, MOVING, choose, code, linkTo, type } from './support/playground.js';
+import { pageFor } from './support/snippets.js';
 
 /** Waits until an action has flames, and returns their options. */
 async function playing(page, palette = 'fire') {
@@ -40,32 +40,35 @@ for (const name of ACTIONS) {
     await playing(page);
     await page.locator('#option-palette').selectOption('ice');
     await playing(page, 'ice');
-    assert.match(await code(page), new RegExp(`FireCanvas.${name.toLowerCase()}\\(.*\\{ palette: "ice" \\}`));
+    assert.match(
+      await code(page),
+      new RegExp(`FireCanvas.${name.toLowerCase().replace('spread', 'burn')}\\(.*palette: "ice" \\}`),
+    );
     assert.ok(await page.getByRole('button', { name: 'Export GIF' }).isDisabled());
     await page.reload();
     await playing(page, 'ice');
     await choose(page, 'DOOM');
-    await page.locator('html > particlefire-layer').waitFor({ state: 'detached' });
+    await page.waitForFunction(() => !FireCanvas.instances.some((fire) => fire.canvas.parentNode?.popover));
     assert.deepEqual([await page.locator('#replay').isVisible(), page.messages], [false, []]);
   });
 
   test(`the code for ${name} gives the preview's fire in every form`, async () => {
-    const own = { Burn: { from: 'left' }, Reveal: { duration: 3000 } }[name] ?? { size: 90 };
+    const own = { Burn: { from: 'left' }, Spread: {}, Reveal: { duration: 3000 } }[name] ?? { size: 90 };
     const options = { palette: 'toxic', wind: 0.3, seed: 5, ...own };
     const page = await visit(linkTo({ target: name.toLowerCase(), options }), MOVING);
     // The counts follow the window.
     const counts = { particles: 0, spots: 0, clears: 0 };
     const expected = { ...(await playing(page, 'toxic')), ...counts };
     const copies = [];
-    for (const form of ['Script tag', 'Element', 'Module', 'React', 'Vue']) {
+    for (const form of FORMS) {
       await page.locator('#forms label', { hasText: form }).click();
-      copies.push(await ({ React: reactPage, Vue: vuePage }[form] ?? htmlPage)(await code(page)));
+      copies.push(await pageFor(form, await code(page)));
     }
     await page.close();
     for (const url of copies) {
       const copy = await visit(url, MOVING);
       if (name === 'Trail') await copy.mouse.move(300, 300, { steps: 20 });
-      else if (name !== 'Reveal') await copy.getByRole('button').click();
+      else if (name !== 'Reveal') await copy.getByRole('button').first().click();
       assert.deepEqual([{ ...(await playing(copy, 'toxic')), ...counts }, copy.messages], [expected, []]);
       await copy.close();
     }
@@ -94,6 +97,8 @@ test('an action shows its own controls, and says why it is not played under redu
   assert.deepEqual(await shown(), [true, false, false]);
   assert.ok(await page.locator('#replay').isDisabled());
   assert.match(await page.locator('#still-note').textContent(), /shows no flames/);
+  assert.ok(await page.locator('#option-midColor').isDisabled());
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await type(page, 'intensity', '0.9');
   assert.match(await code(page), /burn\(event.currentTarget\)/);
 });

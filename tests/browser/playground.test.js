@@ -8,6 +8,7 @@ import { ENGINES, missing } from './support/engines.js';
 import {
   ACTIONS,
   DESKTOP,
+  FORMS,
   HOME,
   MOVING,
   choose,
@@ -17,7 +18,7 @@ import {
   previewed,
   type,
 } from './support/playground.js';
-import { firstFire, htmlPage, reactPage, vuePage } from './support/snippets.js';
+import { firstFire, pageFor } from './support/snippets.js';
 
 /** A link as format 1 wrote it. It must open in every later release. */
 const FORMAT_1 =
@@ -82,13 +83,13 @@ test('copied code runs, and gives the same pixels in every form', async () => {
     const page = await visit(linkTo(look), { ...DESKTOP, permissions: ['clipboard-read', 'clipboard-write'] });
     const expected = await (await previewed(page)).evaluate(fingerprint);
     const width = await page.locator('#stage').evaluate((stage) => stage.clientWidth);
-    for (const form of ['Script tag', 'Element', 'Module', 'React', 'Vue']) {
+    for (const form of FORMS) {
       await page.bringToFront();
       await page.locator('#forms label', { hasText: form }).click();
       await page.locator('#copy-code').click();
       const copied = await page.evaluate(() => navigator.clipboard.readText());
       assert.match(copied, /^[\n -~]*$/);
-      const copy = await visit(await ({ React: reactPage, Vue: vuePage }[form] ?? htmlPage)(copied), {
+      const copy = await visit(await pageFor(form, copied), {
         ...DESKTOP,
         viewport: { width, height: 800 },
       });
@@ -107,12 +108,14 @@ test('a share link restores the look, and opens a bare overlay', async () => {
   const overlay = await visit(await page.locator('#overlay').getAttribute('href'), DESKTOP);
   const { data } = PNG.sync.read(await overlay.screenshot({ omitBackground: true }));
   assert.deepEqual([data[3], data.includes(255), await overlay.locator('body').innerText()], [0, true, '']);
+  assert.equal((await optionsOf(overlay)).backdrop, 'dark');
   assert.deepEqual(await overlay.locator('#stage > canvas').boundingBox(), { x: 0, y: 0, width: 1200, height: 800 });
 });
 
 test('a broken link says so, and the playground still works', async () => {
   const cases = {
     [HOME + FORMAT_1.slice(0, -20)]: /cut short/,
+    [`${HOME}#v=`]: /cut short/,
     [HOME + FORMAT_1.replace('v=1', 'v=2')]: /format 2/,
     [linkTo({ options: { link: 'javascript:alert(1)' } })]: /link must be/,
     [linkTo({ target: '<img src=x onerror=alert(1)>' })]: /target must be/,
@@ -161,6 +164,43 @@ test("a pasted applet's size is read as the page reads it", async () => {
   for (const [typed, read] of Object.entries(sizes)) {
     await page.locator('#applet').fill(`<applet code=ParticleFire width="${typed}" height=40>`);
     assert.ok((await code(page)).includes(`width: ${read}; height: 40px`), typed);
+  }
+});
+
+test('Back returns to the tuned look from an applet that was typed, or pasted over wrong markup', async () => {
+  const page = await visit(HOME, DESKTOP);
+  await type(page, 'wind', '0.5');
+  await page.locator('#applet').pressSequentially('<applet code=FireLink width=90 height=40>', { delay: 5 });
+  await page.locator('#applet').pressSequentially('<param name=cool value=3>');
+  await page.waitForURL(/cool/);
+  await page.goBack();
+  await page.waitForFunction(() => FireCanvas.instances.at(-1).options.wind === 0.5);
+});
+
+test('a large applet and long words are shown whole', async () => {
+  const page = await visit(HOME, DESKTOP);
+  const fits = () =>
+    page.evaluate(() => {
+      const [outer, inner] = ['#stage', '#stage > *'].map((selector) =>
+        document.querySelector(selector).getBoundingClientRect(),
+      );
+      return (
+        inner.top >= outer.top - 1 &&
+        inner.bottom <= outer.bottom + 1 &&
+        inner.left >= outer.left - 1 &&
+        inner.right <= outer.right + 1
+      );
+    });
+  await page.locator('#applet').fill('<applet code=ParticleFire width=640 height=480>');
+  assert.deepEqual(
+    [await fits(), await (await previewed(page)).evaluate((fire) => [fire.columns, fire.rows])],
+    [true, [640, 480]],
+  );
+  assert.match(await page.locator('#size-note').textContent(), /Shown at 7\d%/);
+  for (const name of ['Heading', 'Button']) {
+    await choose(page, name);
+    await page.locator('#words').fill('Supercalifragilistic'.repeat(4) + ' and many more words'.repeat(5));
+    assert.ok(await fits(), name);
   }
 });
 
@@ -263,6 +303,9 @@ test('a logo keeps the tuning, comes twice and by a drop, and other files get a 
   );
   await page.locator('#drop').dispatchEvent('drop', { dataTransfer });
   await page.getByText('burns as a rectangle').waitFor();
+  const buffer = PNG.sync.write(new PNG({ width: 9, height: 9 }));
+  await page.locator('#logo').setInputFiles({ name: 'clear.png', mimeType: 'image/png', buffer });
+  await page.getByText('clear.png is see-through all over').waitFor();
   await page.locator('#logo').setInputFiles(`${root}/LICENSE`);
   await page.getByText('LICENSE is not an image').waitFor();
 });
@@ -301,7 +344,7 @@ for (const name of ['firefox', 'webkit']) {
         while (!card.inert) await new Promise(requestAnimationFrame);
       });
       await click('#pause');
-      await click('#gallery button:nth-child(6)');
+      await click('#gallery button:nth-child(7)');
       await click('#option-transparent');
       assert.deepEqual(await state(), [{ effect: 'realistic', transparent: false, text: 'FIRE' }, true, true]);
       const address = await page.evaluate(

@@ -72,3 +72,21 @@ test('the wheel scrolls the page', async () => {
   await page.waitForFunction(() => scrollY > 0);
   assert.deepEqual(await page.evaluate(() => [fire.resolved.particles, events]), [512, []]);
 });
+
+test('what was set or relit while a fire was stopped shows once it is started', async () => {
+  const shows = await inPage(
+    CANVAS,
+    () => {
+      const fire = new FireCanvas(c, { effect: 'flame', intensity: 0.3, lit: false });
+      return [() => fire.relight(), () => fire.set({ intensity: 1 })].map((change) => {
+        const before = sum(fire.heat());
+        fire.stop();
+        change();
+        fire.start();
+        return sum(fire.heat()) > 2 * before;
+      });
+    },
+    REDUCED,
+  );
+  assert.deepEqual(shows, [true, true]);
+});

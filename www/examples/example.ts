@@ -2,7 +2,7 @@
 
 import { byId, make } from '../dom.js';
 import { fillNavigation } from '../pages.js';
-import { createPauseControl } from '../pause.js';
+import { createPauseControl, reducedMotion } from '../pause.js';
 
 const ROOT = '../../';
 
@@ -20,17 +20,40 @@ document.body.prepend(
     make('a', { className: 'brand', href: ROOT + 'index.html' }, icon, 'particlefire'),
     make('button', { id: 'pause' }, 'Pause'),
     make('nav', { id: 'pages', ariaLabel: 'Pages' }),
+    make(
+      'p',
+      { id: 'still-note' },
+      'Your system asks for reduced motion, so the fires stand still, and burns, bursts and trails show no flames.',
+    ),
   ),
 );
 fillNavigation(ROOT);
-if ('hasOwnPause' in document.body.dataset) byId('pause').remove();
-else createPauseControl(byId('pause'));
+const hasOwnPause = 'hasOwnPause' in document.body.dataset;
+const pauseControl = createPauseControl(byId('pause'));
+
+function showStillness(): void {
+  byId('pause').hidden = hasOwnPause || reducedMotion.matches;
+  byId('still-note').hidden = hasOwnPause || !reducedMotion.matches;
+  for (const control of document.querySelectorAll<HTMLInputElement>('figure.needs-motion :is(button, input)')) {
+    control.disabled = reducedMotion.matches;
+    control.setAttribute('aria-describedby', 'still-note');
+  }
+}
 
 const templates = document.querySelectorAll('template');
 for (const template of templates) {
-  template.before(make('div', { className: 'scene' }, document.importNode(template.content, true)));
+  const scene = make('div', { className: 'scene' }, document.importNode(template.content, true));
+  // After Back, the browser would put the old values into the fields, while the fires start from the page's own.
+  for (const field of scene.querySelectorAll('input')) field.autocomplete = 'off';
+  // A paused fire would not show what a control does.
+  for (const type of ['click', 'input'])
+    scene.addEventListener(type, () => pauseControl.isPaused() && pauseControl.play(), { capture: true });
+  template.before(scene);
 }
+showStillness();
+reducedMotion.addEventListener('change', showStillness);
+
 // This comes last, so that the demos still run in a browser that has no `getHTML`.
 for (const template of templates) {
-  template.parentNode?.append(make('pre', {}, codeOf(template)));
+  template.parentNode?.append(make('pre', { tabIndex: 0 }, codeOf(template)));
 }

@@ -1,15 +1,18 @@
 // One control for each row of the option table.
 
-import type { GivenOptions, ResolvedOptions } from '../../pkg-template/index.js';
 import { make } from '../dom.js';
-import { type Look, applies } from './look.js';
-import { reasonAgainst } from './reasons.js';
+import { applies } from './look.js';
+import { type Situation, reasonAgainst, reasonAgainstChoice } from './reasons.js';
 import { type OptionName, type Row, table } from './table.js';
 
 /** From this option on, the table is about behaviour and not looks. */
 const FIRST_OF_MORE = 'seed';
 /** Wider ranges get a slider that is finer at its low end. */
 const WIDEST_EVEN_RANGE = 720;
+
+/** Where a curved slider starts from by key, if its option has no number. A key moves it by a tenth of this at least. */
+const USUAL_VALUES: Partial<Record<string, number>> = { reach: 80, duration: 1500, scale: 2 };
+const KEY_DIRECTIONS: Partial<Record<string, number>> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
 
 /** Returns whether the value was accepted. */
 type Change = (name: string, value: unknown) => boolean;
@@ -39,17 +42,27 @@ function slider(row: Row, change: (value: unknown) => boolean): Widget {
   const curve = max - min > WIDEST_EVEN_RANGE || row.kind === 'scale' ? 4 : 1;
   const range = make('input', { type: 'range', min: '0', max: '1', step: '0.01', ariaLabel: `${row.name} slider` });
   const field = textField('input', change);
-  range.oninput = () => {
-    const value = min + (max - min) * range.valueAsNumber ** curve;
+  const usual = USUAL_VALUES[row.name];
+  let current = usual ?? min;
+  const place = () => (range.valueAsNumber = ((current - min) / (max - min)) ** (1 / curve));
+  const choose = (value: number) =>
     change(row.kind === 'whole' || Math.abs(value) > 20 ? Math.round(value) : Number(value.toFixed(2)));
+  range.oninput = () => choose(min + (max - min) * range.valueAsNumber ** curve);
+  // The slider's own steps are far too fine at the low end of a curve, so a key moves it by a tenth of its value.
+  range.onkeydown = (event) => {
+    const direction = KEY_DIRECTIONS[event.key];
+    if (!direction || curve === 1) return;
+    event.preventDefault();
+    choose(Math.min(Math.max(current + (direction * Math.max(current, usual ?? 10)) / 10, min), max));
+    place();
   };
   return {
     inputs: [range, ...field.inputs],
     show(value) {
       field.show(value);
-      range.ariaValueText = String(value);
-      if (range !== document.activeElement)
-        range.valueAsNumber = typeof value === 'number' ? ((value - min) / (max - min)) ** (1 / curve) : 0;
+      range.ariaValueText = String((value as number | null) ?? 'auto');
+      current = typeof value === 'number' ? value : (usual ?? min);
+      if (range !== document.activeElement) place();
     },
   };
 }
@@ -59,7 +72,7 @@ function widget(row: Row, change: (value: unknown) => boolean): Widget {
     const select = make(
       'select',
       { onchange: () => change(select.value) },
-      ...row.choices.map((word) => make('option', {}, word)),
+      ...row.choices.map((word) => make('option', { value: word }, word)),
     );
     return { inputs: [select], show: (value) => (select.value = value as string) };
   }
@@ -88,20 +101,33 @@ export function createControls(main: Element, more: Element, change: Change) {
     };
     const label = make('label', { htmlFor: id, title: row.description.replaceAll('`', '') }, row.name);
     const reason = make('small', { id: `${id}-reason` });
-    for (const input of inputs) input.setAttribute('aria-describedby', reason.id);
+    for (const input of inputs) {
+      input.setAttribute('aria-describedby', reason.id);
+      // After Back, the browser would put old values over those of the look.
+      input.autocomplete = 'off';
+    }
     const element = make('div', { className: 'control' }, label, make('span', {}, ...inputs), reset, reason);
     if (row.name === FIRST_OF_MORE) parent = more;
     parent.append(element);
     return { row, element, inputs, show, reset, reason };
   });
 
-  return (target: Look['target'], given: GivenOptions, resolved: ResolvedOptions): void => {
+  return (situation: Situation): void => {
     for (const { row, element, inputs, show, reset, reason } of controls) {
-      element.hidden = !applies(row, resolved.effect, target);
-      reason.textContent = reasonAgainst(row.name as OptionName, resolved, given);
-      for (const input of inputs) input.disabled = !!reason.textContent;
-      reset.disabled = !(row.name in given);
-      show(resolved[row.name as OptionName]);
+      const name = row.name as OptionName;
+      const { text = '', disables = false } = reasonAgainst(name, situation) ?? {};
+      element.hidden = !applies(row, situation.effect, situation.target);
+      reason.textContent = text;
+      for (const input of inputs) input.disabled = disables;
+      for (const option of element.querySelectorAll('option')) {
+        const objection = reasonAgainstChoice(name, option.value, situation);
+        Object.assign(option, {
+          disabled: !!objection,
+          text: objection ? `${option.value} (${objection})` : option.value,
+        });
+      }
+      reset.disabled = !(name in situation.given);
+      show(situation[name]);
     }
   };
 }
@@ -113,7 +139,7 @@ export function createSegments<Word extends string>(
   choose: (word: Word) => void,
 ) {
   const radios = words.map((word) =>
-    make('input', { type: 'radio', name: parent.id, value: word, onchange: () => choose(word) }),
+    make('input', { type: 'radio', autocomplete: 'off', name: parent.id, value: word, onchange: () => choose(word) }),
   );
   parent.append(
     ...radios.map((radio) =>

@@ -9,16 +9,23 @@ type OnProgress = (share: number) => void;
 
 const CLIPS = { gif: { fps: 20, seconds: 3, widest: 640 }, webm: { fps: 30, seconds: 5, widest: 1920 } };
 
-function drawSample(context: CanvasRenderingContext2D, sample: Element): void {
+function drawSample(context: CanvasRenderingContext2D, sample: HTMLElement): void {
   const [{ x, y, width, height }, style] = [sample.getBoundingClientRect(), getComputedStyle(sample)];
+  const scale = parseFloat(style.scale) || 1;
   context.fillStyle = style.backgroundColor;
   context.beginPath();
-  context.roundRect(x, y, width, height, parseFloat(style.borderRadius));
+  context.roundRect(x, y, width, height, scale * parseFloat(style.borderRadius));
   context.fill();
-  const font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
-  Object.assign(context, { fillStyle: style.color, font, textAlign: 'center' });
-  const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } = context.measureText(sample.textContent);
-  context.fillText(sample.textContent, x + width / 2, y + (height + ascent - descent) / 2);
+  context.fillStyle = style.color;
+  context.font = `${style.fontWeight} ${scale * parseFloat(style.fontSize)}px ${style.fontFamily}`;
+  // Each letter is drawn where the browser has put it, so the text wraps as it does on the page.
+  const range = new Range();
+  for (const { segment, index } of new Intl.Segmenter().segment(sample.textContent)) {
+    range.setStart(sample.firstChild as Text, index);
+    range.setEnd(sample.firstChild as Text, index + segment.length);
+    const letter = [...range.getClientRects()].at(-1);
+    if (letter) context.fillText(segment, letter.x, letter.y + context.measureText(segment).fontBoundingBoxAscent);
+  }
 }
 
 /** Draws the fire and its layers as they stand on the page, in the viewport's coordinates. */
@@ -32,7 +39,7 @@ function drawStage(context: CanvasRenderingContext2D, element: Element): void {
   const children =
     element instanceof HTMLSlotElement ? element.assignedElements() : (element.shadowRoot ?? element).children;
   for (const child of children) drawStage(context, child);
-  if (element.matches('button,h2')) drawSample(context, element);
+  if (element.matches('button,h2')) drawSample(context, element as HTMLElement);
 }
 
 async function loadEncoders(): Promise<NonNullable<Window['encoders']>> {
@@ -55,11 +62,11 @@ export function describeExport({ target, ground }: Look, isTransparent: boolean)
 
 /** A canvas for the stage, and the function that draws the stage on it, over a colour if one is given. */
 function createCamera(stage: HTMLElement, scaleFor: (width: number) => number, ground?: string) {
-  const frame = stage.querySelector(':scope > canvas') ?? stage;
+  const frame = stage.querySelector<HTMLElement>(':scope > canvas') ?? stage;
   const { width, height } = frame.getBoundingClientRect();
-  // Video codecs want even sides.
-  const even = (length: number) => 2 * Math.ceil((length * scaleFor(width)) / 2);
-  const canvas = make('canvas', { width: even(width), height: even(height) });
+  // A fire that is scaled down to fit the stage is exported at its own size. Video codecs want even sides.
+  const even = (length: number) => 2 * Math.ceil((length * scaleFor(frame.offsetWidth)) / 2);
+  const canvas = make('canvas', { width: even(frame.offsetWidth), height: even(frame.offsetHeight) });
   const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
   const draw = () => {
     const { x, y } = frame.getBoundingClientRect();

@@ -3,6 +3,8 @@ import { make } from '../dom.js';
 /** The logo travels in share links and code, so a bitmap is kept small. */
 const LONGEST_SIDE = 400;
 const LARGEST_SVG_BYTES = 40_000;
+/** Fainter parts of an image do not burn. */
+const LEAST_ALPHA = 97;
 
 export interface Logo {
   /** A data: URL. */
@@ -32,6 +34,9 @@ export async function readLogo(file: File): Promise<Logo> {
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   context.drawImage(image, 0, 0, canvas.width, canvas.height);
   const { data } = context.getImageData(0, 0, canvas.width, canvas.height);
+  if (data.every((value, index) => index % 4 !== 3 || value < LEAST_ALPHA)) {
+    throw new Error(`${file.name} is see-through all over, so nothing of it would burn.`);
+  }
   const keepsFile = file.type === 'image/svg+xml' && file.size < LARGEST_SVG_BYTES;
   return {
     url: keepsFile ? image.src : canvas.toDataURL('image/webp', 0.9),

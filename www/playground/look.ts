@@ -5,7 +5,7 @@ import { make } from '../dom.js';
 import { ActionOptions, type OptionHolder } from './action-options.js';
 import { type OptionName, type Row, table } from './table.js';
 
-const ACTIONS = ['burn', 'reveal', 'burst', 'trail'] as const;
+const ACTIONS = ['burn', 'spread', 'reveal', 'burst', 'trail'] as const;
 export const TARGETS = ['canvas', 'button', 'heading', ...ACTIONS] as const;
 export const GROUNDS = ['dark', 'light', 'checkered'] as const;
 /** The most pixels along a side of a look's `size`. */
@@ -29,17 +29,25 @@ export const toCssLength = (length: Length) => (typeof length === 'number' ? `${
 export type Action = (typeof ACTIONS)[number];
 export const isAction = (target: Look['target']): target is Action => ACTIONS.includes(target as Action);
 
+/** A fire that spreads is a `burn` of a list. */
+const callOf = <Target extends Look['target']>(target: Target) =>
+  (target === 'spread' ? 'burn' : target) as Exclude<Target, 'spread'> | 'burn';
+
 const isAttached = (target: Look['target']) => target === 'button' || target === 'heading';
 
 export function applies({ name, effects, calls }: Row, effect: string, target: Look['target']): boolean {
   // The actions take other effects too, but they are made for their own.
   if (isAction(target) && name === 'effect') return false;
-  return effects.includes(effect) && calls.includes(isAttached(target) ? 'attach' : target);
+  return effects.includes(effect) && calls.includes(isAttached(target) ? 'attach' : callOf(target));
+}
+
+export function holdActionOptions(action: Action, options?: GivenOptions): OptionHolder {
+  return new ActionOptions(callOf(action), options);
 }
 
 /** Holds options with the target's defaults. It has no size, so it costs nothing. */
 function createProbe(target: Look['target']): OptionHolder {
-  if (isAction(target)) return new ActionOptions(target);
+  if (isAction(target)) return holdActionOptions(target);
   return isAttached(target) ? FireCanvas.attach(make('span')) : new FireCanvas(make('canvas'));
 }
 

@@ -2,7 +2,7 @@
 
 import { byId, messageOf } from '../dom.js';
 import { fillNavigation } from '../pages.js';
-import { createPauseControl } from '../pause.js';
+import { createPauseControl, reducedMotion } from '../pause.js';
 import type { OptionHolder } from './action-options.js';
 import { onNewAddress, pushAddress, replaceAddress } from './address.js';
 import { readApplet } from './applet.js';
@@ -12,19 +12,23 @@ import { createGallery } from './gallery.js';
 import { readLogo, watchFiles } from './logo.js';
 import { GROUNDS, type Look, essentialOptions, isAction } from './look.js';
 import { PRESETS, type Preset } from './presets.js';
-import { isStill, reasonAgainstGround, reducedMotion } from './reasons.js';
+import { type Situation, isStill, reasonAgainstGround } from './reasons.js';
 import { replay, stopPlaying } from './replay.js';
 import { SAMPLES } from './samples.js';
 import { fromHash, toHash } from './share.js';
-import { FORMS, type Form, snippets } from './snippets.js';
-import { mount } from './stage.js';
+import { snippets } from './snippets/index.js';
+import { FORMS, type Form } from './snippets/writing.js';
+import { fitToStage, mount } from './stage.js';
 import { effects, isRead } from './table.js';
 
 /** Chat and mail programs may cut a longer link short. */
 const LONG_LINK = 2000;
 /** An action plays again once its controls have rested this long. */
 const REPLAY_DELAY_MS = 250;
-const FIRE_METHODS = ['flare', 'extinguish', 'relight'] as const;
+/** A paused fire is moved on by this many seconds, so that it shows a change. */
+const SECONDS_TO_SHOW = { flare: 0.25, change: 1, dark: 4 };
+/** A single flame in a box no higher than this is drawn as an icon. */
+const HIGHEST_ICON = 48;
 
 const isOverlay = new URLSearchParams(location.search).has('overlay');
 const stage = byId('stage');
@@ -39,6 +43,8 @@ let form: Form = FORMS[0];
 let opaqueLogo: string | undefined;
 let replayTimer = 0;
 let isExporting = false;
+/** Whether the look is still that of the applet in the paste box. */
+let showsApplet = false;
 
 document.documentElement.classList.toggle('overlay', isOverlay);
 fillNavigation('');
@@ -53,6 +59,13 @@ const showForm = createSegments(byId('forms'), FORMS, (chosen) => {
   form = chosen;
   render();
 });
+
+function describePreview(): Situation {
+  const canvas = isAction(look.target) ? undefined : (fire as FireCanvas).canvas;
+  const isStretched = !canvas || Math.abs(canvas.width / (canvas.clientWidth * devicePixelRatio) - 1) > 0.02;
+  const isIcon = !!canvas && canvas.clientHeight <= HIGHEST_ICON;
+  return { ...fire.resolved, target: look.target, given: look.options, isStretched, isIcon };
+}
 
 /** Brings the page up to date, and returns the look's hash. */
 function render(): string {
@@ -72,16 +85,23 @@ function render(): string {
   showPreset(look);
   showGround(look.ground);
   showForm(form);
-  showControls(look.target, look.options, resolved);
+  const scale = fitToStage(stage);
+  showControls(describePreview());
   byId('words-control').hidden = !SAMPLES[look.target];
   byId('replay').hidden = !plays;
-  for (const id of [...FIRE_METHODS, 'overlay']) byId(id).hidden = plays;
-  byId<HTMLFieldSetElement>('exports').disabled = plays || isExporting;
+  for (const id of ['flare', 'lit', 'overlay']) byId(id).hidden = plays;
+  byId('regrow').hidden = !effects[resolved.effect].usesUpFuel;
+  byId<HTMLFieldSetElement>('commands').disabled = isRead('view', resolved) && resolved.view === 'noise';
+  say('lit', resolved.lit ? 'Extinguish' : 'Relight');
+  say('size-note', look.target === 'canvas' && scale < 1 && `Shown at ${Math.round(100 * scale)}% of its size.`);
+  byId<HTMLFieldSetElement>('exports').disabled = plays;
+  // A button that was really disabled would lose the focus.
+  for (const button of byId('exports').children) button.ariaDisabled = String(isExporting);
   byId<HTMLFieldSetElement>('grounds').disabled = !!hidesGround;
   for (const id of ['pause', 'replay']) byId<HTMLButtonElement>(id).disabled = isStill(resolved);
   byId<HTMLInputElement>('share').value = page + hash;
   byId<HTMLAnchorElement>('overlay').href = `${page}?overlay${hash}`;
-  say('code', snippets(essential, { height: stage.clientHeight, ground })[form]);
+  say('code', snippets(essential, resolved, { height: stage.clientHeight, ground })[form]);
   say('code-note', !!ground && "This code brings the dark ground. Choose Checkered to use your page's own.");
   say('ground-note', hidesGround);
   const stillness = plays ? 'shows no flames' : 'is a still';
@@ -99,12 +119,21 @@ function render(): string {
 function clearMessages(): void {
   alertWith('');
   say('applet-report', '');
+  showsApplet = false;
 }
 
 function show(next: Partial<Look>): string {
   clearMessages();
   look = { target: 'canvas', ground: look.ground, options: {}, ...next };
-  if (isOverlay) look = { ...look, size: undefined, options: { ...look.options, transparent: true } };
+  if (isOverlay) {
+    // The overlay has no ground to read, so it takes the one that the look was tuned on.
+    const isOnDark = look.ground === 'dark' || (look.target === 'canvas' && !look.options.transparent);
+    look = {
+      ...look,
+      size: undefined,
+      options: { backdrop: isOnDark ? 'dark' : 'light', ...look.options, transparent: true },
+    };
+  }
   stopPlaying();
   (fire as OptionHolder | undefined)?.destroy();
   fire = mount(stage, look);
@@ -114,17 +143,29 @@ function show(next: Partial<Look>): string {
   return hash;
 }
 
-function play(): void {
+function play(click?: MouseEvent): void {
   clearTimeout(replayTimer);
-  if (isAction(look.target)) replay(look.target, stage, fire);
+  if (isAction(look.target)) replay(look.target, stage, fire, click);
 }
 
 function playUnasked(): void {
   if (fire.running && !isStill(fire.resolved)) play();
 }
 
+/** A paused action cannot show a change, so it plays on. */
+function playChange(): void {
+  if (isAction(look.target) && pauseControl.isPaused()) pauseControl.play();
+  playUnasked();
+}
+
 function choosePreset({ target = 'canvas', options, size }: Preset): void {
   pushAddress(show({ target, options, size }));
+}
+
+/** A fire that is paused would not show what has been done to it. */
+function letItShow(seconds: number): void {
+  if (fire.running || isAction(look.target)) return;
+  for (let left = seconds; left > 0; left--) (fire as FireCanvas).advance(1000 * Math.min(left, 1));
 }
 
 function change(name: string, value: unknown): boolean {
@@ -134,10 +175,11 @@ function change(name: string, value: unknown): boolean {
     alertWith(messageOf(error));
     return false;
   }
+  if (name !== 'autoplay') letItShow(fire.resolved.lit ? SECONDS_TO_SHOW.change : SECONDS_TO_SHOW.dark);
   clearMessages();
   replaceAddress(render());
   clearTimeout(replayTimer);
-  replayTimer = window.setTimeout(playUnasked, REPLAY_DELAY_MS);
+  replayTimer = window.setTimeout(playChange, REPLAY_DELAY_MS);
   return true;
 }
 
@@ -166,6 +208,7 @@ async function burnLogo(file: File): Promise<void> {
 }
 
 async function exportAs(format: Format): Promise<void> {
+  if (isExporting) return;
   const progress = Object.assign(byId<HTMLProgressElement>('progress'), { hidden: false, value: 0 });
   const seeded = { ...look, options: { ...look.options, seed: fire.resolved.seed } };
   alertWith('');
@@ -184,27 +227,40 @@ async function exportAs(format: Format): Promise<void> {
 for (const button of document.querySelectorAll<HTMLButtonElement>('[data-export]')) {
   button.onclick = () => exportAs(button.dataset.export as Format);
 }
-for (const method of FIRE_METHODS) byId(method).onclick = () => (fire as FireCanvas)[method]();
+byId('flare').onclick = () => {
+  (fire as FireCanvas).flare();
+  letItShow(SECONDS_TO_SHOW.flare);
+};
+// This goes through the option, so that the code, the link and the clips agree with the preview.
+byId('lit').onclick = () => change('lit', fire.resolved.lit ? false : null);
+byId('regrow').onclick = () => {
+  (fire as FireCanvas).relight();
+  change('lit', null);
+};
+stage.addEventListener('fireout', () => fire.resolved.blow && fire.resolved.lit && change('lit', false));
 byId('replay').onclick = () => {
   pauseControl.play();
   play();
 };
-stage.addEventListener('click', ({ target }) => target instanceof HTMLButtonElement && play());
+stage.addEventListener('click', (event) => event.target instanceof HTMLButtonElement && play(event));
 copyOnClick(byId('copy-code'), () => byId('code').textContent, alertWith);
 copyOnClick(byId('copy-link'), () => byId<HTMLInputElement>('share').value, alertWith);
 watchFiles(byId('logo'), [stage, byId('drop')], burnLogo);
 
 words.oninput = () => {
   look.words = words.value.trim() || undefined;
-  (stage.firstElementChild as Element).textContent = look.words ?? words.placeholder;
+  for (const sample of stage.querySelectorAll('button,h2,p')) sample.textContent = look.words ?? words.placeholder;
   replaceAddress(render());
 };
 
 byId('applet').oninput = () => {
   const markup = byId<HTMLTextAreaElement>('applet').value;
   const found = readApplet(markup);
-  // While the report stands, the look is this applet's, and typing only changes it.
-  if (found) (byId('applet-report').textContent ? replaceAddress : pushAddress)(show(found.look));
+  // The first applet is a step in the history, from which Back returns to the tuned look. Typing on only changes it.
+  if (found) {
+    (showsApplet ? replaceAddress : pushAddress)(show(found.look));
+    showsApplet = true;
+  }
   const report = found
     ? ['It burns in the preview, and its modern code is above.', ...found.problems]
     : ['There is no ParticleFire or FireLink applet in this.'];

@@ -1,5 +1,6 @@
 // Plays an action in the preview, as often as the visitor likes.
 
+import type { BurnOptions } from '../../pkg-template/index.js';
 import type { OptionHolder } from './action-options.js';
 import type { Action } from './look.js';
 
@@ -7,15 +8,19 @@ import type { Action } from './look.js';
 const CARD_RETURN_MS = 900;
 const LOOP_MS = 1600;
 
-type Play = (element: HTMLElement, fire: OptionHolder, signal: AbortSignal) => unknown;
+/** `click` is the visitor's, if that has started it. */
+type Play = (element: HTMLElement, fire: OptionHolder, signal: AbortSignal, click?: MouseEvent) => unknown;
 
-async function burnAndReturn(card: HTMLElement, { options }: OptionHolder, signal: AbortSignal): Promise<void> {
-  await FireCanvas.reveal(card, { duration: 0 });
-  if (signal.aborted || !(await FireCanvas.burn(card, { ...options, signal }))) return;
+async function burnAndReturn(cards: Element[], options: BurnOptions, signal: AbortSignal): Promise<void> {
+  // A card that is inert would lose the focus, so it gets that back.
+  const focused = cards.find((card) => card === document.activeElement) as HTMLElement | undefined;
+  await FireCanvas.reveal(cards, { duration: 0 });
+  if (signal.aborted || !(await FireCanvas.burn(cards, { ...options, signal }))) return;
   await new Promise((resolve) => setTimeout(resolve, CARD_RETURN_MS));
   if (signal.aborted) return;
-  await FireCanvas.reveal(card, { duration: 0 });
-  card.animate({ opacity: [0, 1] }, 300);
+  await FireCanvas.reveal(cards, { duration: 0 });
+  for (const card of cards) card.animate({ opacity: [0, 1] }, 300);
+  if (document.activeElement === document.body) focused?.focus({ preventScroll: true });
 }
 
 /** A figure of eight, from 0 to 1 of its way, in shares of the box that it fills. */
@@ -36,7 +41,8 @@ async function leadTrail(hint: HTMLElement, trail: FireCanvas, signal: AbortSign
 }
 
 const PLAYS: Record<Action, Play> = {
-  burn: burnAndReturn,
+  burn: (card, { options }, signal) => burnAndReturn([card], options, signal),
+  spread: (wall, { options }, signal, from) => burnAndReturn([...wall.children], { from, ...options }, signal),
   reveal: (card, { options }, signal) => FireCanvas.reveal(card, { ...options, signal }),
   burst: (button, { options }) => FireCanvas.burst(button, options),
   trail: (hint, trail, signal) => leadTrail(hint, trail as FireCanvas, signal),
@@ -49,8 +55,8 @@ export function stopPlaying(): void {
 }
 
 /** Starts again from the beginning, on what the stage shows and with the options that `fire` holds. */
-export function replay(action: Action, stage: HTMLElement, fire: OptionHolder): void {
+export function replay(action: Action, stage: HTMLElement, fire: OptionHolder, click?: MouseEvent): void {
   stopPlaying();
   playing = new AbortController();
-  PLAYS[action](stage.firstElementChild as HTMLElement, fire, playing.signal);
+  PLAYS[action](stage.firstElementChild as HTMLElement, fire, playing.signal, click);
 }

@@ -6,9 +6,14 @@ export interface Sample {
   tag: 'button' | 'h2' | 'p';
   text: string;
   style: Record<string, string>;
+  /** There are many of it, in a box of this style. */
+  wall?: { count: number; style: Record<string, string> };
 }
 
+/** Long words wrap, and stay inside the box. */
+const WRAPPING = { maxWidth: '100%', overflowWrap: 'anywhere' };
 const BUTTON = {
+  ...WRAPPING,
   padding: '16px 48px',
   border: '0',
   borderRadius: '30px',
@@ -17,6 +22,7 @@ const BUTTON = {
   font: '700 22px system-ui',
 };
 const PAPER = {
+  ...WRAPPING,
   width: '300px',
   padding: 'min(60px, 5.5vh) 16px',
   border: '0',
@@ -30,8 +36,21 @@ const PAPER = {
 
 export const SAMPLES: Partial<Record<Look['target'], Sample>> = {
   button: { tag: 'button', text: 'Buy now', style: BUTTON },
-  heading: { tag: 'h2', text: 'Hot deals', style: { font: '800 56px system-ui' } },
+  heading: { tag: 'h2', text: 'Hot deals', style: { ...WRAPPING, font: '800 56px system-ui' } },
   burn: { tag: 'button', text: 'Burn after reading', style: { ...PAPER, cursor: 'pointer' } },
+  spread: {
+    tag: 'button',
+    text: 'Click me',
+    style: {
+      height: '72px',
+      border: '0',
+      background: '#f3e7cd',
+      color: '#33200f',
+      font: 'italic 18px Georgia',
+      overflow: 'hidden',
+    },
+    wall: { count: 12, style: { display: 'grid', gridTemplateColumns: 'repeat(4, 130px)', gap: '16px' } },
+  },
   reveal: { tag: 'p', text: 'Out of the ashes', style: PAPER },
   burst: { tag: 'button', text: 'Done!', style: { ...BUTTON, cursor: 'pointer' } },
 };

@@ -35,6 +35,7 @@ function isSize(size: unknown): size is [Length, Length] {
 export function fromHash(hash: string): Look {
   const fields = new URLSearchParams(hash.slice(1));
   const version = fields.get('v');
+  if (version === '' || 'v='.startsWith(hash.slice(1))) throw new Error('it is cut short.');
   if (version === null) throw new Error('it has no format version.');
   if (version !== VERSION) throw new Error(`it is in format ${version}, and this playground reads format ${VERSION}.`);
   const { size, words, ...data } = parse(fields.get('look') ?? '');

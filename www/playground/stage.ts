@@ -1,14 +1,33 @@
 // Puts a look on a stage: the preview, or the unseen copy that an export steps.
 
 import { make } from '../dom.js';
-import { ActionOptions, type OptionHolder } from './action-options.js';
-import { type Look, isAction, toCssLength } from './look.js';
-import { SAMPLES } from './samples.js';
+import type { OptionHolder } from './action-options.js';
+import { type Look, holdActionOptions, isAction, toCssLength } from './look.js';
+import { SAMPLES, type Sample } from './samples.js';
+
+/** The share of the stage's height that a sample may take, which leaves room for its flames. */
+const SAMPLE_SHARE = 0.7;
+
+/** Scales down what is too large for the stage, which changes nothing else about it. Returns the scale. */
+export function fitToStage(stage: HTMLElement): number {
+  const shown = stage.firstElementChild as HTMLElement;
+  const room = stage.clientHeight * (shown instanceof HTMLCanvasElement ? 1 : SAMPLE_SHARE);
+  const scale = Math.min(1, stage.clientWidth / shown.offsetWidth, room / shown.offsetHeight);
+  shown.style.scale = scale < 1 ? String(scale) : '';
+  return scale;
+}
+
+function createSample({ tag, text, style, wall }: Sample, words = text): HTMLElement {
+  const styled = (element: HTMLElement, style: object) => (Object.assign(element.style, style), element);
+  const one = () => styled(make(tag, {}, words), style);
+  return wall ? styled(make('div', {}, ...Array.from({ length: wall.count }, one)), wall.style) : one();
+}
 
 function mountCanvas(stage: HTMLElement, { options, size }: Look): FireCanvas {
   const canvas = make('canvas');
   if (size) Object.assign(canvas.style, { width: toCssLength(size[0]), height: toCssLength(size[1]) });
   stage.replaceChildren(canvas);
+  fitToStage(stage);
   return new FireCanvas(canvas, options);
 }
 
@@ -22,8 +41,8 @@ export function mount(stage: HTMLElement, look: Look): OptionHolder {
     stage.replaceChildren(make('p', {}, 'Move the pointer, or a finger, anywhere on the page.'));
     return FireCanvas.trail(options);
   }
-  const element = make(sample.tag, {}, words ?? sample.text);
-  Object.assign(element.style, sample.style);
+  const element = createSample(sample, words);
   stage.replaceChildren(element);
-  return isAction(target) ? new ActionOptions(target, options) : FireCanvas.attach(element, options);
+  fitToStage(stage);
+  return isAction(target) ? holdActionOptions(target, options) : FireCanvas.attach(element, options);
 }

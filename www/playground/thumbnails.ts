@@ -41,7 +41,7 @@ function suggestAction(holder: HTMLElement, action: Action): void {
     ]);
     holdAlight(canvas, arc, 0.8);
   } else {
-    new FireCanvas(canvas, { ...CLEAR, intensity: action === 'burn' ? 0.4 : 0.7 });
+    new FireCanvas(canvas, { ...CLEAR, intensity: action === 'reveal' ? 0.7 : 0.4 });
   }
 }
 

@@ -21,7 +21,7 @@ const FLAGS = { collapse: false, inert: false, keepBurnt: true };
 
 function readFlag(name: keyof typeof FLAGS, value: unknown): boolean {
   if (value == null) return FLAGS[name];
-  const text = typeof value === 'object' ? 'an object' : String(value as string).trim();
+  const text = typeof value === 'object' ? 'an object' : `${value as string}`.trim();
   if (/^(|true|on|yes|1)$/i.test(text)) return true;
   if (/^(false|off|no|0)$/i.test(text)) return false;
   throw new TypeError(`particlefire: ${name} must be true or false; got ${describe(value)}.`);

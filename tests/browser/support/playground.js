@@ -4,7 +4,9 @@ export const HOME = `${server.origin}/index.html`;
 export const MOVING = { viewport: { width: 1200, height: 800 } };
 export const DESKTOP = { ...MOVING, reducedMotion: 'reduce' };
 
-export const ACTIONS = ['Burn', 'Reveal', 'Burst', 'Trail'];
+export const ACTIONS = ['Burn', 'Spread', 'Reveal', 'Burst', 'Trail'];
+
+export const FORMS = ['Script tag', 'Element or attributes', 'Module', 'React', 'Vue', 'Svelte'];
 
 export const previewed = (page) => page.evaluateHandle(() => FireCanvas.instances.at(-1));
 export const optionsOf = async (page) => (await previewed(page)).evaluate((fire) => fire.options);

@@ -8,12 +8,13 @@ const IMPORT_MAP = JSON.stringify({
   imports: {
     particlefire: '/pkg/index.js',
     'particlefire/element': '/pkg/element.js',
+    'particlefire/actions': '/pkg/actions.js',
     three: '/node_modules/three/build/three.module.js',
   },
 });
 
 export function htmlPage(html) {
-  const body = html.replaceAll('"particlefire.min.js"', '"/pkg/particlefire.min.js"');
+  const body = html.replace(/"(particlefire(\.applet)?\.min\.js)"/g, '"/pkg/$1"');
   return server.add(`<!doctype html><script type="importmap">${IMPORT_MAP}</script><body style="margin:0">${body}`);
 }
 
@@ -64,6 +65,10 @@ export async function sveltePage(source) {
     'js',
   );
 }
+
+/** The page for one of the playground's forms of code. */
+export const pageFor = (form, code) =>
+  (({ React: reactPage, Vue: vuePage, Svelte: sveltePage })[form] ?? htmlPage)(code);
 
 /** In the page: the first fire, whichever way it came in. */
 export async function firstFire() {
