@@ -59,6 +59,7 @@ async function findDeadControls(presetIndex) {
     for (const fire of FireCanvas.instances) fire.destroy();
     await refresh(2);
     document.querySelectorAll('#gallery button')[presetIndex].click();
+    await refresh(8);
     await use?.();
     if (document.getElementById('replay').checkVisibility()) {
       await refresh(1);
@@ -73,7 +74,8 @@ async function findDeadControls(presetIndex) {
       ['pointermove', 0.5],
       ['wheel', 0.5],
     ]) {
-      point(type, share);
+      // A turn of the wheel that the page has had would count as the start of a scroll in the next trial.
+      if (type !== 'wheel' || document.getElementById('option-scrollStep').value > 0) point(type, share);
       await refresh(7);
       for (const canvas of [
         ...all('canvas', preview),
@@ -123,7 +125,9 @@ async function findDeadControls(presetIndex) {
   if (plain !== (await trial())) return ['two plain trials differ'];
   document.querySelectorAll('#gallery button')[presetIndex].click();
   const inputs = [...document.querySelectorAll('.control :is([id^=option-],#words):not(small), #commands button')];
-  const hasReason = (input) => !!input.closest('.control')?.querySelector('small')?.textContent;
+  const hasReason = (input) =>
+    (input.disabled || input.closest('.control')) &&
+    !!document.getElementById(input.getAttribute('aria-describedby'))?.textContent;
   const shown = inputs.filter((input) => input.checkVisibility());
   const dead = shown.filter((input) => input.disabled && !hasReason(input)).map(({ id }) => `${id} has no reason`);
   for (const [name, ...uses] of shown.filter((input) => !input.disabled && !hasReason(input)).flatMap(usesOf)) {

@@ -77,6 +77,7 @@ function fakeDevice() {
   let now = 1000;
   window.requestAnimationFrame = (callback) => callbacks.push(callback);
   performance.now = () => (now += window.cost ?? 0);
+  window.idle = (milliseconds) => (now += milliseconds);
   window.refresh = (count, cost) => {
     window.cost = cost;
     while (count--) callbacks.splice(0).forEach((callback) => callback((now += 16)));
@@ -95,6 +96,9 @@ test('auto coarsens on a device that cannot keep up, and recovers; a stepped or 
     (refresh(24, 12), seen.push(columns()));
     const isBurning = sum(fires[0].heat()) > 0 && rect(fires[0].canvas)[2] === 400;
     (refresh(1300, 0.5), seen.push(columns()));
+    // Time with no frames at all counts too.
+    refresh(24, 12);
+    (window.idle(5000), refresh(1, 0.5), seen.push(columns()));
     refresh(24, 12);
     for (const fire of [fires[0], fires[2]]) (fire.stop(), fire.set({ seed: 2 }), fire.step(9));
     return [seen, isBurning, String(fires[0].heat()) === String(fires[2].heat())];
@@ -105,6 +109,7 @@ test('auto coarsens on a device that cannot keep up, and recovers; a stepped or 
       [200, 200, 200],
       [200, 200, 200],
       [126, 200, 200],
+      [200, 200, 200],
       [200, 200, 200],
     ],
     true,

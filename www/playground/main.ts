@@ -62,7 +62,7 @@ const showForm = createSegments(byId('forms'), FORMS, (chosen) => {
 
 function describePreview(): Situation {
   const canvas = isAction(look.target) ? undefined : (fire as FireCanvas).canvas;
-  const isStretched = !canvas || Math.abs(canvas.width / (canvas.clientWidth * devicePixelRatio) - 1) > 0.02;
+  const isStretched = !!canvas && Math.abs(canvas.width / (canvas.clientWidth * devicePixelRatio) - 1) > 0.02;
   const isIcon = !!canvas && canvas.clientHeight <= HIGHEST_ICON;
   return { ...fire.resolved, target: look.target, given: look.options, isStretched, isIcon };
 }
@@ -72,7 +72,8 @@ function render(): string {
   const { resolved } = fire;
   look.options = fire.options;
   // Where the fuel is a map, the seed is that map, so a random one is kept too.
-  const seed = effects[resolved.effect].usesUpFuel && { seed: resolved.seed };
+  const { usesUpFuel } = effects[resolved.effect];
+  const seed = usesUpFuel && { seed: resolved.seed };
   const essential = { ...look, options: essentialOptions({ ...look, options: { ...look.options, ...seed } }) };
   const [page, hash] = [location.href.replace(/[?#].*/, ''), toHash(essential)];
   const isTransparent = resolved.transparent && isRead('transparent', resolved);
@@ -90,8 +91,10 @@ function render(): string {
   byId('words-control').hidden = !SAMPLES[look.target];
   byId('replay').hidden = !plays;
   for (const id of ['flare', 'lit', 'overlay']) byId(id).hidden = plays;
-  byId('regrow').hidden = !effects[resolved.effect].usesUpFuel;
+  byId('regrow').hidden = !usesUpFuel;
   byId<HTMLFieldSetElement>('commands').disabled = isRead('view', resolved) && resolved.view === 'noise';
+  // A wildfire that stands still has nothing to fan or to regrow.
+  for (const id of ['flare', 'regrow']) byId<HTMLButtonElement>(id).disabled = usesUpFuel && isStill(resolved);
   say('lit', resolved.lit ? 'Extinguish' : 'Relight');
   say('size-note', look.target === 'canvas' && scale < 1 && `Shown at ${Math.round(100 * scale)}% of its size.`);
   byId<HTMLFieldSetElement>('exports').disabled = plays;

@@ -48,6 +48,7 @@ const DISABLING: Rule[] = [
   [['mouse'], (now) => now.blow && isRead('blow', now), 'With blow, the pointer paints nothing.'],
   [['sparks'], isCalm, 'A calm flame throws none. It needs turbulence.'],
   [['smoke'], (now) => isCalm(now) && isSingle(now), 'A candle has none. It needs turbulence.'],
+  [['mouse'], (now) => now.isIcon && isSingle(now), 'An icon has no room to paint in.'],
   [['glow', 'sparks', 'smoke'], (now) => now.isIcon && isSingle(now), 'An icon has none.'],
   [
     [...COLORS, 'thresholds', 'tileset', 'wind', 'windDirection', 'lit', 'speed', 'fps', 'mouse', 'autoplay'],

@@ -15,7 +15,7 @@ function holdAlight(canvas: HTMLCanvasElement, points: [x: number, y: number, ra
       fire.ignite(x * canvas.clientWidth, y * canvas.clientHeight, radius * canvas.clientHeight);
       fire.step();
     }
-    fire.step(2);
+    fire.step(6);
   };
   // A new size starts the picture afresh.
   new ResizeObserver(light).observe(canvas);
@@ -29,10 +29,11 @@ function suggestAction(holder: HTMLElement, action: Action): void {
   holder.classList.add(action);
   const canvas = holder.appendChild(make('canvas'));
   if (action === 'burst') {
-    const spiral = along(14, (share): [number, number, number] => {
-      return [0.5 + 0.2 * share * Math.cos(34 * share), 0.68 + 0.2 * share * Math.sin(34 * share), 0.13];
+    const ring = along(9, (share): [number, number, number] => {
+      const [angle, radius] = [8 * Math.PI * share, 0.2 + 0.06 * Math.sin(40 * share)];
+      return [0.5 + radius * Math.cos(angle), 0.66 + radius * Math.sin(angle), 0.075];
     });
-    holdAlight(canvas, spiral, 1);
+    holdAlight(canvas, ring, 1);
   } else if (action === 'trail') {
     const arc = along(16, (share): [number, number, number] => [
       0.1 + 0.8 * share,
@@ -45,12 +46,16 @@ function suggestAction(holder: HTMLElement, action: Action): void {
   }
 }
 
-export function createThumbnail(holder: HTMLElement, { target = 'canvas', options, thumbnail }: Preset): void {
+export function createThumbnail(holder: HTMLElement, { target = 'canvas', options, size, thumbnail }: Preset): void {
   const small = { ...options, ...thumbnail, ...CALM };
   if (isAction(target)) {
     suggestAction(holder, target);
   } else if (target === 'canvas') {
-    const fire = new FireCanvas(holder.appendChild(make('canvas')), small);
+    const canvas = holder.appendChild(make('canvas'));
+    // An icon is one only in a small box.
+    if (size && Number(size[1]) < holder.clientHeight)
+      canvas.style.cssText = 'width:44px;height:44px;align-self:center';
+    const fire = new FireCanvas(canvas, small);
     // A wildfire would soon leave a picture of ash, so it is held at a good moment.
     if (!fire.running) fire.step(14);
   } else {

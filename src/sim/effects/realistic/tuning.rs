@@ -97,7 +97,7 @@ const FIREBALL: Style = Style {
     cluster_waves: (10.0, 10.0),
 };
 /// An element has less room above it than a text in its own box has, and its flames must end well within that.
-const ATTACHED: Style = Style { cooling: 2.9, ..OUTLINE };
+const ATTACHED: Style = Style { cooling: 2.75, ..OUTLINE };
 /// The pointer's fire is much smaller than its canvas.
 const STREAK: Style = Style {
     wavelength: 0.36,
