@@ -55,6 +55,12 @@ export const SCENES = {
     start: () => void FireCanvas.burn('.card:nth-of-type(3)', { seed: 4 }),
     times: [100, 300, ...run(500, 2), 800, 1050],
   },
+  crowd: {
+    size: [640, 420],
+    body: `<div style="padding:50px 40px">${'<p class="card" style="position:static;margin:2px;padding:2px 12px">A row</p>'.repeat(15)}</div>`,
+    start: () => document.querySelectorAll('.card').forEach((row) => void FireCanvas.burn(row)),
+    times: [300, 600, 900],
+  },
   text: {
     size: [320, 200],
     body: '<h1 style="position:absolute;left:20px;top:100px;margin:0;font-size:56px">Hot deals</h1>',

@@ -38,6 +38,11 @@ async function film(browser, { size: [width, height], body, start, pointer, time
     body { margin: 0; overflow: hidden; background: ${ground}; color: ${text}; font: 16px sans-serif }
     .card { position: absolute; box-sizing: border-box; padding: 16px; border-radius: 8px; background: ${card} }
     </style>${body}`);
+  // Scenes that name no seed get the same ones on every run.
+  await page.evaluate(() => {
+ let count = 0;
+ globalThis.crypto.getRandomValues = (array) => array.fill(++count);
+});
   await page.addScriptTag({ path: join(root, 'pkg/particlefire.min.js') });
   if (start) await page.evaluate(start);
   // Observers report when the browser draws, whatever the clock says.

@@ -219,7 +219,7 @@ impl Fire {
         let Some(effect) = self.effect.as_deref_mut() else { return };
         for _ in 0..steps {
             let conditions = Conditions::new(&self.resolved.options, self.resolved.descriptor, self.is_lit);
-            self.stage.feed(effect, &self.resolved.layout, conditions);
+            self.stage.feed(effect, &self.resolved.layout, &self.resolved.place, conditions);
             effect.step(conditions);
             self.is_lit &= !effect.is_blown_out();
         }

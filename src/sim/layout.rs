@@ -1,7 +1,7 @@
 //! From a box on the page to a grid of cells and a bitmap. Device pixels play no part in the grid, so a fire
 //! is the same on every screen and zooming cannot start a growth loop.
 
-use super::math::clamp;
+use super::math::{clamp, smoothstep};
 use super::memory::CapacityError;
 use crate::options::{MAX_CELLS, MAX_SIDE};
 
@@ -36,6 +36,13 @@ impl Default for Place {
             pixel_ratio: 1.0,
             coarseness: 1.0,
         }
+    }
+}
+
+impl Place {
+    /// From 0, where what burns has room for its flames, to 1, where they would lie several deep.
+    pub fn crowding(&self) -> f32 {
+        self.alight_area.map_or(0.0, |area| smoothstep(0.75, 1.4, area / (self.width * self.height + 1.0)))
     }
 }
 

@@ -144,6 +144,17 @@ inEachEngine((page) => {
     assert.ok(edges > 0 && straight <= 2, `${straight} of ${edges}`);
   });
 
+  test('a frosted pane is clear where it has burnt', async () => {
+    await open(`<body style="background:repeating-linear-gradient(90deg,#00f 0 8px,#fff 8px 16px)">
+      <div id="it" style="width:300px;height:300px;backdrop-filter:blur(12px)"></div>`);
+    await page.evaluate(() => {
+      void FireCanvas.burn(it, { duration: 60_000, seed: 3 });
+      skipTime(30_000);
+    });
+    await page.evaluate(freezeWithoutFlames);
+    assert.ok((await picture(page)).isBlue(148, 280));
+  });
+
   test('a row that is only now opening is revealed in flames', async () => {
     await open(
       '<div style="margin:150px 60px"><div id="it" style="height:60px;overflow:hidden;background:#00f">Back</div></div>',

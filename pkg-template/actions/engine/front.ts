@@ -21,7 +21,7 @@ const MOST_STRETCH = 1.25;
 /** The farthest that a front follows a shadow, in CSS pixels. */
 const MOST_SHADOW = 120;
 /** Firefox also clips each fragment to the polygon's bounds, so a line with no area makes those large. */
-const FAR_CORNERS = '-1e5px -1e5px,1e5px -1e5px,-1e5px -1e5px,-1e5px 1e5px';
+const FAR_CORNERS = '-3000px -3000px,3000px -3000px,-3000px -3000px,-3000px 3000px';
 
 export interface FrontSettings {
   from: string;

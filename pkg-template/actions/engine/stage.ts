@@ -29,6 +29,9 @@ export const SCROLL_SLACK = 200;
 /** A stage that nothing holds is looked at this often, and goes when it is dark or has had this long. */
 const [CHECK_MS, LONGEST_DYING_MS] = [100, 5000];
 
+/** The flames of this many calls together are taller than those of each, and need this much more room. */
+const [CROWD, CROWD_ROOM] = [5, 90];
+
 /** What a burn or a burst needs of a stage. */
 export interface StageNeed {
   call: 'burn' | 'burst';
@@ -186,7 +189,8 @@ function findStage(need: StageNeed, key: string): Stage {
 export function findStages(needs: StageNeed[]): Stage[] {
   const found: Stage[] = [];
   for (const { need, key, members } of findClusters(needs)) {
-    const stage = findStage(need, key);
+    const area = members.length < CROWD ? need.area : grown(need.area, CROWD_ROOM / 4, CROWD_ROOM, 0);
+    const stage = findStage({ ...need, area }, key);
     for (const index of members) found[index] = stage;
   }
   return found;

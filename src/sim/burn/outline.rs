@@ -5,7 +5,8 @@ use super::arrival::Arrival;
 use crate::sim::math::{Point, clamp, lerp};
 
 /// The grid's outer nodes are repeated this far out, so that what lies beyond it burns along with them.
-const FAR: f32 = 1e5;
+/// Chromium stops clipping a `backdrop-filter` to a polygon that is many times larger.
+const FAR: f32 = 3000.0;
 
 /// A column and a row. Those just outside the grid are the repeated nodes.
 type Index = (i32, i32);
@@ -36,7 +37,7 @@ impl Tracer<'_> {
         let Arrival { corner, cell, columns, rows, .. } = *self.arrival;
         let along = |index: i32, count: usize, start: f32| match usize::try_from(index) {
             Err(_) => start - FAR,
-            Ok(index) if index >= count => start + FAR,
+            Ok(index) if index >= count => start + count as f32 * cell + FAR,
             Ok(index) => start + index as f32 * cell,
         };
         (along(column, columns, corner.0), along(row, rows, corner.1))

@@ -3,7 +3,7 @@
 use crate::options::Id;
 use crate::sim::effects::{Conditions, Effect, FEED_SPACING, Feed, FeedKind, Kindling, Speck};
 use crate::sim::layout::Layout;
-use crate::sim::math::{Area, Point, Rng};
+use crate::sim::math::{Area, Noise, Point, Rng, lerp, smoothstep};
 
 pub trait Feeder {
     /// Comes before each step. Returns false once the feeder is used up.
@@ -15,6 +15,9 @@ pub struct Feeding<'a> {
     pub layout: &'a Layout,
     pub conditions: Conditions<'a>,
     pub rng: &'a mut Rng,
+    /// Fronts that lie close together would make one slab of flame, so on a crowded stage they burn only in these patches.
+    pub patches: &'a Noise,
+    pub crowding: f32,
 }
 
 impl Feeding<'_> {
@@ -33,9 +36,20 @@ impl Feeding<'_> {
         let (scale, Area { left, top, right, bottom }) = (self.layout.scale, area);
         let area =
             Area { left: left / scale, top: top / scale, right: right / scale, bottom: bottom / scale };
+        let (patches, crowding) = (self.patches, if kind == FeedKind::Front { self.crowding } else { 0.0 });
         let at = |(x, y): Point| {
-            let kindling = at((x * scale, y * scale))?;
-            Some(Kindling { air: (kindling.air.0 / scale, kindling.air.1 / scale), ..kindling })
+            let patch = if crowding > 0.0 {
+                lerp(1.0, smoothstep(0.35, 0.8, patches.at(x, y)), crowding)
+            } else {
+                1.0
+            };
+            let kindling = (patch > 0.0).then(|| at((x * scale, y * scale)))??;
+            Some(Kindling {
+                fuel: kindling.fuel * patch,
+                dimness: kindling.dimness * (1.0 - crowding),
+                air: (kindling.air.0 / scale, kindling.air.1 / scale),
+                ..kindling
+            })
         };
         self.effect.feed(&Feed { kind, area, at: &at }, self.layout, self.conditions);
     }

@@ -10,10 +10,13 @@ pub use fireball::Fireball;
 pub use leap::Leap;
 
 use super::effects::{Conditions, Effect};
-use super::layout::Layout;
-use super::math::Rng;
+use super::layout::{Layout, Place};
+use super::math::{Noise, Rng};
 use std::cell::RefCell;
 use std::rc::Weak;
+
+/// The wavelength of the patches that a crowded stage burns in.
+const PATCH_CELLS: f32 = 17.0;
 
 #[derive(Default)]
 pub struct Stage {
@@ -21,7 +24,7 @@ pub struct Stage {
     brief: Vec<Box<dyn Feeder>>,
     /// These feed for as long as their owners keep them.
     lasting: Vec<Weak<RefCell<dyn Feeder>>>,
-    rng: Option<Rng>,
+    chance: Option<(Rng, Noise)>,
 }
 
 impl Stage {
@@ -45,9 +48,11 @@ impl Stage {
         self.brief.clear();
     }
 
-    pub fn feed(&mut self, effect: &mut dyn Effect, layout: &Layout, conditions: Conditions) {
-        let rng = self.rng.get_or_insert_with(|| Rng::new(!conditions.seed()));
-        let feeding = &mut Feeding { effect, layout, conditions, rng };
+    pub fn feed(&mut self, effect: &mut dyn Effect, layout: &Layout, place: &Place, conditions: Conditions) {
+        let (rng, patches) = self.chance.get_or_insert_with(|| {
+            (Rng::new(!conditions.seed()), Noise::new(&mut Rng::new(conditions.seed()), PATCH_CELLS))
+        });
+        let feeding = &mut Feeding { effect, layout, conditions, rng, patches, crowding: place.crowding() };
         self.brief.retain_mut(|feeder| feeder.feed(feeding));
         // A feeder that is still borrowed was cut short by a trap.
         self.lasting.retain(|feeder| {

@@ -64,7 +64,7 @@ pub fn layout(place: &Place, options: &Options) -> Result<Layout, CapacityError>
     };
     let mut grid = Layout::scaled(place, scale, 1);
     if place.alight_area.is_some() {
-        grid.free_height = at_least(grid.free_height, LOWEST_FLAME_CELLS);
+        grid.free_height = at_least(grid.free_height, LOWEST_FLAME_CELLS * (1.0 + 1.3 * place.crowding()));
     }
     let most_pixels = CHEAP_PIXELS * clamp(place.pixel_ratio, 1.0, 2.0) / (coarseness * coarseness);
     let affordable = (most_pixels / (grid.columns * grid.rows) as f32).sqrt();
