@@ -1,6 +1,6 @@
 // Starts the wasm on first use, synchronously, so that importing the package does nothing.
 
-import { inflateSync } from 'fflate';
+import { inflateSync, strToU8 } from 'fflate';
 import deflatedWasm from 'particlefire:wasm';
 import { type InitOutput, initSync } from 'particlefire:glue';
 
@@ -19,7 +19,7 @@ let started: Wasm | Error | undefined;
 
 function start(): Wasm | Error {
   try {
-    const deflated = Uint8Array.from(atob(deflatedWasm), (letter) => letter.charCodeAt(0));
+    const deflated = strToU8(atob(deflatedWasm), true);
     const exports = initSync({ module: inflateSync(deflated) }) as Exports;
     return { stackPointer: exports.__stack_pointer };
   } catch (cause) {

@@ -69,7 +69,7 @@ for (const effect of ['particles', 'doom', 'flame', 'firelink', 'floor']) {
   const result = await measure(`sizes('${effect}', ${JSON.stringify(SIZES)})`);
   const costs = SIZES.map(([width, height]) => (result[`${width}x${height}`] * 1e6) / width / height);
   perCell[effect] = Object.fromEntries(SIZES.map((size, index) => [size.join('x'), Number(costs[index].toFixed(2))]));
-  perCell[effect]['most over least'] = times(Math.max(...costs) / Math.min(...costs));
+  perCell[effect]['dearest over cheapest'] = times(Math.max(...costs) / Math.min(...costs));
 }
 console.log('Nanoseconds a cell');
 console.table(perCell);
@@ -117,4 +117,7 @@ for (const [name, [attributes, options]] of Object.entries(firstFrames)) {
   );
 }
 server.close();
-console.log(`particlefire.min.js: ${script.length} bytes, ${gzipSync(script).length} gzip`);
+for (const name of ['particlefire.min.js', 'particlefire.applet.min.js']) {
+  const bytes = readFileSync(`${root}/pkg/${name}`);
+  console.log(`${name}: ${bytes.length} bytes, ${gzipSync(bytes).length} gzip`);
+}

@@ -41,11 +41,18 @@ impl Emission {
         }
     }
 
-    /// The level counts from the sheet's edge.
+    pub fn is_crisp(&self) -> bool {
+        self.crispness.lanes()[0] == FULL as i16
+    }
+
+    /// The level counts from the sheet's edge. This is the hottest loop, so a crisp sheet is spared a multiplication.
     #[inline(always)]
-    pub fn of_sheet(&self, level: I16x8) -> I16x8 {
+    pub fn of_sheet<const IS_CRISP: bool>(&self, level: I16x8) -> I16x8 {
         let rim = self.rim_width.unsigned_sub(level) >> 7;
-        (rim * rim + self.body).min(level.saturating_add(level).scale(self.crispness)).max(I16x8::splat(0))
+        let edge = level.saturating_add(level);
+        (rim * rim + self.body)
+            .min(if IS_CRISP { edge } else { edge.scale(self.crispness) })
+            .max(I16x8::splat(0))
     }
 
     /// From the sum of the sheets. The result leaves room for a tint to be added.
@@ -122,6 +129,7 @@ impl Lighting {
     }
 
     /// Sets the gain, the haze and the tint of a group of points.
+    #[inline(always)]
     pub fn set(&mut self, first: usize, shades: [F32x4; 3]) {
         for (shade, shares) in shades.into_iter().enumerate() {
             I32x4::from((shares.at_most(1.0.into()) * FULL).round())
@@ -134,7 +142,7 @@ impl Lighting {
         let (emission, mut sum) = (Emission::new(self.sheen, true), I16x8::splat(0));
         for sheet in 0..SHEETS {
             sum = sum
-                + emission.of_sheet(I16x8::splat(
+                + emission.of_sheet::<false>(I16x8::splat(
                     sheets.levels[sheets.index(sheet, column, row)] - EDGE_LEVEL as i16,
                 ));
         }
@@ -146,6 +154,7 @@ impl Lighting {
     pub fn shade(&mut self, lattice: &Lattice, tuning: &Tuning) {
         self.sheen = tuning.sheen;
         let (one, margin) = (F32x4::from(1.0), tuning.flames.size * 0.34);
+        let half_lit = 0.12 * tuning.glow_reach().powi(2);
         for &first in lattice.active() {
             let (Some(at), (left, top)) = (lattice.around(first), lattice.cell(first)) else { continue };
             let across = F32x4::from([0.0, 4.0, 8.0, 12.0]) + left as f32;
@@ -154,7 +163,7 @@ impl Lighting {
                 * (tuning.brightness * (1.0 - tuning.foot.dimness_at(top as f32)))
                 * (one - at.here(Dimness))
                 * (inside * 30.0).at_most(one);
-            let lit = at.here(Glow) / (at.here(Glow) + 0.12 * tuning.glow_reach().powi(2));
+            let lit = at.here(Glow) / (at.here(Glow) + half_lit);
             let mut smoke = at.here(Smoke) * (one - lit) * (0.7 * tuning.smoke);
             // Smoke fills whatever room it has, so it must fade long before the edges, or it would show the canvas.
             if smoke.any_bits() {

@@ -119,6 +119,7 @@ impl Painter {
             cells.left * self.zoom / BLOCK_WIDTH..(cells.right * self.zoom).div_ceil(BLOCK_WIDTH).min(across);
         let bands = cells.top / TILE..cells.bottom.div_ceil(TILE);
         let emission = Emission::new(scenery.lighting.sheen, scenery.is_on_dark);
+        let is_crisp = emission.is_crisp();
         for band in bands.clone() {
             let mut changed = Rect::EMPTY;
             for block in blocks.clone() {
@@ -126,8 +127,10 @@ impl Painter {
                 let was_clear =
                     std::mem::replace(&mut self.is_clear[band * across + block], !has_flame && !has_haze);
                 if has_flame || has_haze || !was_clear {
-                    if has_flame {
-                        self.add_sheets(scenery.sheets, block, band, &emission);
+                    if has_flame && is_crisp {
+                        self.add_sheets::<true>(scenery.sheets, block, band, &emission);
+                    } else if has_flame {
+                        self.add_sheets::<false>(scenery.sheets, block, band, &emission);
                     }
                     self.color_block(scenery, block, band, &emission);
                     (changed.left, changed.right) = (changed.left.min(block), block + 1);
@@ -173,7 +176,13 @@ impl Painter {
     }
 
     #[inline(never)]
-    fn add_sheets(&mut self, sheets: &Sheets, block: usize, band: usize, emission: &Emission) {
+    fn add_sheets<const IS_CRISP: bool>(
+        &mut self,
+        sheets: &Sheets,
+        block: usize,
+        band: usize,
+        emission: &Emission,
+    ) {
         let (taps, emission, edge) = (self.taps[block][0], *emission, I16x8::constant(EDGE_LEVEL as i16));
         let (levels, stride, zoom, per_pixel) = (&*sheets.levels, sheets.stride, self.zoom, self.per_pixel);
         for sheet in 0..SHEETS {
@@ -188,7 +197,7 @@ impl Painter {
                     while pixel_row < end {
                         let sum = &mut self.sums[pixel_row % (TILE * MAX_ZOOM)];
                         (*sum, level, pixel_row) =
-                            (*sum + emission.of_sheet(level), level + step, pixel_row + 1);
+                            (*sum + emission.of_sheet::<IS_CRISP>(level), level + step, pixel_row + 1);
                     }
                 }
                 pixel_row = end;

@@ -191,6 +191,7 @@ pub struct Foot {
 }
 
 impl Foot {
+    #[inline(always)]
     pub fn dimness_at(self, y: f32) -> f32 {
         self.dimness * ease(1.0 - (self.row - y) / (self.height + 1e-3))
     }
@@ -345,20 +346,24 @@ impl Tuning {
     }
 
     /// Flames gather speed as they rise, which draws their tips out, and the wind has a stronger hold on them there.
+    #[inline(always)]
     pub fn haste(&self, y: f32) -> f32 {
         self.foot_row.map_or(1.0, |foot| 0.8 + 1.5 * clamp((foot - y) / self.flames.size, 0.0, 0.8))
     }
 
+    #[inline(always)]
     pub fn clear_of_floor(&self, y: f32) -> f32 {
         ease((self.floor - y) / (0.2 * self.flames.size))
     }
 
     /// About how many lattice points the glow fades over.
+    #[inline(always)]
     pub fn glow_reach(&self) -> f32 {
         clamp(self.flames.size / 42.0, 1.3, 4.5)
     }
 
     /// For four places in a row, 0 at the edges of the canvas, rising to 1 within `margin` of them.
+    #[inline(always)]
     pub fn inside(&self, x: F32x4, y: f32, margin: f32) -> F32x4 {
         let [left, right, bottom] = self.edges;
         // There is little room under a shape, and no flame is blown there.
