@@ -40,9 +40,9 @@ async function film(browser, { size: [width, height], body, start, pointer, time
     </style>${body}`);
   // Scenes that name no seed get the same ones on every run.
   await page.evaluate(() => {
- let count = 0;
- globalThis.crypto.getRandomValues = (array) => array.fill(++count);
-});
+    let count = 0;
+    globalThis.crypto.getRandomValues = (array) => array.fill(++count);
+  });
   await page.addScriptTag({ path: join(root, 'pkg/particlefire.min.js') });
   if (start) await page.evaluate(start);
   // Observers report when the browser draws, whatever the clock says.

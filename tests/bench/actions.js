@@ -2,7 +2,7 @@
 
 import { SCRIPT, openTimed } from './pages.js';
 
-const ROUNDS = Number(process.env.ROUNDS ?? 3);
+const ROUNDS = 3;
 const CARD = `<div class="card shadow m-1" style="width:300px;height:160px"><div class="card-body">
   <h5>Shopping list</h5><p>Eggs, flour and a box of matches.</p><a class="btn btn-primary">Go</a></div></div>`;
 const CARDS = `<main class="d-flex flex-wrap vh-100">${CARD.repeat(36)}</main>`;
