@@ -92,6 +92,14 @@ export const SCENES = {
   },
   torch: { size: [160, 300], body: element(160, 290, 'source="point"'), times: run(500, 12, 48) },
   candle: { size: [120, 210], body: element(120, 200, 'source="point" turbulence="0"'), times: run(500, 12, 240) },
+  turbulence: {
+    size: [900, 210],
+    body: [0, 0.1, 0.2, 0.28, 0.4, 1]
+      .map((turbulence) => element(150, 200, `source="point" turbulence="${turbulence}"`))
+      .join(''),
+    pointer: (time) => [10 + Math.min(time, 500) / 4, 130],
+    times: [400, 700],
+  },
   blow: {
     size: [160, 210],
     body: element(160, 200, 'source="point" turbulence="0" blow'),

@@ -117,6 +117,54 @@ for (const [name, scene] of Object.entries(SCENES)) {
   });
 }
 
+/** In the page. Each call that the actions make throws once, apart from those by which they keep the time. */
+async function failEachCallOfActions() {
+  console.warn = () => undefined;
+  for (const type of ['error', 'unhandledrejection']) addEventListener(type, (event) => event.preventDefault());
+
+  /** Returns whether every promise has settled. */
+  async function play(onCall) {
+    box.innerHTML = '<p style="background:tan;border-radius:9px">One</p><p>Two</p><p>Three</p>';
+    const [first, second] = box.children;
+    let open = 0;
+    window.onCall = onCall;
+    for (const act of [
+      () => FireCanvas.burn([first, second], { collapse: true, inert: true }),
+      () => FireCanvas.burst(box, { size: 20, speed: 10 }),
+    ]) {
+      thrown(() => (act().finally(() => open--), open++));
+    }
+    for (let turn = 0; turn < 90; turn++) await (turn % 9 === 8 && refresh());
+    window.onCall = undefined;
+    for (const fire of FireCanvas.instances) fire.destroy();
+    for (let turn = 0; turn < 9; turn++) await 0;
+    return !open;
+  }
+
+  const used = new Set();
+  await play((name, isOurs) => isOurs() && used.add(name));
+  const stuck = [];
+  for (const failing of [...used].filter((name) => !/setTimeout|queueMicrotask/.test(name))) {
+    for (const skipped of [0, 2]) {
+      let uses = 0;
+      const fail = (name, isOurs) => {
+        if (name === failing && uses <= skipped && isOurs() && uses++ === skipped) throw new Error('mine');
+      };
+      if (!(await play(fail))) stuck.push(`${failing} ${skipped}`);
+    }
+  }
+  return [stuck, used.size, deep('particlefire-layer').length];
+}
+
+test('whichever browser call fails under a burn or a burst, the promises settle and no layer is left', async () => {
+  const page = await open('<div id="box" style="margin:80px;width:200px"></div>', {
+    before: `(${stepTime})(); (${wrapBrowser})()`,
+  });
+  const [stuck, calls, layers] = await page.evaluate(failEachCallOfActions);
+  page.errors = page.errors.filter((error) => !error.includes('mine'));
+  assert.deepEqual([stuck, calls > 40, layers], [[], true, 0]);
+});
+
 test('a transform that divides by zero stops no fire', async () => {
   const page = await open(`${CANVAS}<div id="box" style="--total:2;margin:80px;width:300px;height:20px;background:tan;
     transform:scaleX(calc(1 / var(--total)))"></div>`);

@@ -116,3 +116,37 @@ test('auto coarsens on a device that cannot keep up, and recovers; a stepped or 
     true,
   ]);
 });
+
+test('no edge of the canvas of an attached fire, a burn or a burst has any alpha', async () => {
+  const box = (id, left) =>
+    `<p id="${id}" style="position:absolute;left:${left}px;top:330px;width:131px;height:45px;background:tan"></p>`;
+  const [fires, most] = await inPage(box('e', 60) + box('f', 330), async () => {
+    FireCanvas.attach(e, { effect: 'realistic', intensity: 1, smoke: 1, glow: 1, seed: 1 });
+    void FireCanvas.burn(f, { seed: 1 });
+    void FireCanvas.burst({ x: 620, y: 330 }, { seed: 1 });
+    let [fires, most] = [0, 0];
+    for (let look = 0; look < 20; look++) {
+      await frames(3);
+      fires = Math.max(fires, FireCanvas.instances.length);
+      for (const { canvas } of FireCanvas.instances) {
+        const { width, height } = canvas;
+        for (const edge of [
+          [0, 0, width, 1],
+          [0, height - 1, width, 1],
+          [0, 0, 1, height],
+          [width - 1, 0, 1, height],
+        ]) {
+          most = Math.max(
+            most,
+            ...canvas
+              .getContext('2d')
+              .getImageData(...edge)
+              .data.filter((_, at) => at % 4 === 3),
+          );
+        }
+      }
+    }
+    return [fires, most];
+  });
+  assert.deepEqual([fires, most], [3, 0]);
+});

@@ -133,8 +133,8 @@ fn a_fast_sweep_blows_a_flame_out_and_leaves_a_thread_of_smoke() {
 }
 
 #[test]
-fn with_blow_the_pointer_bends_the_flame_and_paints_nothing() {
-    let mut fire = single(200.0, 240.0, "effect=realistic turbulence=0 blow=on glow=0");
+fn the_pointer_bends_a_candle_and_paints_nothing() {
+    let mut fire = single(200.0, 240.0, "effect=realistic turbulence=0 glow=0");
     let upright = bounds(&mut fire, 100);
     for x in 0..14 {
         fire.stroke((60.0 + 3.0 * x as f32, 150.0), (63.0 + 3.0 * x as f32, 150.0));
@@ -142,4 +142,14 @@ fn with_blow_the_pointer_bends_the_flame_and_paints_nothing() {
     }
     let bent = bounds(&mut fire, 100);
     assert!(bent.right > upright.right + 10 && bent.left + 4 >= upright.left);
+}
+
+#[test]
+fn with_blow_the_pointer_paints_nothing() {
+    for (blow, paints) in [("on", false), ("off", true)] {
+        let mut fire = fire(200, 100, &format!("effect=realistic source=none blow={blow}"));
+        fire.stroke((20.0, 70.0), (180.0, 70.0));
+        fire.step(3);
+        assert_eq!(mean(&heat(&mut fire)) > 0.0, paints);
+    }
 }

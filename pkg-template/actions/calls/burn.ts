@@ -2,6 +2,7 @@
 // without it a call reaches its end at once. Nothing here imports the engine, so an app can load that later.
 
 import { type Cleanup, listen, runCleanups } from '../../dom/cleanup.js';
+import { warnOfFailure } from '../../warnings.js';
 import { CLIP_ALL, Concealment, canAnimate, isMarked } from './concealment.js';
 import { lockControl } from './control-lock.js';
 import type { BurnRequest } from './request.js';
@@ -41,7 +42,10 @@ export function letGo(element: Element): void {
   burn?.release();
 }
 
-/** One element's burn or reveal. The element holds it while it is under way, and then for as long as it is burnt. */
+/**
+ * One element's burn or reveal. The element holds it while it is under way, and then for as long as it is burnt. No way of
+ * ending it throws, since other burns end in the same task.
+ */
 export class Burn {
   readonly done: Promise<boolean>;
   readonly concealment: Concealment;
@@ -69,7 +73,11 @@ export class Burn {
     this.isNewInLayout = !hides && (this.concealment.isCollapsed || !(last || isMarked(element)));
     last?.resolveWith(false);
     element[BURN] = this;
+    warnOfFailure(() => this.prepareElement());
+  }
 
+  private prepareElement(): void {
+    const { element, hides, request } = this;
     if (hides && this.lastShare === 1 && isMarked(element)) return;
     this.concealment.unmark();
     if (!canAnimate()) return;
@@ -91,13 +99,13 @@ export class Burn {
     this.phase = 'complete';
     this.outcome = true;
     this.dropView(Number(this.hides));
-    if (this.hides) this.concealment.hide();
-    else this.concealment.release();
+    warnOfFailure(() => (this.hides ? this.concealment.hide() : this.concealment.release()));
   }
 
   /** Takes a burnt element's room away, if the call has asked for that. */
   collapse(): void {
-    if (this.phase === 'complete' && this.hides && this.request.collapse) this.concealment.collapse();
+    if (this.phase === 'complete' && this.hides && this.request.collapse)
+      warnOfFailure(() => this.concealment.collapse());
   }
 
   /** Does at once whatever is left to do, and resolves the promise. */
@@ -122,19 +130,19 @@ export class Burn {
     if (this.element[BURN] !== this) return;
     delete this.element[BURN];
     this.dropView(0);
-    this.concealment.release();
+    warnOfFailure(() => this.concealment.release());
   }
 
   private dropView(share: number): void {
     const { view } = this;
     [this.view, this.lastShare] = [undefined, share];
-    view?.destroy();
+    warnOfFailure(() => view?.destroy());
   }
 
   private resolveWith(outcome: boolean): void {
     this.phase = 'ended';
     this.resolve(outcome);
-    runCleanups(this.cleanups);
+    warnOfFailure(() => runCleanups(this.cleanups));
   }
 }
 

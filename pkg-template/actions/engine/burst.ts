@@ -33,10 +33,10 @@ function needOf({ point, element, look }: Burst): StageNeed {
 
 function setOff({ point, look, resolve }: Burst, stage: Stage): void {
   const release = stage.hold();
+  queueMicrotask(release);
   const { holdCount, area } = stage;
   const middle = { x: point.x - area.left, y: point.y - area.top };
   warnOfFailure(() => stage.call((core) => core.addFireball(middle, look.resolved.size as number)));
-  queueMicrotask(release);
   const timer = setTimeout(() => stage.holdCount > holdCount && resolve(), LIFE_MS / (look.resolved.speed || 1));
   void stage.gone.then(() => {
     clearTimeout(timer);
@@ -44,11 +44,17 @@ function setOff({ point, look, resolve }: Burst, stage: Stage): void {
   });
 }
 
+function setOffAll(bursts: Burst[]): true {
+  const planned = bursts.map((burst) => ({ burst, need: needOf(burst) }));
+  const seen = planned.filter(({ need }) => overlap(need.area, windowBox()));
+  const stages = findStages(seen.map(({ need }) => need));
+  seen.forEach(({ burst }, index) => setOff(burst, stages[index] as Stage));
+  for (const unseen of planned) if (!seen.includes(unseen)) unseen.burst.resolve();
+  return true;
+}
+
 const addToBatch = batched((bursts: Burst[]) => {
-  const needs = warnOfFailure(() => bursts.map(needOf)) ?? [];
-  const isSeen = (_: unknown, index: number) => !!needs[index] && overlap(needs[index].area, windowBox());
-  const stages = findStages(needs.filter(isSeen));
-  bursts.forEach((burst, index) => (isSeen(burst, index) ? setOff(burst, stages.shift() as Stage) : burst.resolve()));
+  if (!warnOfFailure(() => setOffAll(bursts))) bursts.forEach((burst) => burst.resolve());
 });
 
 /** Resolves when it is dark. */

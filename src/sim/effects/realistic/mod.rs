@@ -352,7 +352,8 @@ impl Effect for Realistic {
 
     fn stir(&mut self, centre: (f32, f32), motion: (f32, f32), conditions: Conditions) {
         let (from, blows) = ((centre.0 - motion.0, centre.1 - motion.1), conditions.options.flag(Id::Blow));
-        if !blows {
+        // Painted fire would be a smooth blob beside a candle.
+        if !blows && !self.single.is_held() {
             self.streaks.add(from, centre);
             self.fed_by =
                 self.fed_by.or(Some(FeedKind::Streak).filter(|_| self.source.shape == Shape::Nothing));

@@ -39,9 +39,13 @@ impl Single {
         Self { time, ..Self::default() }
     }
 
+    pub fn is_held(&self) -> bool {
+        self.shape.as_ref().is_some_and(|(_, firmness)| *firmness > 0.5)
+    }
+
     /// A draught of this many flame heights a step.
     pub fn push(&mut self, draught: f32) {
-        self.lean_speed = clamp(self.lean_speed + 0.9 * draught, -0.12, 0.12);
+        self.lean_speed = clamp(self.lean_speed + 0.65 * draught, -0.12, 0.12);
     }
 
     pub fn draw_air_in(&self, lattice: &mut Lattice, wick: &Wick, tuning: &Tuning) {
