@@ -9,7 +9,7 @@ use crate::sim::math::{Area, F32x4, Noise, Point, at_most, exp, length, sine, sm
 const FED_STEPS: u32 = 11;
 const EMBERS: f32 = 130.0;
 /// All embers are tossed up by this share of the size in a step, since their weight soon draws them down.
-const TOSS: f32 = 0.018;
+const TOSS: f32 = 0.012;
 
 pub struct Fireball {
     middle: Point,
@@ -28,12 +28,10 @@ impl Fireball {
         let count =
             EMBERS * feeding.conditions.options.float(Id::Sparks) * at_most(0.3 + self.size / 220.0, 1.5);
         for _ in 0..count as usize {
-            let (angle, speed) = (feeding.rng.unit(), self.size * feeding.rng.between(0.02, 0.095));
-            feeding.throw(
-                Speck::Ember,
-                self.middle,
-                (speed * sine(angle), speed * sine(angle + 0.25) - TOSS * self.size),
-            );
+            let (angle, speed) = (feeding.rng.unit(), self.size * feeding.rng.between(0.025, 0.085));
+            let way = (speed * sine(angle), speed * sine(angle + 0.25) - TOSS * self.size);
+            // From the very middle, their streaks would cover it in the first frames.
+            feeding.throw(Speck::Ember, (self.middle.0 + 2.0 * way.0, self.middle.1 + 2.0 * way.1), way);
         }
     }
 }
@@ -65,9 +63,7 @@ impl Feeder for Fireball {
             let fuel = F32x4::from([star(0.0), star(1.0), star(2.0), star(3.0)]);
             let speed = jet_speed * (1.0 + 0.7 * ray(4.0)) * at_most(distance / radius, 1.0);
             let grip = 0.7 * (1.0 - smoothstep(radius, reach, distance));
-            let least = 0.1 * size * exp(-age / 4.0);
-            let hollow =
-                1.0 - smoothstep(0.2 * radius + least, radius * (0.75 + 0.25 * ray(5.0)) + least, distance);
+            let hollow = 1.0 - smoothstep(0.2 * radius, radius * (0.75 + 0.25 * ray(5.0)), distance);
             Some(Kindling {
                 fuel: fuel * smoothstep(0.0, 0.8, 1.0 - hollow),
                 // What it celebrates shows through its middle.
