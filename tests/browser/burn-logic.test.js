@@ -63,12 +63,18 @@ test('a reveal turns a spreading fire back, and leaves every element whole', asy
 
 test('fifty calls in a tick share one fire, and rows out of sight get no canvas', async () => {
   const body = `${ACTION_HELPERS}<div id="list">${'<p style="margin:0;height:12px;background:#00f"></p>'.repeat(500)}</div>`;
-  const [fires, canvases, outcomes] = await inPage(body, async () => {
-    const burns = [...list.children].map((row) => FireCanvas.burn(row, { duration: 1500 }));
-    await until(() => deep('canvas').length > 50);
-    return [FireCanvas.instances.length, deep('canvas').length, await Promise.all(burns)];
+  const counts = await inPage(body, async () => {
+    const controller = new AbortController();
+    const burns = [...list.children].map((row) =>
+      FireCanvas.burn(row, { duration: 60_000, signal: controller.signal }),
+    );
+    await until(() => deep('canvas').length > 50).then(() => frames());
+    const counts = [FireCanvas.instances.length, deep('canvas').length];
+    controller.abort();
+    return [...counts, (await Promise.all(burns)).filter(Boolean).length];
   });
-  assert.deepEqual([fires, canvases, outcomes.every(Boolean)], [1, 51, true]);
+  // Those out of sight have ended before the abort.
+  assert.deepEqual(counts, [1, 51, 450]);
 });
 
 const DELETABLE = `<div id="list"></div><script>

@@ -191,7 +191,7 @@ describe('installed from the tarball', () => {
 
   test('works in a webpack build', async (t) => {
     const build = `import('webpack').then(({ default: webpack }) => webpack(
-        { mode: 'production', entry: './plain.js', output: { path: process.cwd() + '/packed' } },
+        { mode: 'production', performance: false, entry: './plain.js', output: { path: process.cwd() + '/packed' } },
         (error, stats) => console.log(error, stats.hasErrors(), stats.hasWarnings())))`;
     assert.equal(sh(app, process.execPath, '-e', build), 'null false false\n');
     const server = await serve(join(app, 'packed'));

@@ -166,18 +166,21 @@ impl Front {
         let Self { arrival, course, unit, .. } = self;
         let depth = at_least(clamp(4.0 * speed.abs(), 8.0 * unit, 14.0 * unit), 1.6 * feeding.spacing());
         // A front that has only begun, or has a small part of the element to itself, must not go without flames.
-        let evenness = 1.0 - smoothstep(0.0, 0.12, at_most(self.share, 1.0 - self.share));
+        let closeness_to_end = 1.0 - smoothstep(0.0, 0.12, at_most(self.share, 1.0 - self.share));
+        // A reveal begins with too little of the element to feed a flame, so its fuel begins behind the front.
+        let head_start =
+            if self.rate < 0.0 && self.share > 0.5 { 0.7 * closeness_to_end * depth } else { 0.0 };
         let (across, down) = course.origin.heading(&course.area, course.area.middle());
         let sideways = across.abs() / (across.abs() + down.abs() + 1e-3);
         let breadth = lerp(course.area.width(), course.area.height(), sideways);
         // Flames rise along an upright front and not away from it, so there they are hardly dimmed.
         let dimness = lerp(0.95, 0.5, sideways * sideways) * lerp(0.75, 1.0, smoothstep(0.5, 1.0, *unit));
-        let evenness = at_least(evenness, 1.0 - smoothstep(40.0 * unit, 85.0 * unit, breadth));
+        let evenness = at_least(closeness_to_end, 1.0 - smoothstep(40.0 * unit, 85.0 * unit, breadth));
         let reach = 0.7 * feeding.spacing() / arrival.cell;
         let kindle = |point: Point| {
             let place = from_stage.of_point(point);
             let cell = arrival.locate(place);
-            let ahead = arrival.time_between(cell) - now;
+            let ahead = arrival.time_between(cell) - now + head_start;
             if ahead.abs() > DRAUGHT_REACH * unit || !visible.iter().any(|area| area.contains(point)) {
                 return None;
             }
@@ -190,7 +193,11 @@ impl Front {
                     .fold(0.0, at_least);
                 let band =
                     smoothstep(0.0, 0.4 * depth, ahead) * (1.0 - smoothstep(0.6 * depth, 1.4 * depth, ahead));
-                let patch = smoothstep(-0.55, 0.25, self.patches.at(place.0, place.1) + 0.6 * evenness);
+                let patch = smoothstep(
+                    -0.55,
+                    0.25,
+                    self.patches.at(place.0, place.1) + 0.6 * evenness + head_start / depth,
+                );
                 kindling.fuel = (fuel * band * patch).into();
                 kindling.dimness = dimness * (1.0 - smoothstep(0.5 * depth, 2.4 * depth, ahead)) * fuel;
             }
