@@ -52,13 +52,13 @@ test('the first flame shows within three frames', async () => {
   const dark = await inPage(`${CARD}<h1 id="title" style="margin:0">Hi</h1>`, async () => {
     const dark = [];
     const calls = {
-      burst: () => FireCanvas.burst(card),
+      burst: () => FireCanvas.burst(card, { seed: 1 }),
       ...Object.fromEntries(
         ['bottom', 'right', 'center', 'edges'].flatMap((from) =>
           ['burn', 'reveal'].flatMap((method) =>
             [card, title].map((element) => [
               `${method} ${element.id} ${from}`,
-              (signal) => FireCanvas[method](element, { from, signal }),
+              (signal) => FireCanvas[method](element, { from, signal, seed: 1 }),
             ]),
           ),
         ),

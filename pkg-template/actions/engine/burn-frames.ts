@@ -68,9 +68,12 @@ function onFrame(): void {
   }
 }
 
-/** `area` is the part of the viewport that they burn in. Their first frame is shown at once, unless one is on its way. */
+/** `area` is the part of the viewport that they burn in. Their first frame is shown at once, unless others are burning. */
 export function animateBurns(added: BurnAnimation[], area: Box): void {
+  const wasIdle = animations.every((animation) => animation.isDestroyed);
   animations.push(...added);
   warnOfFailure(() => (covers ??= new CoverWatch()).search(area));
-  if (!frameRequest) onFrame();
+  if (frameRequest && !wasIdle) return;
+  cancelAnimationFrame(frameRequest);
+  onFrame();
 }
