@@ -57,7 +57,6 @@ export class Burn {
   /** They run when it ends. */
   readonly cleanups: Cleanup[] = [];
   private lastShare: number;
-  private outcome = false;
   private resolve!: (outcome: boolean) => void;
 
   constructor(
@@ -97,7 +96,6 @@ export class Burn {
     if (this.phase !== 'running') return;
     if (!this.element.isConnected) return this.abort();
     this.phase = 'complete';
-    this.outcome = true;
     this.dropView(Number(this.hides));
     warnOfFailure(() => (this.hides ? this.concealment.hide() : this.concealment.release()));
   }
@@ -113,7 +111,7 @@ export class Burn {
     this.complete();
     if (this.phase === 'ended') return;
     this.collapse();
-    this.resolveWith(this.outcome);
+    this.resolveWith(true);
     if (!this.hides) this.release();
     else if (!this.request.keepBurnt) (canAnimate() ? requestAnimationFrame : setTimeout)(() => this.release());
   }
