@@ -40,8 +40,10 @@ export interface AppletDescription {
 /** @internal */
 export const createFire: CreateFire = (host, options) => new FireCanvas(host.canvas, options, host);
 
+const requireTerrain = () => requireFeature(features, 'terrain', 'terrain');
+
 function terrainOf(fire: FireCanvas): Controller {
-  requireFeature(features, 'terrain', 'terrain');
+  requireTerrain();
   return fire[CONTROLLER]();
 }
 
@@ -274,7 +276,8 @@ export class FireCanvas {
 
   /** Terrain only: the whole game as a string, which `load` takes in this release and in every later one. */
   save(): string {
-    return query(terrainOf(this), [], (core) => core.save()) ?? '';
+    const bytes = query(terrainOf(this), [], (core) => core.save());
+    return bytes ? requireTerrain().encodeSavedGame(bytes) : '';
   }
 
   /**
@@ -283,7 +286,9 @@ export class FireCanvas {
    */
   load(saved: string): void {
     const controller = terrainOf(this);
-    controller.applyChange(query(controller, [saved], (core, text) => core.load(text)));
+    if (controller.isDestroyed) return;
+    const bytes = requireTerrain().decodeSavedGame(saved);
+    controller.applyChange(query(controller, [], (core) => core.load(bytes)));
   }
 
   /** Restores the DOM and frees everything. It is safe to call twice, or from a listener. */

@@ -2,8 +2,8 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {
-    use particlefire::options::{Changes, IGNORED, IGNORED_PREFIXES, Id, Kind, Value};
-    use particlefire::sim::{Fire, Place, calls, effects};
+    use particlefire_sim::options::{Changes, IGNORED, IGNORED_PREFIXES, Id, Kind, Value};
+    use particlefire_sim::{Fire, Place, calls, effects};
     use serde_json::{Map, json};
 
     /// As a page would write it.
@@ -62,7 +62,7 @@ fn main() {
             "kind": kind,
             "choices": choices,
             "range": row.kind.range().filter(|_| !matches!(row.kind, Kind::Flag | Kind::Color)),
-            "accepts": row.kind.accepts(effects::NAMES),
+            "accepts": row.kind.accepts(effects::PARSER),
             "default": row.default.as_ref().map(show),
             "effects": users.map(|effect| effect.name).collect::<Vec<_>>(),
             "calls": calls::ALL.iter().map(|call| call.name).filter(|call| row.is_for_call(call)).collect::<Vec<_>>(),

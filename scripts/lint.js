@@ -9,7 +9,7 @@ setUpBuild();
 say('Formatting, lints and types');
 if (!ask('cargo', ['clippy', '--version']) || !ask('cargo', ['fmt', '--version']))
   run('rustup', ['component', 'add', 'clippy', 'rustfmt']);
-run('cargo', ['fmt', '--check']);
+run('cargo', ['fmt', '--all', '--check']);
 run('cargo', ['fmt', '--manifest-path', 'tests/fuzz/Cargo.toml', '--check']);
 for (const target of [['--all-targets'], WASM, [...WASM, '--no-default-features']]) {
   run('cargo', ['clippy', '--quiet', '--locked', ...target, '--', '-D', 'warnings']);

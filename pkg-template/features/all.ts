@@ -9,6 +9,7 @@ import { createPointer } from '../parts/pointer.js';
 import { createTheme } from '../parts/theme.js';
 import { createTileset } from '../parts/tileset.js';
 import { createWheel } from '../parts/wheel.js';
+import { decodeSavedGame, encodeSavedGame } from '../wasm/saved-game.js';
 import type { Features } from './features.js';
 
 export const features: Features = {
@@ -16,6 +17,6 @@ export const features: Features = {
   attach: attachedHost,
   burn: startBurn,
   burst: startBurst,
-  terrain: true,
+  terrain: { decodeSavedGame, encodeSavedGame },
   trail: trailHost,
 };

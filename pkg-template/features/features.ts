@@ -12,8 +12,8 @@ export interface Features {
   trail?: () => Host;
   burn?: typeof startBurn;
   burst?: typeof startBurst;
-  /** Whether the wasm has the methods of terrain. */
-  terrain?: true;
+  /** Present if the wasm has the methods of terrain. */
+  terrain?: { encodeSavedGame(bytes: Uint8Array): string; decodeSavedGame(text: unknown): Uint8Array };
 }
 
 /** @throws An `Error` that names the full script, if this build has left out the feature that `what` needs. */

@@ -1,6 +1,6 @@
 //! The calls by which a page makes a fire, one row each. The option table says which options are for which call.
 
-use super::heat::flames::BRUSH_SHARE;
+use super::fuel::flames::BRUSH_SHARE;
 use crate::options::{Id, Options, Value};
 
 pub struct Call {

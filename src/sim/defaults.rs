@@ -2,8 +2,8 @@
 //! suggestion for an option wins, so the host comes first, then the call, the effect and the rest.
 
 use super::calls::Call;
+use super::color::palette;
 use super::effects::{self, Descriptor};
-use super::heat::palette;
 use super::layout::{Layout, Place};
 use crate::options::{AUTO, Changes, Id, Options, Value};
 

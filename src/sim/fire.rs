@@ -4,7 +4,7 @@ use super::calls::Call;
 use super::clock::Clock;
 use super::defaults;
 use super::effects::{Conditions, Descriptor, Effect, Touch};
-use super::heat::fuel::Fuel;
+use super::fuel::Fuel;
 use super::layout::{Layout, Place};
 use super::math::{at_least, clamp, length};
 use super::memory::{CapacityError, tabulate};
@@ -44,8 +44,8 @@ pub struct Fire {
     /// `None` while the box has no size.
     effect: Option<Box<dyn Effect>>,
     start: Option<Start>,
-    pub(super) clock: Clock,
-    pub(super) is_lit: bool,
+    pub(crate) clock: Clock,
+    pub(crate) is_lit: bool,
     /// Whether a mask takes the place of the `source` option.
     has_mask: bool,
     pub stage: Stage,

@@ -4,10 +4,10 @@ use super::fire_canvas::FireCanvas;
 use super::geometry::{NewPoint, PlainBox, PlainMatrix, PlainPoint};
 use super::plain_object::plain_object;
 use super::presenter::Presenter;
-use super::writer::BrowserError;
-use crate::sim::burn::{self, FrontPlan, Origin, Turn};
-use crate::sim::math::Area;
-use crate::sim::stage::{Fireball, Leap};
+use super::writer::{BrowserError, Rejection};
+use particlefire_sim::burn::{self, FrontPlan, Origin, Turn};
+use particlefire_sim::math::Area;
+use particlefire_sim::stage::{Fireball, Leap};
 use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -111,7 +111,7 @@ pub struct Front {
 impl Front {
     /// The element fills the box, until the piece is given a silhouette.
     #[wasm_bindgen(js_name = addPiece)]
-    pub fn add_piece(&self, outline: PlainBox) -> Result<CharPicture, JsValue> {
+    pub fn add_piece(&self, outline: PlainBox) -> Result<CharPicture, Rejection> {
         let (area, (columns, rows)) = self.front.borrow_mut().add_piece(outline.into())?;
         Ok(CharPicture::new(area.left, area.top, area.width(), area.height(), columns, rows))
     }
@@ -150,7 +150,7 @@ impl Front {
 #[wasm_bindgen]
 impl FireCanvas {
     #[wasm_bindgen(js_name = addFront)]
-    pub fn add_front(&self, plan: PlainFrontPlan) -> Result<Front, JsValue> {
+    pub fn add_front(&self, plan: PlainFrontPlan) -> Result<Front, Rejection> {
         let plan = FrontPlan {
             element: plan.element().into(),
             visible: plan.visible().into(),

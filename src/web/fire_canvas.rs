@@ -2,10 +2,11 @@
 
 use super::presenter::Presenter;
 use super::reader::{NamedValue, PlainPlace, PlainValue, ReadOptions, read_options};
-use super::writer::{BrowserError, Cell, Grid, Outcome, Rejection, Update, by_option_name, write_value};
-use crate::options::{self, Id, Kind, Theme, Value, ValueError, argument};
-use crate::sim::{Fire, Resolved, Strokes, calls};
-use js_sys::Object;
+use super::writer::{
+    BrowserError, ByOptionName, Cell, Grid, Outcome, Rejection, Update, by_option_name, write_value,
+};
+use particlefire_sim::options::{self, Id, Kind, Theme, Value, ValueError, argument};
+use particlefire_sim::{Fire, Resolved, Strokes, calls};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
@@ -31,7 +32,7 @@ impl FireCanvas {
             calls::named(call).ok_or_else(|| Rejection::new("TypeError", &format!("{call} is no call.")))?;
         let seed =
             getrandom::u32().map_err(|error| BrowserError::new(JsError::new(&error.to_string()).into()))?;
-        let mut defaults = read_options(&host_defaults, call, false)?.changes;
+        let mut defaults = read_options(&host_defaults, call, false).map_err(Rejection::from)?.changes;
         defaults.insert(Id::Seed, Some(Value::Number(seed.into())));
         Ok(Self {
             fire: Fire::new(call, defaults).into(),
@@ -41,27 +42,27 @@ impl FireCanvas {
     }
 
     /// Applies all of the changes, or throws and applies none.
-    pub fn set(&self, values: Vec<NamedValue>, is_markup: bool) -> Result<Outcome, JsValue> {
+    pub fn set(&self, values: Vec<NamedValue>, is_markup: bool) -> Result<Outcome, Rejection> {
         let mut fire = self.fire.borrow_mut();
         let ReadOptions { changes, elements, warnings } = read_options(&values, fire.call(), is_markup)?;
-        Ok(Outcome::new(fire.set(&changes)?.into(), by_option_name(elements)?, warnings))
+        Ok(Outcome::new(fire.set(&changes)?.into(), by_option_name(elements), warnings))
     }
 
     #[wasm_bindgen(js_name = setPlace)]
-    pub fn set_place(&self, place: PlainPlace) -> Result<Update, JsValue> {
+    pub fn set_place(&self, place: PlainPlace) -> Result<Update, Rejection> {
         Ok(self.fire.borrow_mut().set_place(place.into())?.into())
     }
 
     /// Takes whether the page is dark, and the colours of the options that have `var()` in them.
     #[wasm_bindgen(js_name = setTheme)]
-    pub fn set_theme(&self, is_dark: bool, colors: Vec<NamedValue>) -> Result<(), JsValue> {
+    pub fn set_theme(&self, is_dark: bool, colors: Vec<NamedValue>) -> Result<(), Rejection> {
         let mut fire = self.fire.borrow_mut();
         let colors = read_options(&colors, fire.call(), false)?.changes;
         Ok(fire.set_theme(Theme { is_dark, colors })?)
     }
 
     /// What the page has set. `elements` holds the image elements by the names of their options.
-    pub fn given(&self, elements: Object) -> Result<Object, JsValue> {
+    pub fn given(&self, elements: ByOptionName) -> ByOptionName {
         let fire = self.fire.borrow();
         let given = Id::ALL.iter().filter_map(|&id| Some((id, fire.resolved().options.given(id)?)));
         by_option_name(given.map(|(id, value)| (id, write_value(id, value, &elements))))
@@ -69,7 +70,7 @@ impl FireCanvas {
 
     /// The options that the page has set to a colour with `var()` in it.
     #[wasm_bindgen(js_name = variableColors)]
-    pub fn variable_colors(&self) -> Result<Object, JsValue> {
+    pub fn variable_colors(&self) -> ByOptionName {
         let fire = self.fire.borrow();
         by_option_name(Id::ALL.iter().filter_map(|&id| match fire.resolved().options.given(id)? {
             Value::CssVariable(text) => Some((id, JsValue::from_str(text))),
@@ -78,7 +79,7 @@ impl FireCanvas {
     }
 
     /// Every value in force, or every value that would be in force in another place.
-    pub fn resolved(&self, elements: Object, place: Option<PlainPlace>) -> Result<Object, JsValue> {
+    pub fn resolved(&self, elements: ByOptionName, place: Option<PlainPlace>) -> ByOptionName {
         self.describe(place, |Resolved { options, .. }| {
             let write =
                 |id| options.value(id).map_or(JsValue::NULL, |value| write_value(id, value, &elements));
@@ -110,7 +111,7 @@ impl FireCanvas {
 
     /// Takes how much of each cell is fuel, from 0 to 255, or nothing for the `source` option.
     #[wasm_bindgen(js_name = setMask)]
-    pub fn set_mask(&self, mask: Option<Box<[u8]>>) -> Result<(), JsValue> {
+    pub fn set_mask(&self, mask: Option<Box<[u8]>>) -> Result<(), Rejection> {
         Ok(self.fire.borrow_mut().set_mask(mask.as_deref())?)
     }
 
@@ -118,7 +119,7 @@ impl FireCanvas {
         self.fire.borrow_mut().restart();
     }
 
-    pub fn step(&self, steps: PlainValue) -> Result<(), JsValue> {
+    pub fn step(&self, steps: PlainValue) -> Result<(), Rejection> {
         let steps = steps.to_number(argument::STEPS)?;
         self.fire.borrow_mut().step(steps as u32);
         Ok(())
@@ -129,7 +130,7 @@ impl FireCanvas {
         self.fire.borrow_mut().tick(seconds)
     }
 
-    pub fn advance(&self, milliseconds: PlainValue) -> Result<(), JsValue> {
+    pub fn advance(&self, milliseconds: PlainValue) -> Result<(), Rejection> {
         let milliseconds = milliseconds.to_number(argument::MILLISECONDS)?;
         self.fire.borrow_mut().advance(milliseconds / 1000.0);
         Ok(())
@@ -145,7 +146,7 @@ impl FireCanvas {
         self.presenter.draw(&self.fire, Fire::paint, Fire::invalidate, &context).map_err(BrowserError::new)
     }
 
-    pub fn ignite(&self, x: PlainValue, y: PlainValue, radius: PlainValue) -> Result<(), JsValue> {
+    pub fn ignite(&self, x: PlainValue, y: PlainValue, radius: PlainValue) -> Result<(), Rejection> {
         let (x, y) = read_point(&x, &y)?;
         let radius =
             if radius.is_missing() { None } else { Some(radius.to_number(argument::IGNITE_RADIUS)? as f32) };
@@ -158,7 +159,7 @@ impl FireCanvas {
         self.fire.borrow_mut().carry(right, down);
     }
 
-    pub fn douse(&self, x: PlainValue, y: PlainValue, radius: PlainValue) -> Result<(), JsValue> {
+    pub fn douse(&self, x: PlainValue, y: PlainValue, radius: PlainValue) -> Result<(), Rejection> {
         let (x, y) = read_point(&x, &y)?;
         let radius = radius.to_number(argument::DOUSE_RADIUS)?;
         self.fire.borrow_mut().douse(x, y, radius as f32);
@@ -166,7 +167,7 @@ impl FireCanvas {
     }
 
     #[wasm_bindgen(js_name = cellAt)]
-    pub fn cell_at(&self, x: PlainValue, y: PlainValue) -> Result<Option<Cell>, JsValue> {
+    pub fn cell_at(&self, x: PlainValue, y: PlainValue) -> Result<Option<Cell>, Rejection> {
         let (x, y) = read_point(&x, &y)?;
         Ok(self.fire.borrow().locate(x, y).map(|(column, row)| Cell::new(column as usize, row as usize)))
     }
@@ -199,7 +200,7 @@ impl FireCanvas {
         self.fire.borrow().is_changing()
     }
 
-    pub fn heat(&self) -> Result<Box<[u8]>, JsValue> {
+    pub fn heat(&self) -> Result<Box<[u8]>, Rejection> {
         Ok(self.fire.borrow().heat()?)
     }
 }

@@ -1,7 +1,7 @@
 //! Points, boxes and transforms of the page.
 
 use super::plain_object::plain_object;
-use crate::sim::math::{Affine, Area, Point};
+use particlefire_sim::math::{Affine, Area, Point};
 use wasm_bindgen::prelude::*;
 
 plain_object! {

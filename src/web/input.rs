@@ -2,8 +2,8 @@
 //! coordinates are whole numbers in the viewport, so each comes with its point in the canvas's content box.
 
 use super::fire_canvas::FireCanvas;
-use crate::options::Id;
-use crate::sim::Pointer;
+use particlefire_sim::Pointer;
+use particlefire_sim::options::Id;
 use wasm_bindgen::prelude::*;
 use web_sys::{PointerEvent, Touch, WheelEvent};
 

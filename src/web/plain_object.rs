@@ -52,7 +52,7 @@ macro_rules! plain_object {
 
         impl $type {
             pub fn new($($member: $rust),+) -> Self {
-                let object: Self = $crate::web::plain_object::bare_object();
+                let object: Self = $crate::plain_object::bare_object();
                 $(object.$member($member);)+
                 object
             }

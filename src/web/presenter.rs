@@ -1,7 +1,7 @@
 //! Puts the changed parts of the picture on the canvas, through an `ImageData` that views wasm memory with no copy.
 
-use crate::sim::Patch;
-use crate::sim::math::Rect;
+use particlefire_sim::Patch;
+use particlefire_sim::math::Rect;
 use std::cell::RefCell;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;

@@ -1,10 +1,28 @@
 //! Reads options, arguments and places. TypeScript has copied them into plain data beforehand.
 
 use super::plain_object::plain_object;
-use crate::options::{Changes, ErrorKind, Id, Input, Reader, Row, Value, ValueError};
-use crate::sim::calls::Call;
-use crate::sim::{Place, effects};
+use particlefire_sim::calls::Call;
+use particlefire_sim::options::{
+    Changes, Decimals, ErrorKind, Id, Input, Parser, Reader, Row, Value, ValueError,
+};
+use particlefire_sim::{Place, effects};
 use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = Number)]
+    fn js_number(text: &str) -> f64;
+    #[wasm_bindgen(js_name = String)]
+    fn js_string(number: f64) -> String;
+}
+
+const PARSER: &Parser = &Parser {
+    effects: effects::NAMES,
+    decimals: Decimals {
+        from_text: |text| Some(js_number(text)).filter(|number| !number.is_nan()),
+        to_text: js_string,
+    },
+};
 
 plain_object! {
     /// A copy of a value that a page has passed.
@@ -69,12 +87,12 @@ impl PlainValue {
         let value = if self.is_missing() {
             Ok(row.default.clone())
         } else {
-            self.with_input(|input| row.parse(input, &[]))
+            self.with_input(|input| row.parse(input, PARSER))
         };
         match value {
             Ok(Some(Value::Number(number))) => Ok(number),
             other => {
-                Err(ValueError::new(other.err().unwrap_or(ErrorKind::Type), row, &self.description(), &[]))
+                Err(ValueError::new(other.err().unwrap_or(ErrorKind::Type), row, &self.description(), PARSER))
             }
         }
     }
@@ -104,7 +122,7 @@ pub struct ReadOptions {
 
 /// A bad value is an error, unless it comes from markup: then it is a warning, and asks for the default.
 pub fn read_options(values: &[NamedValue], call: &Call, is_markup: bool) -> Result<ReadOptions, ValueError> {
-    let mut reader = Reader::new(effects::NAMES, call.name);
+    let mut reader = Reader::new(PARSER, call.name);
     let (mut elements, mut warnings) = (Vec::new(), Vec::new());
     for (name, value) in values.iter().map(|named| (named.name(), named.value())) {
         match value.with_input(|input| reader.read(&name, input, &value.description())) {

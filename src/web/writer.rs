@@ -1,10 +1,21 @@
 //! Turns options, layouts and errors into plain JavaScript values.
 
 use super::plain_object::{bare_object, plain_object};
-use crate::options::{ErrorKind, Id, Invalidates, Value, ValueError};
-use crate::sim::{CapacityError, Layout};
-use js_sys::{Array, Object, Reflect};
+use js_sys::Array;
+use particlefire_sim::options::{ErrorKind, Id, Invalidates, Value, ValueError};
+use particlefire_sim::{CapacityError, Layout};
 use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// An object whose keys are the names of options.
+    #[wasm_bindgen(typescript_type = "object")]
+    pub type ByOptionName;
+    #[wasm_bindgen(method, indexing_getter)]
+    fn get(this: &ByOptionName, name: &str) -> JsValue;
+    #[wasm_bindgen(method, indexing_setter)]
+    fn set(this: &ByOptionName, name: &str, value: JsValue);
+}
 
 plain_object! {
     /// What a method throws for bad input. It is thrown after the wasm has returned, and the fire is unharmed.
@@ -51,7 +62,7 @@ plain_object! {
     to_js Outcome as "Outcome" {
         update: Update => update: "Update",
         /// The image elements among the values, by the names of their options.
-        elements: Object => elements: "object",
+        elements: ByOptionName => elements: "object",
         warnings: Vec<String> => warnings: "string[]",
     }
 }
@@ -68,33 +79,33 @@ impl From<Layout> for Grid {
     }
 }
 
-impl From<ValueError> for JsValue {
+impl From<ValueError> for Rejection {
     fn from(error: ValueError) -> Self {
         let kind = match error.kind {
             ErrorKind::Type => "TypeError",
             ErrorKind::Range => "RangeError",
         };
-        Rejection::new(kind, &error.message).into()
+        Self::new(kind, &error.message)
     }
 }
 
-impl From<CapacityError> for JsValue {
+impl From<CapacityError> for Rejection {
     fn from(error: CapacityError) -> Self {
-        Rejection::new("RangeError", error.message()).into()
+        Self::new("RangeError", error.message())
     }
 }
 
 /// An object with a member for each of these options.
-pub fn by_option_name(members: impl IntoIterator<Item = (Id, JsValue)>) -> Result<Object, JsValue> {
-    let object: Object = bare_object();
+pub fn by_option_name(members: impl IntoIterator<Item = (Id, JsValue)>) -> ByOptionName {
+    let object: ByOptionName = bare_object();
     for (id, value) in members {
-        Reflect::set(&object, &id.row().name.into(), &value)?;
+        object.set(id.row().name, value);
     }
-    Ok(object)
+    object
 }
 
 /// An option's value as a page reads it. `elements` holds the image elements by the names of their options.
-pub fn write_value(id: Id, value: &Value, elements: &Object) -> JsValue {
+pub fn write_value(id: Id, value: &Value, elements: &ByOptionName) -> JsValue {
     match value {
         Value::Flag(is_on) => (*is_on).into(),
         Value::Number(number) => (*number).into(),
@@ -103,6 +114,6 @@ pub fn write_value(id: Id, value: &Value, elements: &Object) -> JsValue {
         &Value::Pair([columns, rows]) => Array::of2(&columns.into(), &rows.into()).into(),
         &Value::Triple([low, middle, high]) => Array::of3(&low.into(), &middle.into(), &high.into()).into(),
         Value::Text(text) | Value::CssVariable(text) => (**text).into(),
-        Value::ImageElement => Reflect::get(elements, &id.row().name.into()).unwrap_or_default(),
+        Value::ImageElement => elements.get(id.row().name),
     }
 }

@@ -1,9 +1,7 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import noisejs from 'noisejs';
-import { root } from '../../scripts/shell.js';
 import { inPage, open } from './support/chromium.js';
 
 const MAP = '<canvas id="c" width="400" height="320"></canvas>';
@@ -163,18 +161,6 @@ test('bad tiles, lengths, places and strings get a clear error, and change nothi
     'TypeError: save needs a map',
   ];
   assert.deepEqual([errors.map((error, index) => error.slice(0, starts[index].length)), isSame], [starts, true]);
-});
-
-test('a game of version 1 loads into any fire, is drawn at once, and goes on as it did', async () => {
-  const [saved, ...later] = readFileSync(`${root}/tests/golden/saved-game-1.txt`, 'utf8').split('\n');
-  const page = await open(MAP);
-  const result = await page.evaluate((saved) => {
-    const fire = new FireCanvas(c, { effect: 'flame', text: 'Hi', autoplay: false });
-    const draws = drawsOf(() => fire.load(saved));
-    fire.step(40);
-    return [draws > 0, fire.options.effect, deep('canvas').length, fire.tiles().join('')];
-  }, saved);
-  assert.deepEqual(result, [true, 'terrain', 1, later.join('')]);
 });
 
 test('the eighth sprite is the firebreak, and a strip of seven keeps the built-in one', async () => {

@@ -2,11 +2,11 @@
 
 use crate::goldens::assert_golden;
 use crate::support::*;
-use particlefire::options::Changes;
-use particlefire::sim::burn::{Front, FrontPlan, Origin, schedule};
-use particlefire::sim::math::{Affine, Area, Point};
-use particlefire::sim::stage::Fireball;
-use particlefire::sim::{Fire, Place, calls};
+use particlefire_sim::burn::{Front, FrontPlan, Origin, schedule};
+use particlefire_sim::math::{Affine, Area, Point};
+use particlefire_sim::options::Changes;
+use particlefire_sim::stage::Fireball;
+use particlefire_sim::{Fire, Place, calls};
 use proptest::prelude::*;
 use std::cell::RefCell;
 use std::rc::Rc;

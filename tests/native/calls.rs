@@ -1,20 +1,20 @@
 //! Turns bytes into options and calls, and checks what must always hold. The fuzz targets share this file.
 
-use particlefire::options::{Changes, Id, Input, Kind, MAX_PARTICLES, Reader, Value};
-use particlefire::sim::calls::CANVAS;
-use particlefire::sim::effects::{
+use particlefire_sim::calls::CANVAS;
+use particlefire_sim::effects::{
     self,
-    terrain::{SavedGame, Terrain, Tile},
+    terrain::{SavedGame, Terrain, Tile, game},
 };
-use particlefire::sim::{Fire, Layout, Patch, Place, game};
+use particlefire_sim::options::{Changes, Id, Input, Kind, MAX_PARTICLES, Reader, Value};
+use particlefire_sim::{Fire, Layout, Patch, Place};
 
 /// Reads the text as a name, and as the value of every option.
 pub fn read_everywhere(text: &str) {
-    let mut reader = Reader::new(effects::NAMES, CANVAS.name);
+    let mut reader = Reader::new(effects::PARSER, CANVAS.name);
     reader.read(text, Input::Null, "null").unwrap();
     assert!(reader.warnings.iter().all(|warning| warning.contains(text)));
     for row in Id::ALL.iter().map(|id| id.row()) {
-        match row.parse(Input::Text(text), effects::NAMES) {
+        match row.parse(Input::Text(text), effects::PARSER) {
             Ok(Some(Value::Number(number))) => {
                 let (min, max) = row.kind.range().unwrap();
                 assert!((min..=max).contains(&number));
@@ -81,7 +81,8 @@ pub fn play(bytes: &[u8]) {
             14 => edit_map(&mut fire, first, second, third),
             15 => {
                 if let Some(saved) = game::save(&mut fire).unwrap() {
-                    game::load(&mut fire, SavedGame::from_text(&saved.to_text().unwrap()).unwrap()).unwrap();
+                    game::load(&mut fire, SavedGame::from_bytes(&saved.to_bytes().unwrap()).unwrap())
+                        .unwrap();
                 }
             }
             12 => drop(fire.turn_wheel(f64::from(first) - 128.0)),
@@ -113,20 +114,16 @@ pub fn edit_map(fire: &mut Fire, first: u8, second: u8, third: u8) {
     }
 }
 
-/// Loads the bytes as a saved game's text, and as what is inside one, where no checksum stands in a fuzzer's way.
-/// Returns whether either was accepted.
+/// Loads the bytes as an unpacked saved game, and returns whether they were accepted.
 pub fn load_anything(bytes: &[u8]) -> bool {
-    let games = [SavedGame::from_text(&String::from_utf8_lossy(bytes)), SavedGame::from_bytes(bytes)];
-    let mut is_accepted = false;
-    for saved in games.into_iter().flatten() {
-        let mut fire = Fire::new(&CANVAS, Changes::default());
-        if game::load(&mut fire, saved).is_ok() {
-            fire.step(3);
-            check(&mut fire, &mut Vec::new());
-            is_accepted = true;
-        } else {
-            assert!(fire.resolved().options.given(Id::Effect).is_none(), "a refused game changed the fire");
-        }
+    let Ok(saved) = SavedGame::from_bytes(bytes) else { return false };
+    let mut fire = Fire::new(&CANVAS, Changes::default());
+    let is_accepted = game::load(&mut fire, saved).is_ok();
+    if is_accepted {
+        fire.step(3);
+        check(&mut fire, &mut Vec::new());
+    } else {
+        assert!(fire.resolved().options.given(Id::Effect).is_none(), "a refused game changed the fire");
     }
     is_accepted
 }
@@ -151,7 +148,7 @@ fn set_option(fire: &mut Fire, id: Id, byte: u8) {
         _ => Input::Text(&thresholds),
     };
     let mut changes = Changes::default();
-    changes.insert(id, id.row().parse(input, effects::NAMES).unwrap());
+    changes.insert(id, id.row().parse(input, effects::PARSER).unwrap());
     fire.set(&changes).unwrap();
 }
 

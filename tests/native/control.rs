@@ -1,6 +1,6 @@
 use crate::support::*;
-use particlefire::options::Invalidates;
-use particlefire::sim::Clock;
+use particlefire_sim::Clock;
+use particlefire_sim::options::Invalidates;
 
 #[test]
 fn extinguish_fades_gradually_and_relight_brings_the_fire_back() {

@@ -1,5 +1,5 @@
 use crate::support::*;
-use particlefire::sim::{Fire, effects};
+use particlefire_sim::{Fire, effects};
 use proptest::prelude::*;
 
 const SIZES: [(u32, u32); 4] = [(100, 120), (468, 60), (320, 168), (1200, 300)];

@@ -1,8 +1,8 @@
 //! The browser tests hold the built script, with its SIMD kernels, to these same pictures and checksums.
 
 use crate::support::{bitmap_size, fire, heat, paint, picture};
-use particlefire::sim::Fire;
-use particlefire::sim::math::Rng;
+use particlefire_sim::Fire;
+use particlefire_sim::math::Rng;
 use std::fs;
 use std::io::Cursor;
 

@@ -14,7 +14,7 @@ fn read_sources(folder: &Path, module: &Module, sources: &mut BTreeMap<Module, S
         inner.extend((name != "mod" && name != "lib").then(|| name.to_owned()));
         if path.is_dir() {
             read_sources(&path, &inner, sources);
-        } else {
+        } else if name != "Cargo" {
             sources.insert(inner, fs::read_to_string(path).unwrap());
         }
     }
@@ -70,11 +70,15 @@ fn modules_that_reach_a_circle(sources: &BTreeMap<Module, String>) -> Vec<String
 
 #[test]
 fn no_modules_import_each_other_in_a_circle() {
-    let mut sources = BTreeMap::new();
-    read_sources(Path::new("src"), &Vec::new(), &mut sources);
-    assert_eq!(modules_that_reach_a_circle(&sources), [""; 0]);
+    let [mut sim, web] = ["src/sim", "src/web"].map(|folder| {
+        let mut sources = BTreeMap::new();
+        read_sources(Path::new(folder), &Vec::new(), &mut sources);
+        sources
+    });
+    assert_eq!(modules_that_reach_a_circle(&sim), [""; 0]);
+    assert_eq!(modules_that_reach_a_circle(&web), [""; 0]);
 
-    let field = sources.get_mut(["sim", "heat", "field"].map(String::from).as_slice()).unwrap();
-    field.push_str("use crate::sim::{fire::Fire, layout::Place};");
-    assert!(modules_that_reach_a_circle(&sources).contains(&"sim::heat::field".into()));
+    let field = sim.get_mut(["heat", "field"].map(String::from).as_slice()).unwrap();
+    field.push_str("use crate::{fire::Fire, layout::Place};");
+    assert!(modules_that_reach_a_circle(&sim).contains(&"heat::field".into()));
 }

@@ -1,11 +1,11 @@
 use crate::support::{FIELD_FIRES, colors, fire, heat, paint, picture, seeded};
-use particlefire::options::Id;
-use particlefire::sim::effects::doom::scatter::{self, Odds};
-use particlefire::sim::heat::field::{Field, Sweep};
-use particlefire::sim::heat::filter;
-use particlefire::sim::heat::palette::{Colors, NAMED, Palette, to_pixel};
-use particlefire::sim::math::{self, F32x4, Rng};
-use particlefire::sim::{CapacityError, Fire};
+use particlefire_sim::color::palette::{Colors, NAMED, Palette, to_pixel};
+use particlefire_sim::effects::doom::scatter::{self, Odds};
+use particlefire_sim::heat::field::{Field, Sweep};
+use particlefire_sim::heat::filter;
+use particlefire_sim::math::{self, F32x4, Rng};
+use particlefire_sim::options::Id;
+use particlefire_sim::{CapacityError, Fire};
 use proptest::prelude::*;
 
 fn random_field(columns: usize, rows: usize, seed: u32) -> Field {
@@ -166,7 +166,7 @@ fn a_field_keeps_the_invariants_that_the_kernels_rest_on() {
 #[test]
 fn doom_has_its_own_colours_in_order() {
     let palette = palette(Colors {
-        exact: Some(&particlefire::sim::effects::doom::colors::CLASSIC),
+        exact: Some(&particlefire_sim::effects::doom::colors::CLASSIC),
         ..Colors::default()
     });
     let mut colors: Vec<_> = (0..128).map(|heat| palette.color(heat)).collect();

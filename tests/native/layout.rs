@@ -1,7 +1,7 @@
 use crate::support::{changes, fixed, seeded};
-use particlefire::options::Changes;
-use particlefire::sim::calls::CANVAS;
-use particlefire::sim::{CapacityError, Fire, Layout, Place, effects};
+use particlefire_sim::calls::CANVAS;
+use particlefire_sim::options::Changes;
+use particlefire_sim::{CapacityError, Fire, Layout, Place, effects};
 use proptest::prelude::*;
 
 fn fluid(width: f32, height: f32) -> Place {

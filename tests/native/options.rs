@@ -1,7 +1,7 @@
 use crate::support::seeded;
-use particlefire::options::{ErrorKind, Id, Input, Kind, Reader, Row, Value, find};
-use particlefire::sim::heat::palette::NAMED;
-use particlefire::sim::{calls, effects};
+use particlefire_sim::color::palette::NAMED;
+use particlefire_sim::options::{ErrorKind, Id, Input, Kind, Reader, Row, Value, find};
+use particlefire_sim::{calls, effects};
 use proptest::prelude::*;
 
 fn row(name: &str) -> &'static Row {
@@ -9,12 +9,12 @@ fn row(name: &str) -> &'static Row {
 }
 
 fn read(name: &str, text: &str) -> Result<Value, ErrorKind> {
-    row(name).parse(Input::Text(text), effects::NAMES).map(Option::unwrap)
+    row(name).parse(Input::Text(text), effects::PARSER).map(Option::unwrap)
 }
 
 /// The warning that a name gives, and the option that it sets.
 fn identify(name: &str) -> (Option<String>, Option<Id>) {
-    let mut reader = Reader::new(effects::NAMES, "canvas");
+    let mut reader = Reader::new(effects::PARSER, "canvas");
     let id = reader.read(name, Input::Null, "null").unwrap();
     (reader.warnings.pop(), id)
 }
@@ -44,7 +44,7 @@ fn every_default_is_a_value_that_its_option_takes() {
             Value::Word(word) if id.row().kind != Kind::Text => Input::Text(word),
             _ => continue,
         };
-        assert_eq!(id.row().parse(input, effects::NAMES), Ok(Some(default)), "{id:?}");
+        assert_eq!(id.row().parse(input, effects::PARSER), Ok(Some(default)), "{id:?}");
     }
 }
 
@@ -57,7 +57,7 @@ fn names_match_as_people_type_them() {
 
 #[test]
 fn a_canonical_name_beats_its_alias() {
-    let mut reader = Reader::new(effects::NAMES, "canvas");
+    let mut reader = Reader::new(effects::PARSER, "canvas");
     let ids = ["href", "link", "url"].map(|name| reader.read(name, Input::Text(name), name).unwrap());
     assert_eq!(ids, [Some(Id::Link), Some(Id::Link), None]);
 }
@@ -81,7 +81,7 @@ fn plumbing_is_silent_and_slips_get_a_suggestion() {
 #[test]
 fn an_option_of_another_call_gets_a_warning_unless_it_has_its_default() {
     let warnings = |call, name, text| {
-        let mut reader = Reader::new(effects::NAMES, call);
+        let mut reader = Reader::new(effects::PARSER, call);
         reader.read(name, Input::Text(text), text).unwrap();
         reader.warnings
     };
@@ -145,7 +145,7 @@ fn bad_values_are_refused_and_never_guessed_at() {
 #[test]
 fn a_message_names_the_option_the_value_and_what_is_accepted() {
     let message = |name, text| {
-        Reader::new(effects::NAMES, "canvas").read(name, Input::Text(text), text).unwrap_err().message
+        Reader::new(effects::PARSER, "canvas").read(name, Input::Text(text), text).unwrap_err().message
     };
     assert_eq!(message("scale", "0"), "scale must be auto or a number from 0.25 to 256; got 0.");
     assert!(message("seed", "-1").contains("from 0 to 4294967295"));

@@ -1,5 +1,5 @@
 use crate::support::*;
-use particlefire::sim::{Fire, Layout, Place};
+use particlefire_sim::{Fire, Layout, Place};
 use proptest::prelude::*;
 
 fn realistic(width: u32, height: u32, text: &str) -> Fire {

@@ -1,5 +1,5 @@
 use crate::support::*;
-use particlefire::sim::CapacityError;
+use particlefire_sim::CapacityError;
 use proptest::prelude::*;
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
@@ -105,7 +105,7 @@ fn a_failed_allocation_is_an_error_that_changes_nothing() {
 /// After this many steps the fire is as warm as it was at first, and as balanced.
 fn soak(effect: &str, steps: u32) {
     let mut fire = fire(32, 24, &format!("effect={effect}"));
-    let sample = |fire: &mut particlefire::sim::Fire| {
+    let sample = |fire: &mut particlefire_sim::Fire| {
         let mut halves = [0.0; 2];
         for _ in 0..2000 {
             fire.step(10);

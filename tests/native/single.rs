@@ -1,10 +1,10 @@
 //! What can be measured of a torch, a candle and an icon.
 
 use crate::support::*;
-use particlefire::options::Id;
-use particlefire::sim::heat::fuel::Wick;
-use particlefire::sim::math::Rect;
-use particlefire::sim::{Fire, Layout, Place};
+use particlefire_sim::fuel::Wick;
+use particlefire_sim::math::Rect;
+use particlefire_sim::options::Id;
+use particlefire_sim::{Fire, Layout, Place};
 
 fn single(width: f32, height: f32, text: &str) -> Fire {
     let text = format!("source=point transparent=on backdrop=dark seed=1 sparks=0 {text}");

@@ -1,7 +1,7 @@
 use crate::support::*;
-use particlefire::options::{Changes, Id, Theme, Value};
-use particlefire::sim::heat::palette::Palette;
-use particlefire::sim::{Fire, Layout, Place};
+use particlefire_sim::color::palette::Palette;
+use particlefire_sim::options::{Changes, Id, Theme, Value};
+use particlefire_sim::{Fire, Layout, Place};
 
 /// For each row, how many cells show flame.
 fn widths(fire: &mut Fire) -> Vec<usize> {

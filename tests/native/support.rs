@@ -1,9 +1,9 @@
 pub use crate::calls::paint;
-use particlefire::options::{Changes, Id, Input, Reader};
-pub use particlefire::sim::calls::CANVAS;
-use particlefire::sim::effects::{self, terrain::Terrain};
-use particlefire::sim::heat::palette::Colors;
-use particlefire::sim::{Fire, Layout, Place};
+pub use particlefire_sim::calls::CANVAS;
+use particlefire_sim::color::palette::Colors;
+use particlefire_sim::effects::{self, terrain::Terrain};
+use particlefire_sim::options::{Changes, Id, Input, Reader};
+use particlefire_sim::{Fire, Layout, Place};
 use proptest::test_runner::{Config, RngSeed};
 use std::ops::Range;
 
@@ -19,7 +19,7 @@ pub fn seeded(cases: u32) -> Config {
 
 /// Reads `name=value` pairs that are separated by spaces.
 pub fn changes(text: &str) -> Changes {
-    let mut reader = Reader::new(effects::NAMES, CANVAS.name);
+    let mut reader = Reader::new(effects::PARSER, CANVAS.name);
     for (name, value) in text.split_whitespace().map(|pair| pair.split_once('=').unwrap()) {
         reader.read(name, Input::Text(value), value).unwrap().unwrap();
     }

@@ -1,5 +1,5 @@
 use crate::support::{fire, tiles};
-use particlefire::sim::effects::terrain::{Ground, Land, MapRecipe, Tile, Wildfire};
+use particlefire_sim::effects::terrain::{Ground, Land, MapRecipe, Tile, Wildfire};
 
 const SIDE: usize = 161;
 const MIDDLE: usize = SIDE / 2;

@@ -2,8 +2,8 @@
 //! element's own CSS pixels, and the front moves by one in a unit of time.
 
 use super::origin::Origin;
-use crate::sim::math::{Area, Noise, Point, Rng, at_least, clamp, lerp};
-use crate::sim::memory::{CapacityError, zeroed};
+use crate::math::{Area, Noise, Point, Rng, at_least, clamp, lerp};
+use crate::memory::{CapacityError, zeroed};
 
 /// Wavelength and strength, in units of roughness. The steepest slopes turn back, so holes open ahead of the front.
 const OCTAVES: [(f32, f32); 4] = [(57.0, 12.0), (22.0, 9.0), (9.0, 4.0), (3.7, 1.5)];

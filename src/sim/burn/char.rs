@@ -1,9 +1,9 @@
 //! The colours ahead of the front: a thin glowing edge with gaps, then char, then a scorch.
 
-use crate::sim::heat::palette::Colors;
-use crate::sim::heat::rgba::Rgba;
-use crate::sim::math::{at_most, smoothstep};
-use crate::sim::memory::{CapacityError, zeroed};
+use crate::color::palette::Colors;
+use crate::color::rgba::Rgba;
+use crate::math::{at_most, smoothstep};
+use crate::memory::{CapacityError, zeroed};
 
 /// How far ahead of the front the colours reach, in units of the band's size.
 pub const DEPTH: f32 = 22.0;

@@ -6,12 +6,12 @@ use super::char::{DEPTH, SOLID_DEPTH, fill_table};
 use super::origin::Origin;
 use super::outline;
 use super::piece::{Band, Piece, Placement};
-use crate::sim::effects::{FeedKind, Kindling, Speck};
-use crate::sim::heat::palette::Colors;
-use crate::sim::math::{Affine, Area, Noise, Point, Rng, at_least, at_most, clamp, lerp, smoothstep};
-use crate::sim::memory::CapacityError;
-use crate::sim::picture::Patch;
-use crate::sim::stage::{Feeder, Feeding};
+use crate::color::palette::Colors;
+use crate::effects::{FeedKind, Kindling, Speck};
+use crate::math::{Affine, Area, Noise, Point, Rng, at_least, at_most, clamp, lerp, smoothstep};
+use crate::memory::CapacityError;
+use crate::picture::Patch;
+use crate::stage::{Feeder, Feeding};
 
 /// The unit of the band and of the raggedness is this share of the flames' height.
 const UNIT_SHARE: f32 = 1.0 / 75.0;

@@ -1,6 +1,6 @@
 //! Where a burn starts, and how far the fire has to go from there.
 
-use crate::sim::math::{Area, Point, at_most, length};
+use crate::math::{Area, Point, at_most, length};
 
 /// From a point, the way up counts for this share less, and the way down for this share more.
 const UPDRAUGHT: f32 = 0.35;

@@ -2,7 +2,7 @@
 //! coarse, and a short `clip-path` is quick to parse.
 
 use super::arrival::Arrival;
-use crate::sim::math::{Point, clamp, lerp};
+use crate::math::{Point, clamp, lerp};
 
 /// The grid's outer nodes are repeated this far out, so that what lies beyond it burns along with them.
 /// Chromium stops clipping a `backdrop-filter` to a polygon that is many times larger.

@@ -3,9 +3,9 @@
 
 use super::arrival::{Arrival, Node};
 use super::char::{GRAINS, SHADES};
-use crate::sim::math::{Affine, Area, Point, Rect, at_least, at_most, clamp, lerp, round};
-use crate::sim::memory::{Allocations, CapacityError};
-use crate::sim::picture::{Patch, Picture};
+use crate::math::{Affine, Area, Point, Rect, at_least, at_most, clamp, lerp, round};
+use crate::memory::{Allocations, CapacityError};
+use crate::picture::{Patch, Picture};
 
 #[derive(bytemuck::Zeroable)]
 struct Cell {

@@ -2,7 +2,7 @@
 //! crosses a gap after a pause. Each element is lit by the quickest way to it, which Dijkstra's method finds.
 
 use super::origin::{Origin, effort};
-use crate::sim::math::{Area, Point, Rng, at_least, at_most, clamp, length, lerp, smoothstep};
+use crate::math::{Area, Point, Rng, at_least, at_most, clamp, length, lerp, smoothstep};
 
 /// Flames come in these heights, so that elements of about one size can share a fire.
 const FLAME_HEIGHTS: [f32; 9] = [20.0, 32.0, 48.0, 72.0, 104.0, 150.0, 210.0, 290.0, 400.0];

@@ -1,12 +1,12 @@
 //! What every effect must declare and do. Points and lengths are in cells.
 
 use super::feed::{FEED_SPACING, Feed, Speck};
+use crate::color::palette::{Colors, PaletteRule};
+use crate::fuel::Fuel;
+use crate::layout::{Layout, Place};
+use crate::memory::CapacityError;
 use crate::options::{Group, Id, Options, Value};
-use crate::sim::heat::fuel::Fuel;
-use crate::sim::heat::palette::{Colors, PaletteRule};
-use crate::sim::layout::{Layout, Place};
-use crate::sim::memory::CapacityError;
-use crate::sim::picture::Patch;
+use crate::picture::Patch;
 use std::any::Any;
 
 pub type Created = Result<Box<dyn Effect>, CapacityError>;

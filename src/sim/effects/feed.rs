@@ -1,6 +1,6 @@
 //! Fuel that an effect is given for one step, as by the front of a burn. Points are in cells, and times in steps.
 
-use crate::sim::math::{Area, F32x4, Point};
+use crate::math::{Area, F32x4, Point};
 
 /// Each kind has flames of its own style.
 #[derive(Clone, Copy, PartialEq, Eq)]

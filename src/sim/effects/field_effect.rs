@@ -2,20 +2,21 @@
 //! fuel, fading, the pointer's sparks, water and colouring.
 
 use super::effect::{Conditions, Created, Effect, Touch};
+use crate::color::palette::Colors;
+use crate::fuel::Fuel;
+use crate::fuel::flames::{Flames, Supply, feature_size};
+use crate::fuel::puddles::Puddles;
+use crate::heat::field::{Field, Sweep};
+use crate::heat::fuel_runs::FuelRuns;
+use crate::heat::painter::FieldPainter;
+use crate::heat::pointer::{PointerSparks, Splash};
+use crate::heat::prewarm;
+use crate::heat::scene::Scene;
+use crate::layout::{Layout, Place};
+use crate::math::{Rect, Rng, at_least};
+use crate::memory::{Allocations, CapacityError};
 use crate::options::{Id, Options, Value};
-use crate::sim::heat::field::{Field, Sweep};
-use crate::sim::heat::flames::{Flames, Supply, feature_size};
-use crate::sim::heat::fuel::{Fuel, FuelRuns};
-use crate::sim::heat::painter::FieldPainter;
-use crate::sim::heat::palette::Colors;
-use crate::sim::heat::pointer::{PointerSparks, Splash};
-use crate::sim::heat::prewarm;
-use crate::sim::heat::puddles::Puddles;
-use crate::sim::heat::scene::Scene;
-use crate::sim::layout::{Layout, Place};
-use crate::sim::math::{Rect, Rng, at_least};
-use crate::sim::memory::{Allocations, CapacityError};
-use crate::sim::picture::Patch;
+use crate::picture::Patch;
 use std::any::Any;
 
 /// `auto` keeps a fire under this many cells.

@@ -37,6 +37,16 @@ pub const NAMES: &[&str] = &{
     names
 };
 
+/// For tests and generators. The wasm asks JavaScript for numbers.
+#[cfg(not(target_arch = "wasm32"))]
+pub const PARSER: &crate::options::Parser = &crate::options::Parser {
+    effects: NAMES,
+    decimals: crate::options::Decimals {
+        from_text: |text| text.parse().ok(),
+        to_text: |number| number.to_string(),
+    },
+};
+
 /// The parser lets only [`NAMES`] through.
 pub fn named(name: &str) -> &'static Descriptor {
     ALL.iter().find(|effect| effect.name == name).unwrap_or(&ALL[0])

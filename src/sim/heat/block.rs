@@ -1,9 +1,10 @@
 //! A square of cells on its way from the field's columns to the picture's rows. Colours are looked up two
 //! cells at a time, which beats both single look-ups and SIMD swizzles.
 
-use super::field::{Field, HOTTEST, LANES};
-use super::palette::Palette;
-use crate::sim::memory::Allocations;
+use super::field::{Field, LANES};
+use crate::color::palette::HOTTEST;
+use crate::color::palette::Palette;
+use crate::memory::Allocations;
 
 const PAIRS: usize = 128 * 128;
 /// From here on, the table of pairs costs at most a byte a cell.

@@ -8,11 +8,10 @@
 //! - `top` is a multiple of [`LANES`], and at most `stride`.
 //! - `cells` holds a column of padding, then `columns` rounded up to a multiple of [`LANES`], then two more.
 
+use crate::math::{Rect, at_least, at_most};
+use crate::memory::{CapacityError, zeroed};
 use crate::options::MAX_SIDE;
-use crate::sim::math::{Rect, at_least, at_most};
-use crate::sim::memory::{CapacityError, zeroed};
 
-pub const HOTTEST: u8 = 127;
 pub const LANES: usize = 16;
 pub const CACHE_LINE: usize = 64;
 /// Rows under the bottom edge, where the source burns and particles spawn unseen.

@@ -3,10 +3,10 @@
 
 use super::block::{Block, Pairs};
 use super::field::{CACHE_LINE, Field, LANES, Sweep};
-use super::palette::{Colors, Palette};
-use crate::sim::math::Rect;
-use crate::sim::memory::Allocations;
-use crate::sim::picture::{Patch, Picture};
+use crate::color::palette::{Colors, Palette};
+use crate::math::Rect;
+use crate::memory::Allocations;
+use crate::picture::{Patch, Picture};
 
 const STRIP_CELLS: usize = 1 << 18;
 const FETCHED_COLUMNS: usize = 256;

@@ -1,11 +1,11 @@
 //! The sparks that the pointer and `ignite` leave. They have a pool of their own, so they burn in every
 //! effect and at any particle count.
 
-use super::field::HOTTEST;
 use super::scene::Scene;
 use super::spark::{Air, Spark};
-use crate::sim::math::{Rect, at_least, ease};
-use crate::sim::memory::Allocations;
+use crate::color::palette::HOTTEST;
+use crate::math::{Rect, at_least, ease};
+use crate::memory::Allocations;
 
 const POOL: usize = 256;
 const SECONDS: f32 = 0.4;

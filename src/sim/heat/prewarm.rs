@@ -1,9 +1,9 @@
 //! A fire's first frame is already burning. A large grid can afford only a few steps, so they start from a
 //! rough sketch of the flames.
 
-use super::flames::Flames;
 use super::scene::Scene;
-use crate::sim::math::{Noise, at_least};
+use crate::fuel::flames::Flames;
+use crate::math::{Noise, at_least};
 
 /// How many steps to take, if each costs as much as this many cells of the flame effect.
 pub fn steps(cost: usize) -> usize {

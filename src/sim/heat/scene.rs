@@ -1,10 +1,10 @@
 //! All that a rule may see and change during one step.
 
 use super::field::{Field, Sweep};
-use super::flames::Flames;
-use super::fuel::FuelRuns;
+use super::fuel_runs::FuelRuns;
+use crate::fuel::flames::Flames;
+use crate::math::Rng;
 use crate::options::Options;
-use crate::sim::math::Rng;
 
 pub struct Scene<'a> {
     pub field: &'a mut Field,

@@ -1,7 +1,7 @@
 //! One particle: it rises at its own speed, sways on a sine and fades. The particle effect, the
 //! pointer's fire and the flame's embers are all made of these.
 
-use crate::sim::math::{F32x4, Number, sine};
+use crate::math::{F32x4, Number, sine};
 
 #[derive(Clone, Copy, Default, bytemuck::Zeroable)]
 pub struct Spark<N = f32> {

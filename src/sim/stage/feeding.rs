@@ -1,9 +1,9 @@
 //! How a burn or a burst reaches the fire that it shares. Points are in CSS pixels from the canvas's corner.
 
+use crate::effects::{Conditions, Effect, FEED_SPACING, Feed, FeedKind, Kindling, Speck};
+use crate::layout::Layout;
+use crate::math::{Area, Noise, Point, Rng, lerp, smoothstep};
 use crate::options::Id;
-use crate::sim::effects::{Conditions, Effect, FEED_SPACING, Feed, FeedKind, Kindling, Speck};
-use crate::sim::layout::Layout;
-use crate::sim::math::{Area, Noise, Point, Rng, lerp, smoothstep};
 
 pub trait Feeder {
     /// Comes before each step. Returns false once the feeder is used up.

@@ -2,9 +2,9 @@
 //! of its own, so that their rims cross. The air does the rest.
 
 use super::feeding::{Feeder, Feeding};
+use crate::effects::{FeedKind, Kindling, Speck};
+use crate::math::{Area, F32x4, Noise, Point, at_most, exp, length, sine, smoothstep};
 use crate::options::Id;
-use crate::sim::effects::{FeedKind, Kindling, Speck};
-use crate::sim::math::{Area, F32x4, Noise, Point, at_most, exp, length, sine, smoothstep};
 
 const FED_STEPS: u32 = 11;
 const EMBERS: f32 = 130.0;

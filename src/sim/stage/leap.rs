@@ -1,8 +1,8 @@
 //! A lick of flame that carries a spreading fire across the gap between two elements.
 
 use super::feeding::{Feeder, Feeding};
-use crate::sim::effects::{FeedKind, Kindling, Speck};
-use crate::sim::math::{Area, F32x4, Point, at_least, length, lerp, smoothstep};
+use crate::effects::{FeedKind, Kindling, Speck};
+use crate::math::{Area, F32x4, Point, at_least, length, lerp, smoothstep};
 
 /// How far its way bows upward, as a share of its length.
 const BOW: f32 = 0.3;

@@ -1,6 +1,6 @@
 //! The 37 colours of the PlayStation fire.
 
-use crate::sim::heat::palette::ExactPalette;
+use crate::color::palette::ExactPalette;
 
 const COLORS: [u32; 37] = [
     0x070707, 0x1f0707, 0x2f0f07, 0x470f07, 0x571707, 0x671f07, 0x771f07, 0x8f2707, 0x9f2f07, 0xaf3f07,

@@ -6,13 +6,14 @@ pub mod scatter;
 
 use super::effect::Descriptor;
 use super::field_effect::{self, FieldEffect, Rule};
+use crate::color::palette::HOTTEST;
+use crate::color::palette::PaletteRule;
+use crate::fuel::flames::Flames;
+use crate::heat::field::{Field, Sweep};
+use crate::heat::filter;
+use crate::heat::scene::Scene;
+use crate::math::{Noise, at_least, at_most, clamp};
 use crate::options::{Group, Id, Options, Value};
-use crate::sim::heat::field::{Field, HOTTEST, Sweep};
-use crate::sim::heat::filter;
-use crate::sim::heat::flames::Flames;
-use crate::sim::heat::palette::PaletteRule;
-use crate::sim::heat::scene::Scene;
-use crate::sim::math::{Noise, at_least, at_most, clamp};
 use scatter::Odds;
 
 pub const DESCRIPTOR: Descriptor = Descriptor {

@@ -1,7 +1,7 @@
 //! DOOM's rule for one column: each cell writes itself to the row above, shifted at random and perhaps
 //! cooled. Cells that nobody writes to keep their heat. That is the look; a gather gives stripes.
 
-use crate::sim::heat::field::{Field, LANES};
+use crate::heat::field::{Field, LANES};
 
 /// A roll is a random signed byte, so each chance is out of 256. Wasm compares those fastest.
 #[derive(Clone, Copy)]

@@ -3,14 +3,15 @@
 
 use super::effect::Descriptor;
 use super::field_effect::{self, FieldEffect, Rule};
+use crate::color::palette::HOTTEST;
+use crate::color::palette::PaletteRule;
+use crate::fuel::Shape;
+use crate::fuel::flames::Flames;
+use crate::heat::field::{Field, LANES};
+use crate::heat::scene::Scene;
+use crate::layout::Layout;
+use crate::math::{I16x8, at_least, window, window_mut};
 use crate::options::{Group, Id, MAX_SIDE, Options};
-use crate::sim::heat::field::{Field, HOTTEST, LANES};
-use crate::sim::heat::flames::Flames;
-use crate::sim::heat::fuel::Shape;
-use crate::sim::heat::palette::PaletteRule;
-use crate::sim::heat::scene::Scene;
-use crate::sim::layout::Layout;
-use crate::sim::math::{I16x8, at_least, window, window_mut};
 use bytemuck::must_cast;
 
 pub const DESCRIPTOR: Descriptor = Descriptor {

@@ -1,8 +1,8 @@
 //! The flame's rule for one column: each cell takes the old field's heat from a point near it, less some
 //! cooling. All is fixed point, so that the scalar and SIMD forms agree to the bit.
 
-use crate::sim::heat::field::Field;
-use crate::sim::math::F32x4;
+use crate::heat::field::Field;
+use crate::math::F32x4;
 
 /// Bits after the point. Six of each coordinate's weigh the four samples, which makes twelve again.
 const FRACTION: u32 = 12;

@@ -6,17 +6,17 @@ mod single;
 
 use super::effect::Descriptor;
 use super::field_effect::{self, FieldEffect, Rule};
+use crate::color::palette::PaletteRule;
+use crate::fuel::flames::Flames;
+use crate::fuel::tongues::is_icon;
+use crate::fuel::{Shape, Wick};
+use crate::heat::field::Field;
+use crate::heat::scene::Scene;
+use crate::heat::spark::{Air, Spark};
+use crate::layout::{Layout, Place};
+use crate::math::{F32x4, Noise, at_least, at_most, clamp, ease, sine};
+use crate::memory::CapacityError;
 use crate::options::{Group, Id, Options};
-use crate::sim::heat::field::Field;
-use crate::sim::heat::flames::Flames;
-use crate::sim::heat::fuel::{Shape, Wick};
-use crate::sim::heat::palette::PaletteRule;
-use crate::sim::heat::scene::Scene;
-use crate::sim::heat::spark::{Air, Spark};
-use crate::sim::heat::tongues::is_icon;
-use crate::sim::layout::{Layout, Place};
-use crate::sim::math::{F32x4, Noise, at_least, at_most, clamp, ease, sine};
-use crate::sim::memory::CapacityError;
 use advect::Flow;
 
 pub const DESCRIPTOR: Descriptor = Descriptor {

@@ -1,10 +1,10 @@
 //! One flame at a point: an icon, which is drawn whole, or a torch, whose foot puffs.
 
+use crate::fuel::Wick;
+use crate::fuel::tongues::Tongues;
+use crate::heat::scene::Scene;
+use crate::math::{F32x4, at_least, at_most, ease, lerp};
 use crate::options::Id;
-use crate::sim::heat::fuel::Wick;
-use crate::sim::heat::scene::Scene;
-use crate::sim::heat::tongues::Tongues;
-use crate::sim::math::{F32x4, at_least, at_most, ease, lerp};
 
 /// The heat of an icon's edge, which is the coolest that shows as a solid colour.
 const EDGE_HEAT: f32 = 48.0;

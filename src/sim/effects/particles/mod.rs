@@ -5,17 +5,17 @@ mod step;
 
 use super::effect::Descriptor;
 use super::field_effect::{self, FieldEffect, Rule};
+use crate::color::palette::PaletteRule;
+use crate::fuel::Shape;
+use crate::fuel::flames::Flames;
+use crate::heat::field::Field;
+use crate::heat::filter;
+use crate::heat::scene::Scene;
+use crate::heat::spark::{Air, Spark};
+use crate::layout::Layout;
+use crate::math::{F32x4, Noise, at_least, at_most, clamp};
+use crate::memory::{CapacityError, reserve};
 use crate::options::{Group, Id, Options};
-use crate::sim::heat::field::Field;
-use crate::sim::heat::filter;
-use crate::sim::heat::flames::Flames;
-use crate::sim::heat::fuel::Shape;
-use crate::sim::heat::palette::PaletteRule;
-use crate::sim::heat::scene::Scene;
-use crate::sim::heat::spark::{Air, Spark};
-use crate::sim::layout::Layout;
-use crate::sim::math::{F32x4, Noise, at_least, at_most, clamp};
-use crate::sim::memory::{CapacityError, reserve};
 use bytemuck::Zeroable;
 use step::ParticleStep;
 

@@ -1,13 +1,14 @@
 //! How the particles move and light the field during one step. A batch of them moves before any lights its
 //! cell, so that their sums overlap and nothing waits for one.
 
+use crate::color::palette::HOTTEST;
+use crate::fuel::Shape;
+use crate::fuel::flames::Flames;
+use crate::heat::field::Field;
+use crate::heat::scene::Scene;
+use crate::heat::spark::{Air, Spark};
+use crate::math::{F32x4, at_least, at_most, clamp, nearest};
 use crate::options::Id;
-use crate::sim::heat::field::{Field, HOTTEST};
-use crate::sim::heat::flames::Flames;
-use crate::sim::heat::fuel::Shape;
-use crate::sim::heat::scene::Scene;
-use crate::sim::heat::spark::{Air, Spark};
-use crate::sim::math::{F32x4, at_least, at_most, clamp, nearest};
 
 /// How many groups of four sparks move together.
 const BATCH: usize = 32;

@@ -3,7 +3,7 @@
 use super::lattice::Quantity::{self, Across, Down, Pressure, Scratch, Smoke};
 use super::lattice::{Around, Lattice, TILE};
 use super::tuning::Tuning;
-use crate::sim::math::F32x4;
+use crate::math::F32x4;
 
 /// A quarter would make the air incompressible, which gives mushroom caps and needs many more rounds.
 const PRESSURE_SHARE: f32 = 0.22;

@@ -1,7 +1,7 @@
 //! What the pointer does to the air round a single flame. Lengths are in cells.
 
-use crate::sim::layout::Layout;
-use crate::sim::math::{Area, Point, at_least, clamp, length, smoothstep};
+use crate::layout::Layout;
+use crate::math::{Area, Point, at_least, clamp, length, smoothstep};
 
 /// A pointer that crosses the flame at this many CSS pixels a step puts it out.
 const PUTTING_OUT_SPEED: f32 = 14.0;

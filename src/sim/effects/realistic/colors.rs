@@ -2,9 +2,9 @@
 //! for each pixel. One axis serves both the haze's tint and the light, since wherever there is flame the haze is lit.
 
 use super::light::TINT_SHARE;
-use crate::sim::heat::palette::Colors;
-use crate::sim::heat::rgba::Rgba;
-use crate::sim::math::{at_least, at_most, ease, lerp};
+use crate::color::palette::Colors;
+use crate::color::rgba::Rgba;
+use crate::math::{at_least, at_most, ease, lerp};
 
 pub const HAZE_LEVELS: usize = 64;
 pub const LIGHT_LEVELS: usize = 128;

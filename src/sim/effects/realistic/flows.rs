@@ -4,8 +4,8 @@ use super::lattice::Quantity::{Across, Down, Smoke, Warmth};
 use super::lattice::{GROUP, Lattice, TILE};
 use super::sheets::{EDGE_LEVEL, FRACTION, LEVEL_RANGE, SheetFlow};
 use super::tuning::Tuning;
-use crate::sim::math::{F32x4, LaneNoise, NOISE_VALUES, Rng, at_most};
-use crate::sim::memory::Allocations;
+use crate::math::{F32x4, LaneNoise, NOISE_VALUES, Rng, at_most};
+use crate::memory::Allocations;
 
 struct Layer {
     /// How many of its waves fit the flames' wavelength, across and down.

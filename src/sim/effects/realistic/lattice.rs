@@ -1,9 +1,9 @@
 //! The coarse grid on which the air moves. Its points lie at the corners of tiles of 4 by 4 cells, and a tile has
 //! the index of its top left point. Points are worked on in groups of four, and only near something that burns.
 
-use crate::sim::effects::feed::FEED_SPACING;
-use crate::sim::math::{F32x4, window};
-use crate::sim::memory::Allocations;
+use crate::effects::feed::FEED_SPACING;
+use crate::math::{F32x4, window};
+use crate::memory::Allocations;
 
 /// The cells along the side of a tile.
 pub const TILE: usize = FEED_SPACING;

@@ -5,8 +5,8 @@ use super::lattice::Quantity::{Dimness, Glow, Mean, Smoke, Warmth};
 use super::lattice::{Lattice, SHEETS};
 use super::sheets::{EDGE_LEVEL, LEVEL_RANGE, Sheets};
 use super::tuning::{Sheen, Tuning};
-use crate::sim::math::{F32x4, I16x8, I32x4, at_most};
-use crate::sim::memory::Allocations;
+use crate::math::{F32x4, I16x8, I32x4, at_most};
+use crate::memory::Allocations;
 
 /// The fixed-point number that stands for 1.
 pub const FULL: f32 = 32_767.0;

@@ -6,11 +6,11 @@ use super::lattice::{Lattice, SHEETS, TILE};
 use super::light::{Emission, FULL, Lighting, SHADES, Shade};
 use super::sheets::{EDGE_LEVEL, Sheets};
 use super::sizing::MAX_ZOOM;
-use crate::sim::heat::rgba::Rgba;
-use crate::sim::layout::Layout;
-use crate::sim::math::{I16x8, PixelTable, Rect, at_least, window, window_mut};
-use crate::sim::memory::Allocations;
-use crate::sim::picture::{Patch, Picture};
+use crate::color::rgba::Rgba;
+use crate::layout::Layout;
+use crate::math::{I16x8, PixelTable, Rect, at_least, window, window_mut};
+use crate::memory::Allocations;
+use crate::picture::{Patch, Picture};
 
 const BLOCK_WIDTH: usize = 8;
 /// The canvas is given the changes of about this many rows at a time.

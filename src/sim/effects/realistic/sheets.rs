@@ -4,8 +4,8 @@
 use super::lattice::Quantity::{Mean, OldMean};
 use super::lattice::{GROUP, Lattice, SHEETS, TILE};
 use super::source::{Source, TileFeed};
-use crate::sim::math::{F32x4, I32x4, Squares, window};
-use crate::sim::memory::Allocations;
+use crate::math::{F32x4, I32x4, Squares, window};
+use crate::memory::Allocations;
 
 /// The level of a sheet's edge. Levels go on falling outside it, which keeps the edge smooth when it is enlarged.
 pub const EDGE_LEVEL: f32 = 1800.0;

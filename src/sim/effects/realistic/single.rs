@@ -5,12 +5,12 @@ use super::lattice::{Lattice, Quantity, TILE};
 use super::painter::Painter;
 use super::sheets::{EDGE_LEVEL, LEVEL_RANGE, Sheets};
 use super::tuning::Tuning;
+use crate::color::rgba::Rgba;
+use crate::fuel::Wick;
+use crate::fuel::tongues::Tongues;
+use crate::layout::Layout;
+use crate::math::{Point, Rect, at_least, at_most, clamp, lerp, smoothstep};
 use crate::options::{Id, Options};
-use crate::sim::heat::fuel::Wick;
-use crate::sim::heat::rgba::Rgba;
-use crate::sim::heat::tongues::Tongues;
-use crate::sim::layout::Layout;
-use crate::sim::math::{Point, Rect, at_least, at_most, clamp, lerp, smoothstep};
 
 /// The share of what was there before that a shaped flame keeps in a step.
 const AFTERGLOW: f32 = 0.35;

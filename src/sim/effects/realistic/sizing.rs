@@ -1,10 +1,10 @@
 //! The grid follows the size of the flames, and the bitmap has several pixels to a cell. Both are bounded, so that
 //! `auto` is affordable in any box. Only the bitmap depends on the screen.
 
+use crate::layout::{Layout, Place};
+use crate::math::{at_least, at_most, clamp};
+use crate::memory::CapacityError;
 use crate::options::{Id, Options, Value};
-use crate::sim::layout::{Layout, Place};
-use crate::sim::math::{at_least, at_most, clamp};
-use crate::sim::memory::CapacityError;
 
 /// `auto` keeps a fire under this many cells, where all of its box may burn.
 const CHEAP_CELLS: f32 = 90_000.0;

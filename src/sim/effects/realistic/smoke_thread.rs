@@ -2,9 +2,9 @@
 //! strands that rise from the wick, and curl more the higher they are.
 
 use super::painter::Painter;
-use crate::sim::heat::rgba::Rgba;
-use crate::sim::layout::Layout;
-use crate::sim::math::{Rect, at_least, at_most, sine, smoothstep};
+use crate::color::rgba::Rgba;
+use crate::layout::Layout;
+use crate::math::{Rect, at_least, at_most, sine, smoothstep};
 
 /// The wick smokes for this many steps, and its smoke takes this many to rise through the box.
 const SMOKING_STEPS: f32 = 110.0;

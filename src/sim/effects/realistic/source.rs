@@ -3,11 +3,11 @@
 
 use super::air::TOP_SPEED;
 use super::lattice::{Lattice, Quantity, SHEETS, TILE};
-use crate::sim::effects::feed::Kindling;
-use crate::sim::heat::fuel::{Fuel, Shape, Wick};
-use crate::sim::layout::Layout;
-use crate::sim::math::{F32x4, I32x4, at_least, at_most, clamp, ease, lerp};
-use crate::sim::memory::Allocations;
+use crate::effects::feed::Kindling;
+use crate::fuel::{Fuel, Shape, Wick};
+use crate::layout::Layout;
+use crate::math::{F32x4, I32x4, at_least, at_most, clamp, ease, lerp};
+use crate::memory::Allocations;
 
 /// Full coverage takes a sheet this share of the way to its fed level in a step, out of 256.
 const FEED_RATE: f32 = 160.0;

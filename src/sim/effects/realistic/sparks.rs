@@ -5,11 +5,11 @@ use super::colors::flame;
 use super::lattice::{GROUP, Lattice, Quantity, TILE};
 use super::painter::Painter;
 use super::tuning::Tuning;
-use crate::sim::effects::feed::Speck;
-use crate::sim::heat::palette::Colors;
-use crate::sim::heat::rgba::Rgba;
-use crate::sim::math::{Rect, Rng, at_least, at_most, lerp, sine};
-use crate::sim::memory::Allocations;
+use crate::color::palette::Colors;
+use crate::color::rgba::Rgba;
+use crate::effects::feed::Speck;
+use crate::math::{Rect, Rng, at_least, at_most, lerp, sine};
+use crate::memory::Allocations;
 
 /// A streak is as long as the way that its spark goes in this many steps.
 const EXPOSURE_STEPS: f32 = 1.7;

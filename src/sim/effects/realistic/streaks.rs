@@ -1,9 +1,9 @@
 //! The fire along the pointer's path. It is fed for a few steps and never stamped: each sheet has ragged fuel of its
 //! own, which is thin at the pointer and swells behind it, and the air is dragged along.
 
-use crate::sim::effects::feed::{FEED_SPACING, Feed, FeedKind, Kindling};
-use crate::sim::math::{Area, F32x4, Noise, Point, Rng, at_least, at_most, clamp, length, lerp, smoothstep};
-use crate::sim::memory::Allocations;
+use crate::effects::feed::{FEED_SPACING, Feed, FeedKind, Kindling};
+use crate::math::{Area, F32x4, Noise, Point, Rng, at_least, at_most, clamp, length, lerp, smoothstep};
+use crate::memory::Allocations;
 
 const FED_STEPS: f32 = 14.0;
 /// A path is cut into pieces of this many cells, so that a slanting one does not visit all of the box round it.

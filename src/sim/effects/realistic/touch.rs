@@ -5,7 +5,7 @@ use super::lattice::{Lattice, Quantity, TILE};
 use super::light::{FULL, Lighting, Shade, TINT_SHARE};
 use super::sheets::{EDGE_LEVEL, LEVEL_RANGE, Sheets};
 use super::source::Source;
-use crate::sim::math::{Rect, at_least, at_most, clamp, ease, lerp};
+use crate::math::{Rect, at_least, at_most, clamp, ease, lerp};
 
 /// Water's effect fades out over this many cells.
 const DAMP_RIM: f32 = 3.0;

@@ -1,13 +1,13 @@
 //! The numbers of one step, which make the look. They were set by eye. Lengths are in cells, and times in steps.
 
 use super::lattice::TILE;
+use crate::effects::feed::FeedKind;
+use crate::fuel::flames::Flames;
+use crate::fuel::tongues::is_icon;
+use crate::fuel::{Shape, Wick};
+use crate::layout::Layout;
+use crate::math::{F32x4, at_least, at_most, clamp, ease, lerp, sine, smoothstep};
 use crate::options::{Id, Options};
-use crate::sim::effects::feed::FeedKind;
-use crate::sim::heat::flames::Flames;
-use crate::sim::heat::fuel::{Shape, Wick};
-use crate::sim::heat::tongues::is_icon;
-use crate::sim::layout::Layout;
-use crate::sim::math::{F32x4, at_least, at_most, clamp, ease, lerp, sine, smoothstep};
 
 /// What differs between the kinds of fuel. Most members scale the member of [`Tuning`] that has their name.
 struct Style {

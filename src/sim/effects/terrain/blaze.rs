@@ -5,9 +5,9 @@
 use super::land::Tile;
 use super::sprites::SIZE;
 use super::wildfire::Wildfire;
-use crate::sim::heat::palette::{OPAQUE, Palette, to_pixel};
-use crate::sim::math::{at_least, ease, lerp, mix, sine};
-use crate::sim::memory::{Allocations, push};
+use crate::color::palette::{OPAQUE, Palette, to_pixel};
+use crate::math::{at_least, ease, lerp, mix, sine};
+use crate::memory::{Allocations, push};
 
 /// The flames move this many times in a step.
 pub const FRAMES_PER_STEP: u32 = 4;

@@ -1,9 +1,9 @@
 //! The map: one noise value a tile gives both what grows there and how high it lies.
 
 use super::perlin::Perlin;
+use crate::math::{clamp, round};
+use crate::memory::{CapacityError, zeroed};
 use crate::options::{Id, Options};
-use crate::sim::math::{clamp, round};
-use crate::sim::memory::{CapacityError, zeroed};
 
 /// Stored heights are the noise times this.
 pub const HEIGHT_UNIT: f32 = 32767.0;

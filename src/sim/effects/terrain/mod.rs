@@ -2,6 +2,7 @@
 //! burning front and not the map's area.
 
 mod blaze;
+pub mod game;
 mod land;
 mod painter;
 mod perlin;
@@ -12,17 +13,17 @@ mod state;
 mod wildfire;
 
 pub use land::{Ground, Land, MapRecipe, Tile};
-pub use saved::{LoadError, SavedGame};
+pub use saved::{Header, LoadError, SavedGame};
 pub use wildfire::Wildfire;
 
 use super::effect::{Conditions, Created, Descriptor, Effect, Touch};
+use crate::color::palette::{Colors, PaletteRule};
+use crate::fuel::Fuel;
+use crate::layout::{Layout, Place};
+use crate::math::{at_least, clamp};
+use crate::memory::{CapacityError, tabulate};
 use crate::options::{Group, Id, Options, Value};
-use crate::sim::heat::fuel::Fuel;
-use crate::sim::heat::palette::{Colors, PaletteRule};
-use crate::sim::layout::{Layout, Place};
-use crate::sim::math::{at_least, clamp};
-use crate::sim::memory::{CapacityError, tabulate};
-use crate::sim::picture::Patch;
+use crate::picture::Patch;
 use blaze::FRAMES_PER_STEP;
 use painter::MapPainter;
 use state::TileState;

@@ -4,12 +4,12 @@ use super::blaze::Blaze;
 use super::land::{HEIGHT_UNIT, Land, Tile};
 use super::sprites::{COALS, COVER, EARTH, REMAINS, SIZE, Sprite};
 use super::wildfire::Wildfire;
+use crate::color::palette::{Colors, OPAQUE, Palette, blend, to_pixel};
+use crate::layout::Layout;
+use crate::math::{Rect, mix};
+use crate::memory::{Allocations, CapacityError, zeroed};
 use crate::options::{Id, Options};
-use crate::sim::heat::palette::{Colors, OPAQUE, Palette, blend, to_pixel};
-use crate::sim::layout::Layout;
-use crate::sim::math::{Rect, mix};
-use crate::sim::memory::{Allocations, CapacityError, zeroed};
-use crate::sim::picture::Picture;
+use crate::picture::Picture;
 
 /// A sprite's ground and its dark, middle and light inks.
 type Inks = [u32; 4];

@@ -3,7 +3,7 @@
 //! a chance on each of `1 - (1 - p0)^(wind × slope / ticks)`.
 
 use super::land::Tile;
-use crate::sim::math::{exp, sine};
+use crate::math::{exp, sine};
 use std::f32::consts::FRAC_1_SQRT_2;
 
 pub const BURN_TICKS: u8 = 8;

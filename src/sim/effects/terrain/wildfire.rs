@@ -3,8 +3,8 @@
 use super::land::{Land, Tile};
 use super::spread::{NEIGHBOURS, Wind};
 use super::state::TileState;
-use crate::sim::math::{Rect, Rng};
-use crate::sim::memory::{CapacityError, push, zeroed};
+use crate::math::{Rect, Rng};
+use crate::memory::{CapacityError, push, zeroed};
 
 pub const FLARE_TICKS: u8 = 6;
 const START_TRIES: usize = 40;

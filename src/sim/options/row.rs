@@ -94,6 +94,13 @@ impl Value {
         let is_rising = low.is_finite() && low < middle && middle < high && high.is_finite();
         is_rising.then_some(Self::Triple([low, middle, high]))
     }
+
+    /// Columns and rows, if they are whole numbers within the limits.
+    pub fn grid_size(columns: f64, rows: f64) -> Option<Self> {
+        let fits = |side: f64| side.fract() == 0.0 && (1.0..=MAX_SIDE as f64).contains(&side);
+        let is_allowed = fits(columns) && fits(rows) && columns * rows <= MAX_CELLS as f64;
+        is_allowed.then_some(Self::Pair([columns as u16, rows as u16]))
+    }
 }
 
 impl Row {

@@ -1,8 +1,10 @@
 //! Turns what a page wrote into a checked value.
 
+use super::decimal::{self, Decimals};
 use super::error::ErrorKind;
-use super::row::{AUTO, Kind, MAX_CELLS, MAX_SIDE, MAX_TEXT_LENGTH, Row, Value};
-use super::{color, decimal, link};
+use super::parser::Parser;
+use super::row::{AUTO, Kind, MAX_TEXT_LENGTH, Row, Value};
+use super::{color, link};
 
 const ON: &[&str] = &["true", "yes", "on", "1"];
 const OFF: &[&str] = &["false", "no", "off", "0"];
@@ -21,25 +23,25 @@ pub enum Input<'a> {
 }
 
 impl Row {
-    /// `None` asks for the default. `effects` are the names that the `effect` option takes.
-    pub fn parse(&self, input: Input, effects: &[&'static str]) -> Result<Option<Value>, ErrorKind> {
+    /// `None` asks for the default.
+    pub fn parse(&self, input: Input, parser: &Parser) -> Result<Option<Value>, ErrorKind> {
         let value = match (self.kind, input) {
             (_, Input::Null) => return Ok(None),
             (Kind::Text | Kind::Link | Kind::Image, Input::Text(text)) if text.trim_ascii().is_empty() => {
                 return Ok(None);
             }
-            (_, Input::Text(text)) => self.parse_text(text.trim_ascii(), effects)?,
+            (_, Input::Text(text)) => self.parse_text(text.trim_ascii(), parser)?,
             (_, Input::Number(number)) => self.check_number(number)?,
             (Kind::Flag, Input::Flag(is_on)) => Value::Flag(is_on),
-            (Kind::Thresholds, Input::List(text)) => parse_thresholds(text)?,
-            (Kind::GridSize, Input::List(text)) => parse_grid_size(text)?,
+            (Kind::Thresholds, Input::List(text)) => parse_thresholds(text, parser.decimals)?,
+            (Kind::GridSize, Input::List(text)) => parse_grid_size(text, parser.decimals)?,
             (Kind::Image, Input::ImageElement) => Value::ImageElement,
             _ => return Err(ErrorKind::Type),
         };
         Ok(Some(value))
     }
 
-    fn parse_text(&self, text: &str, effects: &[&'static str]) -> Result<Value, ErrorKind> {
+    fn parse_text(&self, text: &str, &Parser { effects, decimals }: &Parser) -> Result<Value, ErrorKind> {
         let choose = |words: &[&'static str]| find_word(words, text).map(Value::Word).ok_or(ErrorKind::Range);
         let number = |number: Option<f64>| self.check_number(number.ok_or(ErrorKind::Type)?);
         match self.kind {
@@ -50,17 +52,17 @@ impl Row {
             Kind::Effect => choose(effects),
             Kind::Flag => self.parse_flag(text).map(Value::Flag).ok_or(ErrorKind::Type),
             Kind::Color if color::has_variable(text) => Ok(Value::CssVariable(text.into())),
-            Kind::Color => color::parse(text).map(Value::Color).ok_or(ErrorKind::Type),
-            Kind::Thresholds => parse_thresholds(text),
-            Kind::GridSize => parse_grid_size(text),
+            Kind::Color => color::parse(text, decimals).map(Value::Color).ok_or(ErrorKind::Type),
+            Kind::Thresholds => parse_thresholds(text, decimals),
+            Kind::GridSize => parse_grid_size(text, decimals),
             Kind::Scale(..) if text.eq_ignore_ascii_case(AUTO) => Ok(Value::Word(AUTO)),
             Kind::Fraction(..) => number(match text.strip_suffix('%') {
-                Some(digits) => decimal::parse(digits.trim_ascii()).map(|percent| percent / 100.0),
-                None => decimal::parse(text),
+                Some(digits) => decimals.parse(digits.trim_ascii()).map(|percent| percent / 100.0),
+                None => decimals.parse(text),
             }),
             Kind::Whole(..) | Kind::Number(..) if decimal::is_ambiguous(text) => Err(ErrorKind::Type),
             Kind::Whole(..) | Kind::Number(..) | Kind::Scale(..) | Kind::Finite => {
-                number(decimal::parse(text))
+                number(decimals.parse(text))
             }
         }
     }
@@ -74,7 +76,7 @@ impl Row {
         }
     }
 
-    fn check_number(&self, number: f64) -> Result<Value, ErrorKind> {
+    pub fn check_number(&self, number: f64) -> Result<Value, ErrorKind> {
         let (min, max) = self.kind.range().ok_or(ErrorKind::Type)?;
         let must_be_whole = matches!(self.kind, Kind::Whole(..) | Kind::Flag | Kind::Color);
         if !(min..=max).contains(&number) || (must_be_whole && number.fract() != 0.0) {
@@ -93,20 +95,15 @@ fn find_word(words: &[&'static str], text: &str) -> Option<&'static str> {
     words.iter().copied().find(|word| word.eq_ignore_ascii_case(text))
 }
 
-fn parse_thresholds(text: &str) -> Result<Value, ErrorKind> {
-    Value::rising(decimal::parse_triple(text).ok_or(ErrorKind::Type)?).ok_or(ErrorKind::Range)
+fn parse_thresholds(text: &str, decimals: Decimals) -> Result<Value, ErrorKind> {
+    Value::rising(decimals.parse_triple(text).ok_or(ErrorKind::Type)?).ok_or(ErrorKind::Range)
 }
 
 /// Reads `80 50`, `80x50`, `80, 50` or `[80, 50]`.
-fn parse_grid_size(text: &str) -> Result<Value, ErrorKind> {
+fn parse_grid_size(text: &str, decimals: Decimals) -> Result<Value, ErrorKind> {
     let parts = text.split(|letter: char| letter.is_whitespace() || "xX×*,;[]".contains(letter));
-    let read = |part| decimal::parse(part).filter(|_| !decimal::is_ambiguous(part));
+    let read = |part| decimals.parse(part).filter(|_| !decimal::is_ambiguous(part));
     let sides: Option<Vec<_>> = parts.filter(|part| !part.is_empty()).map(read).collect();
     let &[columns, rows] = sides.as_deref().unwrap_or_default() else { return Err(ErrorKind::Type) };
-    let fits = |side: f64| side.fract() == 0.0 && (1.0..=MAX_SIDE as f64).contains(&side);
-    if fits(columns) && fits(rows) && columns * rows <= MAX_CELLS as f64 {
-        Ok(Value::Pair([columns as u16, rows as u16]))
-    } else {
-        Err(ErrorKind::Range)
-    }
+    Value::grid_size(columns, rows).ok_or(ErrorKind::Range)
 }

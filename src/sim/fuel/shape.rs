@@ -1,13 +1,10 @@
-//! What burns. On a field it is kept as vertical runs of cells: the bottom edge is one run a column in the
-//! hidden rows, so the rules treat it, text and images alike.
+//! What burns: the bottom edge, a wick, or a mask such as text.
 
-use super::field::Field;
+use crate::math::{Rect, at_least, at_most, length};
 use crate::options::{Id, Options};
-use crate::sim::math::{Rect, Rng, at_least, at_most, length};
-use crate::sim::memory::{CapacityError, push};
 
 /// A cell of a mask burns if its coverage is above this.
-const LEAST_COVERAGE: u8 = 96;
+pub const LEAST_COVERAGE: u8 = 96;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Fuel<'a> {
@@ -115,81 +112,5 @@ impl Fuel<'_> {
             self.bounds(columns, rows).top.min(rows) as f32
         };
         at_least(highest, 4.0)
-    }
-}
-
-#[derive(Clone, Copy)]
-pub struct Run {
-    pub column: u16,
-    pub from: u16,
-    pub to: u16,
-}
-
-#[derive(Default)]
-pub struct FuelRuns {
-    /// Left to right.
-    runs: Vec<Run>,
-    headroom: f32,
-    shape: Shape,
-}
-
-impl FuelRuns {
-    /// It reuses its list, so a mask that changes on every step allocates nothing.
-    pub fn set(&mut self, fuel: Fuel, field: &Field) -> Result<(), CapacityError> {
-        let (columns, rows) = (field.columns(), field.rows());
-        self.runs.clear();
-        (self.shape, self.headroom) = (fuel.shape(), fuel.headroom(columns, rows));
-        let bounds = fuel.bounds(columns, rows);
-        let burns = |column: usize, row: usize| match fuel {
-            Fuel::Point(intensity) => {
-                Wick::new(columns, rows, intensity).depth(column as f32 + 0.5, row as f32 + 0.5) > 0.0
-            }
-            Fuel::Mask(mask) => mask.get(row * columns + column) > Some(&LEAST_COVERAGE),
-            Fuel::Nothing | Fuel::Edge | Fuel::Wide => false,
-        };
-        for column in bounds.left..bounds.right {
-            if self.is_edge() {
-                self.add(column, rows, field.depth())?;
-            }
-            for row in (bounds.top..bounds.bottom).filter(|&row| burns(column, row)) {
-                self.add(column, row, row + 1)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn add(&mut self, column: usize, from: usize, to: usize) -> Result<(), CapacityError> {
-        let run = Run { column: column as u16, from: from as u16, to: to as u16 };
-        match self.runs.last_mut() {
-            Some(last) if (last.column, last.to) == (run.column, run.from) => last.to = run.to,
-            _ => push(&mut self.runs, run)?,
-        }
-        Ok(())
-    }
-
-    pub fn runs(&self) -> &[Run] {
-        &self.runs
-    }
-
-    /// A run at random, unless there is no fuel.
-    pub fn pick(&self, rng: &mut Rng) -> Option<Run> {
-        self.runs.get(rng.below(self.runs.len())).copied()
-    }
-
-    /// The height available to the flames, in cells.
-    pub fn headroom(&self) -> f32 {
-        self.headroom
-    }
-
-    pub fn shape(&self) -> Shape {
-        self.shape
-    }
-
-    pub fn is_edge(&self) -> bool {
-        matches!(self.shape, Shape::Edge | Shape::Wide)
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.runs.is_empty()
     }
 }

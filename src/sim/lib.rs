@@ -1,17 +1,20 @@
 //! The fires themselves: pure Rust with no browser, clock or entropy, so a seed gives the same
 //! picture everywhere. [`Fire`] is the way in.
+#![deny(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 pub mod burn;
 pub mod calls;
 mod clock;
+pub mod color;
 mod defaults;
 pub mod effects;
 mod fire;
-pub mod game;
+pub mod fuel;
 pub mod heat;
 mod layout;
 pub mod math;
 mod memory;
+pub mod options;
 mod picture;
 pub mod stage;
 mod strokes;

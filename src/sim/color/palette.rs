@@ -1,9 +1,11 @@
 //! From heat to colour: 128 entries through five stops, or through an effect's own list of colours.
 
-use super::field::HOTTEST;
 use super::rgba::Rgba;
+use crate::math::{ease, lerp};
 use crate::options::{AUTO, Id, Options, Value};
-use crate::sim::math::{ease, lerp};
+
+/// Heat runs from 0 to this, and a palette has a colour for each value.
+pub const HOTTEST: u8 = 127;
 
 /// Five colours as `0xRRGGBB`, cold to hot, for entries 0, 32, 64, 96 and 127.
 pub type Stops = [u32; 5];

@@ -1,8 +1,8 @@
 //! A single flame that is given its whole shape: four tongues that sway, one to each lane of a vector. A candle is too
 //! calm for moving air to shape it, and an icon has too few cells. Lengths are in cells, and times in steps.
 
-use crate::sim::layout::Layout;
-use crate::sim::math::{F32x4, Point, Rect, at_least, at_most, clamp, lerp, sine};
+use crate::layout::Layout;
+use crate::math::{F32x4, Point, Rect, at_least, at_most, clamp, lerp, sine};
 
 /// A box that is no higher than this holds an icon, in CSS pixels.
 const HIGHEST_ICON: f32 = 48.0;

@@ -1,6 +1,6 @@
 //! See-through colours, for layering one over another.
 
-use crate::sim::math::{F32x4, at_least};
+use crate::math::{F32x4, at_least};
 
 /// Red, green, blue and alpha from 0 to 1. The first three are already multiplied by alpha.
 #[derive(Clone, Copy)]

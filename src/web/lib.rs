@@ -4,6 +4,8 @@
 //!
 //! Exports take JavaScript values by value. wasm-bindgen keeps borrowed ones on a small stack of its own, which the
 //! guard cannot reset, so after 1,024 traps every call would fail.
+#![cfg(target_arch = "wasm32")]
+#![deny(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 #[cfg(feature = "actions")]
 mod actions;

@@ -1,7 +1,7 @@
 //! Every message names the option, the value and what is accepted.
 
-use super::decimal::to_text;
 use super::link;
+use super::parser::Parser;
 use super::row::{Kind, MAX_CELLS, MAX_SIDE, MAX_TEXT_LENGTH, Row};
 
 /// JavaScript's `TypeError` or its `RangeError`.
@@ -19,7 +19,7 @@ pub struct ValueError {
 
 impl ValueError {
     /// `description` is the bad value as the page's author would know it.
-    pub fn new(kind: ErrorKind, row: &Row, description: &str, effects: &[&str]) -> Self {
+    pub fn new(kind: ErrorKind, row: &Row, description: &str, parser: &Parser) -> Self {
         let has_all_effects = cfg!(all(feature = "flame", feature = "realistic", feature = "terrain"));
         let hint = if matches!(row.kind, Kind::Effect) && !has_all_effects {
             " Load particlefire.min.js for the other effects."
@@ -28,14 +28,15 @@ impl ValueError {
         };
         Self {
             kind,
-            message: format!("{} must be {}; got {description}.{hint}", row.name, row.kind.accepts(effects)),
+            message: format!("{} must be {}; got {description}.{hint}", row.name, row.kind.accepts(parser)),
         }
     }
 }
 
 impl Kind {
     /// Completes "must be …".
-    pub fn accepts(self, effects: &[&str]) -> String {
+    pub fn accepts(self, parser: &Parser) -> String {
+        let to_text = parser.decimals.to_text;
         let between =
             |what: &str, min: f64, max: f64| format!("{what} from {} to {}", to_text(min), to_text(max));
         let one_of = |words: &[&str]| format!("one of {}", words.join(", "));
@@ -46,7 +47,7 @@ impl Kind {
             Self::Finite => "a finite number".into(),
             Self::Flag => "true or false (or yes/no, on/off, 1/0)".into(),
             Self::Choice(words) => one_of(words),
-            Self::Effect => one_of(effects),
+            Self::Effect => one_of(parser.effects),
             Self::Color => {
                 "an opaque colour such as #ff8800, 255,136,0, orange or var(--name) (no alpha)".into()
             }

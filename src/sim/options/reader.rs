@@ -3,12 +3,13 @@
 use super::error::ValueError;
 use super::names::{Match, classify};
 use super::parse::Input;
+use super::parser::Parser;
 use super::row::Value;
 use super::store::Changes;
 use super::table::Id;
 
 pub struct Reader {
-    effects: &'static [&'static str],
+    parser: &'static Parser,
     call: &'static str,
     /// A canonical name beats its alias, whichever comes first.
     named_canonically: [bool; Id::ALL.len()],
@@ -23,10 +24,10 @@ fn spelling(call: &str) -> String {
 }
 
 impl Reader {
-    /// `effects` are the names that the `effect` option takes, and `call` is the name of the one that made the fire.
-    pub fn new(effects: &'static [&'static str], call: &'static str) -> Self {
+    /// `call` is the name of the one that made the fire.
+    pub fn new(parser: &'static Parser, call: &'static str) -> Self {
         Self {
-            effects,
+            parser,
             call,
             named_canonically: [false; _],
             changes: Changes::default(),
@@ -38,7 +39,7 @@ impl Reader {
     /// `description` is the value as a message should show it.
     pub fn read(&mut self, name: &str, input: Input, description: &str) -> Result<Option<Id>, ValueError> {
         let Some(id) = self.identify(name) else { return Ok(None) };
-        match id.row().parse(input, self.effects) {
+        match id.row().parse(input, self.parser) {
             Ok(value) => {
                 self.check_call(id, value.as_ref());
                 self.changes.insert(id, value);
@@ -46,7 +47,7 @@ impl Reader {
             }
             Err(kind) => {
                 self.changes.insert(id, None);
-                Err(ValueError::new(kind, id.row(), description, self.effects))
+                Err(ValueError::new(kind, id.row(), description, self.parser))
             }
         }
     }

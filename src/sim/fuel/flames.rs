@@ -1,8 +1,8 @@
 //! How large and how hot the flames should be at this moment.
 
-use super::fuel::Shape;
+use super::shape::Shape;
+use crate::math::{at_least, at_most, clamp};
 use crate::options::{Id, Options};
-use crate::sim::math::{at_least, at_most, clamp};
 
 const FADE_SECONDS: f32 = 1.2;
 const RELIGHT_SECONDS: f32 = 0.3;

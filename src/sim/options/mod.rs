@@ -7,14 +7,17 @@ mod error;
 mod link;
 mod names;
 mod parse;
+mod parser;
 mod reader;
 mod row;
 mod store;
 mod table;
 
+pub use decimal::Decimals;
 pub use error::{ErrorKind, ValueError};
 pub use names::{IGNORED, IGNORED_PREFIXES, find};
 pub use parse::Input;
+pub use parser::Parser;
 pub use reader::Reader;
 pub use row::{AUTO, Group, Invalidates, Kind, MAX_CELLS, MAX_SIDE, Row, Value};
 pub use store::{Changes, Options, Theme};

@@ -1,0 +1,8 @@
+//! What burns and how strongly, for the effects on a heat field and for `realistic` alike.
+
+pub mod flames;
+pub mod puddles;
+mod shape;
+pub mod tongues;
+
+pub use shape::{Fuel, LEAST_COVERAGE, Shape, Wick};
