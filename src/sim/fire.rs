@@ -35,6 +35,8 @@ enum Start {
     Afresh,
     /// It carries on from the same fire at another size.
     From(Box<dyn Effect>),
+    /// It has begun, but its flames are not full-grown yet.
+    Prewarming,
 }
 
 pub struct Fire {
@@ -151,6 +153,7 @@ impl Fire {
     }
 
     fn apply(&mut self, next: Resolved) -> Result<Invalidates, CapacityError> {
+        self.finish_prewarming();
         let is_same_fire = self.resolved.is_same_fire(&next.options);
         if is_same_fire && next.layout == self.resolved.layout {
             if let Some(effect) = &mut self.effect {
@@ -176,6 +179,7 @@ impl Fire {
     /// Burns a [`Fuel::Mask`], or else what the `source` option says. The flames grow into the new shape, so this may
     /// be done on every step.
     pub fn set_mask(&mut self, mask: Option<&[u8]>) -> Result<(), CapacityError> {
+        self.finish_prewarming();
         self.has_mask = mask.is_some();
         let fuel = mask.map_or(Fuel::of(&self.resolved.options), Fuel::Mask);
         self.effect.as_mut().map_or(Ok(()), |effect| effect.set_fuel(fuel))
@@ -188,22 +192,42 @@ impl Fire {
 
     /// Makes a new or restarted fire burn. Every command does this first, and no question does.
     pub fn warm_up(&mut self) {
-        self.started_effect();
+        while self.warm_up_a_little() {}
+    }
+
+    /// Does a small part of [`Self::warm_up`], so that a page can spread the work. Returns whether there may be more.
+    pub fn warm_up_a_little(&mut self) -> bool {
+        let Some(effect) = self.effect.as_deref_mut() else { return false };
+        let conditions = Conditions::new(&self.resolved.options, self.resolved.descriptor, self.is_lit);
+        let has_worked = match self.start.take() {
+            Some(Start::Afresh) => {
+                effect.restart(conditions);
+                self.clock.step_share = Clock::default().step_share;
+                true
+            }
+            Some(Start::From(old)) => {
+                effect.inherit(old, conditions);
+                true
+            }
+            Some(Start::Prewarming) => effect.prewarm(conditions),
+            None => false,
+        };
+        self.start = has_worked.then_some(Start::Prewarming);
+        has_worked
+    }
+
+    /// Comes before a change, so that the fire does not depend on how far its pre-warming had got.
+    fn finish_prewarming(&mut self) {
+        if matches!(self.start, Some(Start::Prewarming)) {
+            self.warm_up();
+        }
     }
 
     /// The effect, which is pre-warmed first if it is new.
     fn started_effect(&mut self) -> Option<(&mut dyn Effect, Conditions<'_>)> {
-        let effect = self.effect.as_deref_mut()?;
+        self.warm_up();
         let conditions = Conditions::new(&self.resolved.options, self.resolved.descriptor, self.is_lit);
-        match self.start.take() {
-            Some(Start::Afresh) => {
-                effect.restart(conditions);
-                self.clock.step_share = Clock::default().step_share;
-            }
-            Some(Start::From(old)) => effect.inherit(old, conditions),
-            None => {}
-        }
-        Some((effect, conditions))
+        Some((self.effect.as_deref_mut()?, conditions))
     }
 
     /// Runs a command that shows at once, without a step.
@@ -339,6 +363,7 @@ impl Fire {
 
     /// Brings the source back, or the whole fire `at_once`.
     pub fn relight(&mut self, at_once: bool) {
+        self.finish_prewarming();
         if (at_once && !self.is_lit) || self.resolved.descriptor.uses_up_fuel {
             self.restart();
         }

@@ -119,6 +119,12 @@ impl FireCanvas {
         self.fire.borrow_mut().restart();
     }
 
+    /// Does a small part of the work before a new fire's first frame, and returns whether there may be more.
+    #[wasm_bindgen(js_name = warmUpALittle)]
+    pub fn warm_up_a_little(&self) -> bool {
+        self.fire.borrow_mut().warm_up_a_little()
+    }
+
     pub fn step(&self, steps: PlainValue) -> Result<(), Rejection> {
         let steps = steps.to_number(argument::STEPS)?;
         self.fire.borrow_mut().step(steps as u32);

@@ -1,6 +1,6 @@
 use crate::support::*;
-use particlefire_sim::Clock;
 use particlefire_sim::options::Invalidates;
+use particlefire_sim::{Clock, Fire};
 
 #[test]
 fn extinguish_fades_gradually_and_relight_brings_the_fire_back() {
@@ -171,5 +171,29 @@ fn a_change_invalidates_only_what_the_table_says() {
         ("scale=2", Invalidates::Simulation),
     ] {
         assert_eq!(fire.set(&changes(text)), Ok(expected), "{text}");
+    }
+}
+
+#[test]
+fn prewarming_in_parts_gives_the_same_fire_whatever_interrupts_it() {
+    let interruptions: [fn(&mut Fire); 5] = [
+        |_| {},
+        |fire| _ = fire.set(&changes("intensity=0.3")).unwrap(),
+        |fire| _ = fire.set_place(fixed(200, 90)).unwrap(),
+        |fire| fire.set_mask(Some(&mask(fire, 10..60, 40..60))).unwrap(),
+        |fire| fire.extinguish(false),
+    ];
+    for effect in FIRES {
+        for (index, interrupt) in interruptions.iter().enumerate() {
+            // This is large enough for `realistic` to grow on a coarser grid first.
+            let options = format!("effect={effect} seed=5");
+            let [mut whole, mut in_parts] = [(); 2].map(|()| cold_fire(fixed(300, 150), &options));
+            whole.warm_up();
+            assert!((0..4).all(|_| in_parts.warm_up_a_little()), "{effect} takes several parts");
+            interrupt(&mut whole);
+            interrupt(&mut in_parts);
+            while in_parts.warm_up_a_little() {}
+            assert!(picture(&mut whole) == picture(&mut in_parts), "{effect}, interruption {index}");
+        }
     }
 }

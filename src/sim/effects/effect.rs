@@ -56,8 +56,13 @@ pub trait Effect: Any {
     /// Changes what burns, without a break in the flames. A new effect is given its fuel before it starts.
     fn set_fuel(&mut self, fuel: Fuel) -> Result<(), CapacityError>;
 
-    /// Starts afresh from the seed, already burning if it is lit.
+    /// Starts afresh from the seed. It must then be pre-warmed before it is shown.
     fn restart(&mut self, conditions: Conditions);
+
+    /// Does about one step's worth of pre-warming. Returns false, and does nothing, once the flames are full-grown.
+    fn prewarm(&mut self, _conditions: Conditions) -> bool {
+        false
+    }
 
     /// Carries on from the same effect at another size.
     fn inherit(&mut self, old: Box<dyn Any>, conditions: Conditions);

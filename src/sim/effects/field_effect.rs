@@ -107,6 +107,7 @@ pub struct FieldEffect {
     rule: Box<dyn Rule>,
     /// The size that the rule was last fitted to.
     fitted_size: f32,
+    prewarm_steps_left: usize,
     painter: FieldPainter,
     pointer: PointerSparks,
     puddles: Puddles,
@@ -122,6 +123,7 @@ impl FieldEffect {
             parts: SceneParts { field, fuel, rng, sweep: Sweep::Rightward, supply: Supply::OFF },
             rule,
             fitted_size: 0.0,
+            prewarm_steps_left: 0,
             painter,
             pointer: PointerSparks::new(memory),
             puddles: Puddles::default(),
@@ -150,6 +152,7 @@ impl FieldEffect {
     }
 
     fn go_dark(&mut self) {
+        self.prewarm_steps_left = 0;
         self.parts.field.clear();
         self.parts.supply = Supply::OFF;
         self.pointer.clear();
@@ -182,10 +185,15 @@ impl Effect for FieldEffect {
                 prewarm::sketch(&mut self.parts.scene(options), self.rule.sketched_share());
             }
             let cells = self.parts.field.columns() * self.parts.field.depth();
-            for _ in 0..prewarm::steps(self.rule.cost(cells, options)) {
-                self.step(conditions);
-            }
+            self.prewarm_steps_left = prewarm::steps(self.rule.cost(cells, options));
         }
+    }
+
+    fn prewarm(&mut self, conditions: Conditions) -> bool {
+        let Some(steps_left) = self.prewarm_steps_left.checked_sub(1) else { return false };
+        self.prewarm_steps_left = steps_left;
+        self.step(conditions);
+        true
     }
 
     fn inherit(&mut self, old: Box<dyn Any>, conditions: Conditions) {

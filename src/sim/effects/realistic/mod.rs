@@ -65,6 +65,15 @@ const WARM_UP_CELLS: usize = 8_000_000;
 const LARGE_BED: usize = 40_000;
 const SHARPENING_STEPS: usize = 6;
 
+/// What is left to do before the first frame.
+#[derive(Default)]
+struct Prewarming {
+    /// The coarser fire that grows first, and that this one then takes over.
+    sketch: Option<Box<dyn Effect>>,
+    steps_left: usize,
+    cells_stepped: usize,
+}
+
 pub struct Realistic {
     layout: Layout,
     lattice: Lattice,
@@ -91,6 +100,7 @@ pub struct Realistic {
     draught: (f32, f32),
     /// The cells that may look different since they were painted.
     stale: Rect,
+    prewarming: Prewarming,
 }
 
 fn create(layout: &Layout, _: &Options) -> Created {
@@ -118,6 +128,7 @@ fn create(layout: &Layout, _: &Options) -> Created {
         wind: 0.0,
         draught: (0.0, 0.0),
         stale: Rect::EMPTY,
+        prewarming: Prewarming::default(),
         lattice,
     });
     memory.check().and(Ok(effect))
@@ -156,6 +167,7 @@ impl Realistic {
     }
 
     fn go_dark(&mut self) {
+        self.prewarming = Prewarming::default();
         self.sheets.clear();
         self.lattice.clear();
         self.lighting.shades.fill(0);
@@ -242,17 +254,28 @@ impl Effect for Realistic {
             return;
         }
         // Flames are at their full height by the time that their first levels have cooled, and settle soon after.
-        let mut steps = 8 + (0.9 / self.tuning(conditions.options).cooling) as usize;
+        self.prewarming.steps_left = 8 + (0.9 / self.tuning(conditions.options).cooling) as usize;
         if let Some(mut sketch) = self.coarser_bed(conditions.options) {
             sketch.restart(conditions);
-            self.inherit(sketch, conditions);
-            steps = SHARPENING_STEPS;
+            (self.prewarming.sketch, self.prewarming.steps_left) = (Some(sketch), SHARPENING_STEPS);
         }
-        let mut work = 0;
-        while steps > 0 && work < WARM_UP_CELLS {
+    }
+
+    fn prewarm(&mut self, conditions: Conditions) -> bool {
+        if let Some(mut sketch) = self.prewarming.sketch.take() {
+            if sketch.prewarm(conditions) {
+                self.prewarming.sketch = Some(sketch);
+            } else {
+                self.inherit(sketch, conditions);
+            }
+        } else if self.prewarming.steps_left > 0 && self.prewarming.cells_stepped < WARM_UP_CELLS {
             self.step(conditions);
-            (steps, work) = (steps - 1, work + (self.lattice.active().len() + 20) * GROUP * TILE * TILE);
+            self.prewarming.steps_left -= 1;
+            self.prewarming.cells_stepped += (self.lattice.active().len() + 20) * GROUP * TILE * TILE;
+        } else {
+            return false;
         }
+        true
     }
 
     fn inherit(&mut self, old: Box<dyn Any>, conditions: Conditions) {
