@@ -5,6 +5,7 @@ import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:f
 import { join, resolve } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
 import { llmsText } from './llms-text.js';
+import { RUST_LICENCES, SEPARATOR } from './rust-licences.js';
 import { root, run } from './shell.js';
 
 const ENTRIES = ['index', 'element', 'react', 'actions', 'vue', 'svelte'];
@@ -20,7 +21,7 @@ const PUBLIC_TYPES = [
   'options',
   'action-types',
 ];
-const NOTICE = 'Includes fflate, MIT, (c) Arjun Barrett';
+const NOTICE = 'Includes fflate, MIT, (c) Arjun Barrett, and Rust crates: see licences.txt';
 const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
 /**
@@ -86,7 +87,8 @@ export async function bundlePackage(crate, appletCrate) {
   for (const name of PUBLIC_TYPES) cpSync(join(root, `build/types/${name}.d.ts`), join(root, `pkg/${name}.d.ts`));
   for (const name of ['element.css', 'frameworks.d.ts'])
     cpSync(join(root, 'pkg-template', name), join(root, 'pkg', name));
-  writeFileSync(join(root, 'pkg/licences.txt'), licencesOf(Object.keys(metafile.inputs)));
+  const notices = [licencesOf(Object.keys(metafile.inputs)), readFileSync(RUST_LICENCES, 'utf8')];
+  writeFileSync(join(root, 'pkg/licences.txt'), notices.join(SEPARATOR));
   writeFileSync(join(root, 'pkg/llms.txt'), llmsText());
 }
 
@@ -99,7 +101,7 @@ function licencesOf(paths) {
     const licence = readdirSync(join(root, folder)).find((file) => /^licen[cs]e/i.test(file));
     return `${name} ${version}, unchanged. Source: ${repository.url ?? repository}\n\n${read(licence)}`;
   });
-  return notices.join(`\n${'='.repeat(80)}\n\n`);
+  return notices.join(SEPARATOR);
 }
 
 /** Classic scripts, so that the site also works from file://. */

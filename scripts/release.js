@@ -25,10 +25,12 @@ for (const path of [
   'pkg/particlefire.min.js',
   'pkg/particlefire.min.js.map',
   'pkg/particlefire.applet.min.js',
+  'pkg/licences.txt',
 ]) {
   cpSync(join(root, path), join(folder, 'playground', path), { recursive: true, filter: isServed });
 }
 cpSync(join(root, 'pkg/llms.txt'), join(folder, 'playground/llms.txt'));
+cpSync(join(root, 'pkg/licences.txt'), join(folder, 'licences.txt'));
 for (const script of ['particlefire.min.js', 'particlefire.applet.min.js']) {
   for (const file of [script, `${script}.map`]) cpSync(join(root, 'pkg', file), join(folder, file));
 }

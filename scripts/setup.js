@@ -54,7 +54,7 @@ function ensureTarget() {
   fail(`Rust's ${TARGET} target is missing, and rustup could not add it.`);
 }
 
-function ensureCargoTool(crate, binary, version, flags) {
+export function ensureCargoTool(crate, binary, version, flags) {
   const folder = join(cache, `${binary}-${version}`);
   addToPath(join(folder, 'bin'));
   if (ask(binary, ['--version'])?.includes(version)) return;

@@ -2,7 +2,6 @@
 
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { gzipSync } from 'node:zlib';
 import { launchChromium, launchFirefox } from '../../scripts/browsers.js';
 import { root } from '../../scripts/shell.js';
 import { ISOLATED, serve } from '../browser/support/server.js';
@@ -117,7 +116,3 @@ for (const [name, [attributes, options]] of Object.entries(firstFrames)) {
   );
 }
 server.close();
-for (const name of ['particlefire.min.js', 'particlefire.applet.min.js']) {
-  const bytes = readFileSync(`${root}/pkg/${name}`);
-  console.log(`${name}: ${bytes.length} bytes, ${gzipSync(bytes).length} gzip`);
-}
