@@ -2,7 +2,6 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
-import noImportCircles from './scripts/no-import-circles.js';
 
 /** What test pages define: the helpers of in-page.js, and elements known by their ids. */
 const IN_PAGE = `FireCanvas sum sleep frames until deep rect heatBounds heatAt drawsDuring drawsOf thrown events gc memory refresh
@@ -11,7 +10,7 @@ const IN_PAGE = `FireCanvas sum sleep frames until deep rect heatBounds heatAt d
 
 const MARKUP_SINKS = ['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map((property) => ({ property }));
 
-const message = 'Old pages and their libraries replace this, so the package must do without it.';
+const message = 'Old pages and their libraries replace this, so code that an applet runs must do without it.';
 const REPLACED_GLOBALS = ['Map', 'Set', 'URL', 'Image', 'Node', 'Element', 'Event', 'Text', 'Range'];
 const REPLACED_METHODS = [
   { object: 'Array', property: 'from' },
@@ -22,6 +21,8 @@ const REPLACED_METHODS = [
   { property: 'remove' },
   { property: 'entries', allowObjects: ['Object'] },
 ];
+
+const APPLET_FILES = ['pkg-template/api/{fire-canvas,commands}.ts', 'pkg-template/entries/*script.ts'];
 
 export default defineConfig(
   globalIgnores(['target', 'build', 'pkg', 'dist', 'www/dist', 'tests/fuzz/target']),
@@ -38,11 +39,13 @@ export default defineConfig(
     files: ['**/*.ts'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { project: './tsconfig.json' } },
-    plugins: { local: { rules: { 'no-import-circles': noImportCircles } } },
-    rules: { 'local/no-import-circles': 'error', 'no-restricted-properties': ['error', ...MARKUP_SINKS] },
+    rules: { 'no-restricted-properties': ['error', ...MARKUP_SINKS] },
   },
   {
-    files: ['pkg-template/**/*.ts'],
+    // What runs on an applet's page, in either script.
+    files: ['core', 'dom', 'markup', 'api/applet-tags']
+      .map((folder) => `pkg-template/${folder}/**/*.ts`)
+      .concat(APPLET_FILES),
     rules: {
       'no-restricted-globals': ['error', ...REPLACED_GLOBALS.map((name) => ({ name, message }))],
       'no-restricted-properties': [
@@ -53,13 +56,6 @@ export default defineConfig(
     },
   },
   {
-    files: ['pkg-template/**/*.ts'],
-    ignores: ['pkg-template/wasm/**'],
-    rules: {
-      'no-restricted-imports': ['error', { name: 'particlefire:glue', message: 'Calls go through the guard.' }],
-    },
-  },
-  {
     files: ['www/**/*.ts'],
     rules: {
       '@typescript-eslint/no-deprecated': 'error',
@@ -67,8 +63,12 @@ export default defineConfig(
         'error',
         {
           patterns: [
-            { regex: 'pkg-template/(?!index.js$)', message: 'The site uses only the public API.' },
-            { regex: 'pkg-template/index.js$', allowTypeImports: true, message: 'The site loads the built script.' },
+            { regex: 'pkg-template/(?!entries/index.js$)', message: 'The site uses only the public API.' },
+            {
+              regex: 'pkg-template/entries/index.js$',
+              allowTypeImports: true,
+              message: 'The site loads the built script.',
+            },
           ],
         },
       ],

@@ -1,7 +1,7 @@
 // Bundles pkg-template and the wasm into pkg: the classic script, the ES modules and their types.
 
 import * as esbuild from 'esbuild';
-import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
 import { llmsText } from './llms-text.js';
@@ -9,32 +9,19 @@ import { RUST_LICENCES, SEPARATOR } from './rust-licences.js';
 import { root, run } from './shell.js';
 
 const ENTRIES = ['index', 'element', 'react', 'actions', 'vue', 'svelte'];
-/** As entries of their own, these are files that an app's bundler can leave out whole. */
-const REACT_HALVES = ['adapters/react-fire', 'adapters/react-presence'];
-const PUBLIC_TYPES = [
-  ...ENTRIES,
-  ...REACT_HALVES,
-  'actions/calls/lazy-actions',
-  'fire-canvas',
-  'define-element',
-  'errors',
-  'options',
-  'action-types',
-];
 const NOTICE = 'Includes fflate, MIT, (c) Arjun Barrett, and Rust crates: see licences.txt';
 const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
 /**
- * The options that supply the modules `particlefire:wasm`, `particlefire:glue` and `particlefire:features`. Base64
- * would hide the wasm's repeats from a server's gzip, so it is deflated first.
+ * The options that supply the modules `particlefire:wasm` and `particlefire:glue`. Base64 would hide the wasm's repeats
+ * from a server's gzip, so it is deflated first.
  */
-function withWasm({ wasm, glue }, features = 'pkg-template/features/all.ts') {
+function withWasm({ wasm, glue }, ...plugins) {
   const contents = deflateRawSync(wasm, { level: 9 }).toString('base64');
   const plugin = {
     name: 'particlefire',
     setup(build) {
       build.onResolve({ filter: /^particlefire:glue$/ }, () => ({ path: glue }));
-      build.onResolve({ filter: /^particlefire:features$/ }, () => ({ path: resolve(root, features) }));
       build.onResolve({ filter: /^particlefire:wasm$/ }, () => ({ path: 'deflated', namespace: 'wasm' }));
       build.onLoad({ filter: /^deflated$/, namespace: 'wasm' }, () => ({ contents, loader: 'text' }));
     },
@@ -43,16 +30,27 @@ function withWasm({ wasm, glue }, features = 'pkg-template/features/all.ts') {
     absWorkingDir: root,
     bundle: true,
     sourcemap: true,
-    plugins: [plugin],
-    inject: ['pkg-template/wasm/text-codecs.ts'],
+    plugins: [plugin, ...plugins],
+    inject: ['pkg-template/core/wasm/text-codecs.ts'],
   };
 }
 
-/** The classic script round a build of the crate. `features` is the path of a file like those in pkg-template/features. */
-export function bundleScript(crate, outfile, features, entry = 'script') {
+/** In the applets' script, a file such as features.applet.ts takes the place of features.ts. */
+const appletVariants = {
+  name: 'applet-variants',
+  setup(build) {
+    build.onResolve({ filter: /^\..*\.js$/ }, ({ path, resolveDir }) => {
+      const variant = resolve(resolveDir, path.replace(/\.js$/, '.applet.ts'));
+      return existsSync(variant) ? { path: variant } : undefined;
+    });
+  },
+};
+
+/** A classic script around a build of the crate. */
+export function bundleScript(crate, outfile, entry = 'script', ...plugins) {
   return esbuild.build({
-    ...withWasm(crate, features),
-    entryPoints: [`pkg-template/${entry}.ts`],
+    ...withWasm(crate, ...plugins),
+    entryPoints: [`pkg-template/entries/${entry}.ts`],
     format: 'iife',
     // This is older than the wasm needs, so that browsers without SIMD can still parse the script and say so.
     target: 'es2020',
@@ -63,19 +61,25 @@ export function bundleScript(crate, outfile, features, entry = 'script') {
   });
 }
 
+/** Copies a declaration file to pkg/types, and all that it imports. One that is written by hand is not in the build. */
+function copyTypes(path) {
+  const target = join(root, 'pkg/types', path);
+  if (existsSync(target)) return;
+  const source = ['build/types', 'pkg-template'].map((folder) => join(root, folder, path)).find(existsSync);
+  cpSync(source, target);
+  for (const [, imported] of readFileSync(source, 'utf8').matchAll(/from '(\..*)\.js'/g)) {
+    copyTypes(join(path, '..', `${imported}.d.ts`));
+  }
+}
+
 export async function bundlePackage(crate, appletCrate) {
-  rmSync(join(root, 'pkg'), { recursive: true, force: true });
+  for (const folder of ['pkg', 'build/types']) rmSync(join(root, folder), { recursive: true, force: true });
   run(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 'pkg-template']);
   await bundleScript(crate, 'pkg/particlefire.min.js');
-  await bundleScript(
-    appletCrate,
-    'pkg/particlefire.applet.min.js',
-    'pkg-template/features/applets.ts',
-    'applet-script',
-  );
+  await bundleScript(appletCrate, 'pkg/particlefire.applet.min.js', 'applet-script', appletVariants);
   const { metafile } = await esbuild.build({
     ...withWasm(crate),
-    entryPoints: [...ENTRIES, ...REACT_HALVES].map((name) => `pkg-template/${name}.ts`),
+    entryPoints: ENTRIES.map((name) => `pkg-template/entries/${name}.ts`),
     format: 'esm',
     target: 'es2021',
     splitting: true,
@@ -84,9 +88,8 @@ export async function bundlePackage(crate, appletCrate) {
     external: ['react'],
     outdir: 'pkg',
   });
-  for (const name of PUBLIC_TYPES) cpSync(join(root, `build/types/${name}.d.ts`), join(root, `pkg/${name}.d.ts`));
-  for (const name of ['element.css', 'frameworks.d.ts'])
-    cpSync(join(root, 'pkg-template', name), join(root, 'pkg', name));
+  for (const name of ENTRIES) copyTypes(`entries/${name}.d.ts`);
+  cpSync(join(root, 'pkg-template/markup/element/element.css'), join(root, 'pkg/element.css'));
   const notices = [licencesOf(Object.keys(metafile.inputs)), readFileSync(RUST_LICENCES, 'utf8')];
   writeFileSync(join(root, 'pkg/licences.txt'), notices.join(SEPARATOR));
   writeFileSync(join(root, 'pkg/llms.txt'), llmsText());

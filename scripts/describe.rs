@@ -2,7 +2,9 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {
-    use particlefire_sim::options::{Changes, IGNORED, IGNORED_PREFIXES, Id, Kind, Value};
+    use particlefire_sim::options::{
+        Changes, Group, IGNORED, IGNORED_PREFIXES, Id, Kind, OFF_WORDS, ON_WORDS, Value,
+    };
     use particlefire_sim::{Fire, Place, calls, effects};
     use serde_json::{Map, json};
 
@@ -70,7 +72,8 @@ fn main() {
             "description": id.description(),
         })
     };
-    let table: Vec<_> = Id::ALL.iter().map(describe).collect();
+    let (of_element, of_fire): (Vec<Id>, Vec<Id>) =
+        Id::ALL.iter().partition(|id| id.row().group == Group::Element);
     let describe_effect = |effect: &&effects::Descriptor| {
         let stops: Vec<_> = effect.palette.deciding_stops().iter().map(|id| id.row().name).collect();
         let facts = json!({
@@ -85,7 +88,10 @@ fn main() {
         (call.name.to_owned(), defaults.collect::<Map<_, _>>().into())
     };
     let description = json!({
-        "table": table,
+        "table": of_fire.iter().map(describe).collect::<Vec<_>>(),
+        "burnFlags": of_element.iter().map(describe).collect::<Vec<_>>(),
+        "onWords": ON_WORDS,
+        "offWords": OFF_WORDS,
         "effects": effects::ALL.iter().map(describe_effect).collect::<Map<_, _>>(),
         "callDefaults": calls::ALL.iter().map(describe_call).collect::<Map<_, _>>(),
         "ignored": IGNORED,

@@ -7,7 +7,7 @@ import { fail, root, run } from './shell.js';
 
 const NOTICE = 'Generated from the Rust tables by `npm run generate`. Do not edit.';
 
-const { table, effects, callDefaults, ignored, ignoredPrefixes } = JSON.parse(
+const { table, burnFlags, onWords, offWords, effects, callDefaults, ignored, ignoredPrefixes } = JSON.parse(
   run('cargo', ['run', '--quiet', '--example', 'describe'], { stdio: ['ignore', 'pipe', 'inherit'] }),
 );
 const calls = Object.keys(callDefaults);
@@ -68,6 +68,11 @@ ${table
   .join('\n')}
 }
 
+/** What a burn or a reveal does to its element. */
+export interface BurnFlags {
+${burnFlags.map((row) => `${comment(row)}\n${row.name}?: boolean | null | undefined;`).join('\n')}
+}
+
 /** Every value in force, with canonical names and colours as \`#rrggbb\`. */
 export interface ResolvedOptions {
 ${table.map((row) => `/** See {@link FireOptions.${row.name}}. */\n${row.name}: ${typesOf(row)[1]}${canBeAbsent(row) ? ' | null' : ''};`).join('\n')}
@@ -89,7 +94,14 @@ export type CallName = ${union(calls)};
 export const IMAGE_OPTION_NAMES: readonly string[] = ${JSON.stringify(table.filter((row) => row.kind === 'image').map((row) => row.name))};
 
 /** The calls of the options that are not for all, by their names in lower case. */
-export const CALLS_OF_OPTIONS: Partial<Record<string, readonly CallName[]>> = ${JSON.stringify(Object.fromEntries(table.filter(callsOf).flatMap((row) => [row.name, ...row.aliases].map((name) => [name.toLowerCase(), row.calls]))))};
+export const CALLS_OF_OPTIONS: Partial<Record<string, readonly CallName[]>> = ${JSON.stringify(Object.fromEntries([...table, ...burnFlags].filter(callsOf).flatMap((row) => [row.name, ...row.aliases].map((name) => [name.toLowerCase(), row.calls]))))};
+
+/** The options that say what a burn does to its element, with their defaults. */
+export const BURN_FLAGS = ${JSON.stringify(Object.fromEntries(burnFlags.map((row) => [row.name, row.default === 'on'])))};
+
+export const ON_WORDS: readonly string[] = ${JSON.stringify(onWords)};
+export const OFF_WORDS: readonly string[] = ${JSON.stringify(offWords)};
+export const FLAG_ACCEPTS = ${JSON.stringify(burnFlags[0].accepts)};
 
 /** Attributes that are known to be no option. */
 export const IGNORED_ATTRIBUTE = /^(${ignored.join('|')})$|^(${safePrefixes.join('|')})-/;
@@ -101,7 +113,7 @@ const cell = (text) => text.replace(/<(img|svg)>/g, '`$&`');
 const reference = [
   '| Option | Takes | Default | Effects | Calls | Meaning |',
   '|---|---|---|---|---|---|',
-  ...table.map((row) => {
+  ...[...table, ...burnFlags].map((row) => {
     const name = [row.name, ...row.aliases].map((word) => `\`${word}\``).join(', ');
     const takes = { flag: 'a flag', color: 'a colour', text: 'text' }[row.kind] ?? cell(row.accepts);
     return `| ${name} | ${takes} | ${row.default ? `\`${row.default}\`` : ''} | ${effectsOf(row) || 'all'} | ${callsOf(row) || 'all'} | ${row.description} |`;
@@ -114,8 +126,8 @@ const format = async (path, source) =>
   prettier.format(source, { ...(await prettier.resolveConfig(join(root, path))), filepath: path });
 
 const files = {
-  'pkg-template/options.ts': await format('pkg-template/options.ts', types),
-  'pkg-template/option-names.ts': await format('pkg-template/option-names.ts', names),
+  'pkg-template/generated/options.ts': await format('pkg-template/generated/options.ts', types),
+  'pkg-template/generated/option-names.ts': await format('pkg-template/generated/option-names.ts', names),
   'www/option-table.json': await format('www/option-table.json', JSON.stringify(table)),
   'www/effects.json': await format('www/effects.json', JSON.stringify(effects)),
   'www/call-defaults.json': await format('www/call-defaults.json', JSON.stringify(callDefaults)),

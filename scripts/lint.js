@@ -16,6 +16,7 @@ for (const target of [['--all-targets'], WASM, [...WASM, '--no-default-features'
 }
 run('npx', ['prettier', '--check', '--log-level', 'warn', '.']);
 run('npx', ['eslint', '--max-warnings', '0', '.']);
+run('npx', ['depcruise', 'pkg-template', 'www']);
 run('npx', ['tsc']);
 run(process.execPath, ['scripts/generate.js', '--check']);
 if (which('actionlint') || condaInstall('actionlint', ['actionlint'])) run('actionlint', []);

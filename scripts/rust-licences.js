@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { ensureCargoTool } from './setup.js';
 import { root, run } from './shell.js';
 
-export const RUST_LICENCES = join(root, 'pkg-template/rust-licences.txt');
+export const RUST_LICENCES = join(root, 'pkg-template/generated/rust-licences.txt');
 export const SEPARATOR = `\n${'='.repeat(80)}\n\n`;
 
 const CARGO_ABOUT = '0.9.3';

@@ -10,7 +10,7 @@ export function renderedParent(element: Element): Element | null {
 }
 
 /** The element and those that it is drawn inside, nearest first. Any that makes no box is left out. */
-export function* boxesAround(start: Element | null): Generator<Styled> {
+export function* ancestorBoxes(start: Element | null): Generator<Styled> {
   for (let element = start; element; element = renderedParent(element)) {
     const style = getComputedStyle(element);
     if (style.display !== 'contents') yield { element: element as HTMLElement, style };

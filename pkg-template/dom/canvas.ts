@@ -21,22 +21,22 @@ export function readCoverage(context: CanvasRenderingContext2D): Uint8Array | un
   return readPixels(context)?.filter((_, index) => index % 4 === 3);
 }
 
-let swatch: CanvasRenderingContext2D | undefined;
+let testCanvas: CanvasRenderingContext2D | undefined;
 
 /**
  * A canvas of one pixel, which stays blank.
  * @throws An `Error` where no canvas has a 2D context.
  */
-export function requireSwatch(): CanvasRenderingContext2D {
-  swatch ??= scratchContext(1, 1);
-  if (swatch) return swatch;
+export function requireTestCanvas(): CanvasRenderingContext2D {
+  testCanvas ??= scratchContext(1, 1);
+  if (testCanvas) return testCanvas;
   throw new Error('particlefire: no fire, because no canvas has a 2D context here. Under jsdom, mock the package.');
 }
 
 /** Whether a privacy setting, such as Firefox's `resistFingerprinting`, gives noise in place of any canvas's pixels. */
 export function hidesPixels(): boolean {
   // Milder settings only nudge a value by one or two.
-  return requireSwatch()
+  return requireTestCanvas()
     .getImageData(0, 0, 1, 1)
     .data.some((value) => value > 3);
 }

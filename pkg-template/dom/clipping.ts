@@ -1,6 +1,6 @@
 // Which ancestors clip and scroll an element. A positioned element escapes all those that are not its containing block.
 
-import { type Styled, boxesAround, isInTopLayer } from './ancestors.js';
+import { type Styled, ancestorBoxes, isInTopLayer } from './ancestors.js';
 import type { Box } from './box.js';
 import { type Point, between, intersection, windowBox } from './rects.js';
 
@@ -10,7 +10,10 @@ const CONTAINING = ['transform', 'translate', 'rotate', 'scale', 'perspective', 
 const containsPaint = (style: CSSStyleDeclaration) =>
   /paint|content|strict/.test(style.contain) || style.contentVisibility === 'auto';
 
-export function holdsFixed(style: CSSStyleDeclaration): boolean {
+export const clipsContent = (style: CSSStyleDeclaration): boolean =>
+  style.overflow !== 'visible' || containsPaint(style);
+
+export function containsFixed(style: CSSStyleDeclaration): boolean {
   const isSet = (name: string) => !/^(none)?$/.test(style.getPropertyValue(name)) || style.willChange.includes(name);
   return CONTAINING.some(isSet) || containsPaint(style) || style.contain.includes('layout');
 }
@@ -18,9 +21,9 @@ export function holdsFixed(style: CSSStyleDeclaration): boolean {
 /** The element, its containing block, the containing block of that, and so on. */
 function* containersOf(element: Element): Generator<Styled> {
   let position = 'static';
-  for (const box of boxesAround(element)) {
+  for (const box of ancestorBoxes(element)) {
     const isPassed = position === 'fixed' || (position === 'absolute' && box.style.position === 'static');
-    if (isPassed && !holdsFixed(box.style)) continue;
+    if (isPassed && !containsFixed(box.style)) continue;
     yield box;
     if (isInTopLayer(box)) return;
     position = box.style.position;
@@ -33,18 +36,18 @@ function isWindow({ element }: Styled): boolean {
   return element === documentElement || (element === body && getComputedStyle(documentElement).overflow === 'visible');
 }
 
-export function clippersOf(element: Element): Styled[] {
+export function clippingAncestors(element: Element): Styled[] {
   return [...containersOf(element)].filter((box) => {
-    const { overflow, display } = box.style;
+    const { display } = box.style;
     // An <svg> is inline, but clips all the same.
     const canClip =
       !/^(inline|table-row)/.test(display) || /-(block|flex|grid)/.test(display) || box.element.matches('svg');
-    return box.element !== element && (overflow !== 'visible' || containsPaint(box.style)) && canClip && !isWindow(box);
+    return box.element !== element && clipsContent(box.style) && canClip && !isWindow(box);
   });
 }
 
 /** The part of the window that all of these let through. */
-export function openingOf(clippers: Styled[]): Box {
+export function unclippedArea(clippers: Styled[]): Box {
   let opening = windowBox();
   for (const { element, style } of clippers) {
     const { left, top, right, bottom } = element.getBoundingClientRect();
@@ -56,7 +59,7 @@ export function openingOf(clippers: Styled[]): Box {
 }
 
 /** What the element moves with when anything scrolls: a scroller, a sticky box, the root, or `null` for the window. */
-export function anchorOf(element: Element): Element | null {
+export function scrollAnchorOf(element: Element): Element | null {
   let position = 'static';
   for (const box of containersOf(element)) {
     const { scrollHeight, clientHeight, scrollWidth, clientWidth } = box.element;

@@ -1,4 +1,4 @@
-import { requireSwatch } from './canvas.js';
+import { requireTestCanvas } from './canvas.js';
 
 /** The channels run from 0 to 255, and alpha from 0 to 1. */
 export type Rgba = [red: number, green: number, blue: number, alpha: number];
@@ -8,12 +8,12 @@ const CLEAR = 'rgba(0, 0, 0, 0)';
 
 /** Any CSS colour, converted by the browser. What is no colour is clear. */
 export function toRgba(color: string): Rgba {
-  const swatch = requireSwatch();
-  swatch.fillStyle = CLEAR;
-  swatch.fillStyle = color;
+  const testCanvas = requireTestCanvas();
+  testCanvas.fillStyle = CLEAR;
+  testCanvas.fillStyle = color;
   // A colour of another space, such as oklch(), is written back as it came. A mixture is written in sRGB.
-  if (!/^(#|rgba)/.test(swatch.fillStyle)) swatch.fillStyle = `color-mix(in srgb,${color},${color})`;
-  const written = swatch.fillStyle;
+  if (!/^(#|rgba)/.test(testCanvas.fillStyle)) testCanvas.fillStyle = `color-mix(in srgb,${color},${color})`;
+  const written = testCanvas.fillStyle;
   if (written.startsWith('#')) {
     const rgb = parseInt(written.slice(1), 16);
     return [rgb >> 16, (rgb >> 8) & 255, rgb & 255, 1];

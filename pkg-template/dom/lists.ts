@@ -1,12 +1,14 @@
-// Lists stand in for `Set` and `Map`, whose names old pages use for their own functions.
+// Collections for code that an applet runs. Old pages use the names `Set` and `Map` for their own functions.
 
 export function removeItem<Item>(items: Item[], item: Item): void {
   const index = items.indexOf(item);
   if (index >= 0) items.splice(index, 1);
 }
 
-export function unique<Item>(items: Item[]): Item[] {
-  return items.filter((item, index) => items.indexOf(item) === index);
+/** A map that every copy of the package in this window shares, such as a bundled one and a script's. */
+export function sharedWeakMap<Value>(name: string): WeakMap<object, Value> {
+  const shared = globalThis as Partial<Record<symbol, WeakMap<object, Value>>>;
+  return (shared[Symbol.for('particlefire.' + name)] ??= new WeakMap());
 }
 
 export function haveSameItems(left: readonly unknown[], right: readonly unknown[]): boolean {

@@ -59,3 +59,22 @@ export function describe(value: unknown): string {
   if (typeof value !== 'string') return Object(value) === value ? typeName(value) : String(value);
   return `"${value.length > LONGEST_QUOTE ? value.slice(0, LONGEST_QUOTE) + '...' : value}"`;
 }
+
+function find(target: unknown, typeSuffix: string, what: string): HTMLElement {
+  let element = target;
+  try {
+    if (typeof target === 'string') element = document.getElementById(target) ?? document.querySelector(target);
+  } catch {
+    // A malformed selector matches nothing.
+  }
+  if (typeName(element).endsWith(typeSuffix)) return element as HTMLElement;
+  throw new TypeError(`particlefire: expected ${what}, or its id or selector; got ${describe(target)}.`);
+}
+
+export function findCanvas(target: unknown): HTMLCanvasElement {
+  return find(target, 'HTMLCanvasElement', 'a <canvas>') as HTMLCanvasElement;
+}
+
+export function findElement(target: unknown): HTMLElement {
+  return find(target, 'Element', 'an element');
+}

@@ -1,29 +1,58 @@
 import type { Cleanup } from './cleanup.js';
-import { setAttribute } from './nodes.js';
+import { create, setAttribute } from './nodes.js';
 
-const AUTHORED = Symbol();
+export type Declaration = [name: string, value: string, priority?: string];
 
-/** Changes some of an author's styles until the result is called. */
-export function patchStyle(
-  element: HTMLElement & { [AUTHORED]?: [attribute: string | null, css: string] },
-  styles: [name: string, value: string, priority?: string][],
-): Cleanup {
+/** An element's inline styles from before an override. It survives `JSON.stringify`. */
+export interface SavedStyle {
+  attribute: string | null;
+  replaced: Declaration[];
+}
+
+const read = (style: CSSStyleDeclaration, name: string): Declaration => [
+  name,
+  style.getPropertyValue(name),
+  style.getPropertyPriority(name),
+];
+const sortedText = ({ cssText }: CSSStyleDeclaration) => cssText.split(/;\s*/).sort().join();
+
+export function overrideStyle(element: HTMLElement, styles: Declaration[]): SavedStyle {
   const { style } = element;
-  // Patches overlap, so what the author wrote is noted before the first.
-  const [attribute, before] = (element[AUTHORED] ??= [element.getAttribute('style'), style.cssText]);
-  const undo = styles.map(([name, value, priority]) => {
-    const [old, oldPriority] = [style.getPropertyValue(name), style.getPropertyPriority(name)];
-    style.setProperty(name, value, priority);
-    const ours = style.getPropertyValue(name);
-    return () => style.getPropertyValue(name) === ours && style.setProperty(name, old, oldPriority);
-  });
-  return () => {
-    undo.forEach((restore) => restore());
-    // If the page has changed nothing meanwhile, even its spelling comes back.
-    if (style.cssText === before && element.getAttribute('style') !== attribute) {
-      setAttribute(element, 'style', attribute);
-    }
-  };
+  const replaced = styles.map(([name]) => read(style, name)).filter(([, value]) => value);
+  const saved = { attribute: element.getAttribute('style'), replaced };
+  for (const declaration of styles) style.setProperty(...declaration);
+  return saved;
+}
+
+/** Undoes `overrideStyle`, but keeps any value that the page has set since. */
+export function restoreStyle(element: HTMLElement, styles: Declaration[], { attribute, replaced }: SavedStyle): void {
+  const { style } = element;
+  const expected = create(element.ownerDocument, 'i').style;
+  for (const [name, ...ours] of styles) {
+    expected.setProperty(name, ...ours);
+    const [, value = '', priority] = replaced.find(([other]) => other === name) ?? [];
+    if (read(style, name).join() === read(expected, name).join()) style.setProperty(name, value, priority);
+  }
+  // If the page has changed nothing meanwhile, even its spelling comes back.
+  expected.cssText = attribute ?? '';
+  if (sortedText(style) === sortedText(expected) && element.getAttribute('style') !== attribute) {
+    setAttribute(element, 'style', attribute);
+  }
+}
+
+/** Patches may overlap and end in any order, so the attribute is remembered from before the first. */
+const authoredStyles = new WeakMap<Element, string | null>();
+
+/** Overrides some of the author's inline styles until the result is called. */
+export function patchStyle(element: HTMLElement, styles: Declaration[]): Cleanup {
+  const saved = overrideStyle(element, styles);
+  if (!authoredStyles.has(element)) authoredStyles.set(element, saved.attribute);
+  return () => restoreStyle(element, styles, { ...saved, attribute: authoredStyles.get(element) ?? null });
+}
+
+/** A server has neither of these, nor has a test DOM such as jsdom. */
+export function canAnimate(): boolean {
+  return typeof DOMMatrix === 'function' && typeof document === 'object' && 'animate' in document.documentElement;
 }
 
 /** Styles that an element has until they are released, with no change to the DOM for a snapshot or a morph to meet. */
@@ -31,6 +60,10 @@ export class HeldStyle {
   private animation: Animation | undefined;
 
   constructor(private readonly element: Element) {}
+
+  get isHeld(): boolean {
+    return !!this.animation;
+  }
 
   set(styles: Keyframe): void {
     // A page may cancel all of an element's animations.

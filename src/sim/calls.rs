@@ -1,6 +1,6 @@
 //! The calls by which a page makes a fire, one row each. The option table says which options are for which call.
 
-use super::fuel::flames::BRUSH_SHARE;
+use super::fuel::flames::BRUSH_FRACTION;
 use crate::options::{Id, Options, Value};
 
 pub struct Call {
@@ -60,7 +60,7 @@ pub const ALL: &[Call] = &[
     Call {
         name: "trail",
         defaults: action_defaults!(Size: 32.0, Intensity: 0.3),
-        flame_height: |options| Some(options.float(Id::Size) / 2.0 / BRUSH_SHARE),
+        flame_height: |options| Some(options.float(Id::Size) / 2.0 / BRUSH_FRACTION),
         flame_cells: None,
         ..BURN
     },

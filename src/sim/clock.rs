@@ -5,7 +5,7 @@ const ROUNDING: f64 = 1e-6;
 
 pub struct Clock {
     /// How much of the time to the next step has passed, from 0 to 1.
-    pub step_share: f64,
+    pub step_fraction: f64,
     draws_owed: f64,
     has_undrawn_changes: bool,
 }
@@ -13,21 +13,21 @@ pub struct Clock {
 impl Default for Clock {
     /// Starting half way keeps jitter in the frame times from giving frames of no step and of two.
     fn default() -> Self {
-        Self { step_share: 0.5, draws_owed: 0.5, has_undrawn_changes: false }
+        Self { step_fraction: 0.5, draws_owed: 0.5, has_undrawn_changes: false }
     }
 }
 
 impl Clock {
     /// Asks for a draw even if no step falls due.
-    pub fn note_change(&mut self) {
+    pub fn mark_changed(&mut self) {
         self.has_undrawn_changes = true;
     }
 
     /// Lets time pass, and returns how many steps have fallen due.
     pub fn count_steps(&mut self, seconds: f64, steps_per_second: f64) -> u32 {
-        let owed = self.step_share + seconds * steps_per_second;
+        let owed = self.step_fraction + seconds * steps_per_second;
         let steps = (owed + ROUNDING) as u32;
-        self.step_share = owed - f64::from(steps);
+        self.step_fraction = owed - f64::from(steps);
         self.has_undrawn_changes |= steps > 0;
         steps
     }

@@ -14,7 +14,7 @@ use super::wheel::Wheel;
 use crate::options::{Changes, Id, Invalidates, Options, Theme};
 use std::any::Any;
 
-const MOST_DABS: f32 = 400.0;
+const MAX_DABS: f32 = 400.0;
 /// In cells. No real pointer is further from a canvas.
 const FARTHEST_STROKE: f32 = 1e6;
 /// A longer gap between frames is a stall, and is not made up for. A page that keeps the time itself is allowed more.
@@ -202,7 +202,7 @@ impl Fire {
         let has_worked = match self.start.take() {
             Some(Start::Afresh) => {
                 effect.restart(conditions);
-                self.clock.step_share = Clock::default().step_share;
+                self.clock.step_fraction = Clock::default().step_fraction;
                 true
             }
             Some(Start::From(old)) => {
@@ -232,7 +232,7 @@ impl Fire {
 
     /// Runs a command that shows at once, without a step.
     fn change(&mut self, action: &dyn Fn(&mut dyn Effect, Conditions)) {
-        self.clock.note_change();
+        self.clock.mark_changed();
         if let Some((effect, conditions)) = self.started_effect() {
             action(effect, conditions);
         }
@@ -256,15 +256,15 @@ impl Fire {
         let steps = self.clock.count_steps(seconds.clamp(0.0, LONGEST_ADVANCE_SECONDS), steps_per_second);
         self.step(steps);
         if steps_per_second == 0.0 {
-            self.note_standstill();
+            self.on_stopped();
         }
-        if self.effect.as_mut().is_some_and(|effect| effect.show_between_steps(self.clock.step_share)) {
-            self.clock.note_change();
+        if self.effect.as_mut().is_some_and(|effect| effect.show_between_steps(self.clock.step_fraction)) {
+            self.clock.mark_changed();
         }
     }
 
     /// The fire has been stopped, or has no speed. Flames that would stay frozen over the page go dark.
-    pub fn note_standstill(&mut self) {
+    pub fn on_stopped(&mut self) {
         if self.call.is_fleeting && self.is_changing() {
             self.stage.drop_brief_feeders();
             self.change(&|effect, _| effect.extinguish(true));
@@ -323,7 +323,7 @@ impl Fire {
         let motion = self.to_cells(to.0 - from.0, to.1 - from.1);
         let cells = at_least(motion.0.abs(), motion.1.abs());
         let dabs =
-            effect.dab_spacing().map_or(0, |spacing| clamp(cells / spacing + 1.0, 1.0, MOST_DABS) as u32);
+            effect.dab_spacing().map_or(0, |spacing| clamp(cells / spacing + 1.0, 1.0, MAX_DABS) as u32);
         let takes_any_point = dabs == 0;
         for dab in 0..dabs {
             let back = dab as f32 / dabs as f32;
@@ -408,7 +408,7 @@ impl Fire {
 
     /// As [`Self::effect`], for a change that shows at once. The effect is started first if it is new.
     pub fn effect_mut<Type: Effect>(&mut self) -> Option<&mut Type> {
-        self.clock.note_change();
+        self.clock.mark_changed();
         (self.started_effect()?.0 as &mut dyn Any).downcast_mut()
     }
 }

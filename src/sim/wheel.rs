@@ -3,7 +3,7 @@
 
 use crate::options::{Id, MAX_PARTICLES, Options, Value};
 
-const LEAST_CEILING: f64 = 4096.0;
+const MIN_CEILING: f64 = 4096.0;
 
 #[derive(Clone, Copy, Default)]
 pub struct Wheel {
@@ -23,7 +23,7 @@ impl Wheel {
 
     /// The wheel after adding `particles`, or `None` if the count cannot go that way.
     pub fn turned(self, particles: f64) -> Option<Self> {
-        let ceiling = (self.configured * 8.0).clamp(LEAST_CEILING, MAX_PARTICLES.into());
+        let ceiling = (self.configured * 8.0).clamp(MIN_CEILING, MAX_PARTICLES.into());
         let count = self.turned_to.unwrap_or(self.configured);
         let can_turn = (particles > 0.0 && count < ceiling) || (particles < 0.0 && count > 0.0);
         // A narrower fire may have lowered the ceiling under the count, which then comes down line by line.

@@ -52,7 +52,7 @@ plain_object! {
         load: f32 => load: "number",
         pixel_ratio: f32 => pixelRatio: "number",
         /// The element's colour, as 0xRRGGBB.
-        ground: u32 => ground: "number",
+        background: u32 => background: "number",
         seed: u32 => seed: "number",
     }
 }
@@ -160,7 +160,7 @@ impl FireCanvas {
             flame_height: plan.flame_height(),
             load: plan.load(),
             pixel_ratio: plan.pixel_ratio(),
-            ground: plan.ground(),
+            ground: plan.background(),
             seed: plan.seed(),
         };
         let mut fire = self.fire.borrow_mut();

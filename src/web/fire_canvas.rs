@@ -5,7 +5,7 @@ use super::reader::{NamedValue, PlainPlace, PlainValue, ReadOptions, read_option
 use super::writer::{
     BrowserError, ByOptionName, Cell, Grid, Outcome, Rejection, Update, by_option_name, write_value,
 };
-use particlefire_sim::options::{self, Id, Kind, Theme, Value, ValueError, argument};
+use particlefire_sim::options::{self, Group, Id, Kind, Theme, Value, ValueError, argument};
 use particlefire_sim::{Fire, Resolved, Strokes, calls};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
@@ -83,7 +83,8 @@ impl FireCanvas {
         self.describe(place, |Resolved { options, .. }| {
             let write =
                 |id| options.value(id).map_or(JsValue::NULL, |value| write_value(id, value, &elements));
-            by_option_name(Id::ALL.iter().map(|&id| (id, write(id))))
+            let of_fire = Id::ALL.iter().filter(|id| id.row().group != Group::Element);
+            by_option_name(of_fire.map(|&id| (id, write(id))))
         })
     }
 
@@ -187,9 +188,9 @@ impl FireCanvas {
     }
 
     /// The page has stopped the fire.
-    #[wasm_bindgen(js_name = noteStandstill)]
-    pub fn note_standstill(&self) {
-        self.fire.borrow_mut().note_standstill();
+    #[wasm_bindgen(js_name = onStopped)]
+    pub fn on_stopped(&self) {
+        self.fire.borrow_mut().on_stopped();
     }
 
     pub fn flare(&self) {

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
 
 /// How often a draw starts again because memory has grown under it.
-const MOST_TRIES: u32 = 4;
+const MAX_TRIES: u32 = 4;
 
 /// What an `ImageData` views. When memory grows, every view of it becomes empty.
 #[derive(Clone, Copy, PartialEq)]
@@ -59,7 +59,7 @@ impl Presenter {
         invalidate: fn(&mut Painter),
         context: &CanvasRenderingContext2d,
     ) -> Result<bool, JsValue> {
-        let (mut has_drawn, mut tries_left) = (false, MOST_TRIES);
+        let (mut has_drawn, mut tries_left) = (false, MAX_TRIES);
         loop {
             let pages = memory_pages();
             let Some(patch) = self.view(paint(&mut painter.borrow_mut()))? else { return Ok(has_drawn) };

@@ -1,6 +1,6 @@
 use crate::support::seeded;
 use particlefire_sim::color::palette::NAMED;
-use particlefire_sim::options::{ErrorKind, Id, Input, Kind, Reader, Row, Value, find};
+use particlefire_sim::options::{ErrorKind, Group, Id, Input, Kind, Reader, Row, Value, find};
 use particlefire_sim::{calls, effects};
 use proptest::prelude::*;
 
@@ -26,7 +26,8 @@ fn the_table_is_sound() {
             assert_eq!(find(name), Some(id));
         }
         assert!(id.row().calls.unwrap_or_default().iter().all(|name| calls::named(name).is_some()), "{id:?}");
-        assert!(effects::ALL.iter().any(|effect| effect.reads(id)), "{id:?}");
+        let is_read = effects::ALL.iter().any(|effect| effect.reads(id));
+        assert_eq!(is_read, id.row().group != Group::Element, "{id:?}");
     }
     let Kind::Choice(palettes) = Id::Palette.row().kind else { panic!() };
     assert_eq!(palettes, NAMED.iter().map(|(name, _)| *name).collect::<Vec<_>>());
@@ -64,9 +65,18 @@ fn a_canonical_name_beats_its_alias() {
 
 #[test]
 fn plumbing_is_silent_and_slips_get_a_suggestion() {
-    for name in
-        ["archive", "CABBASE", "java_code", "type", "id", "data-x", "aria-label", "onclick", "cache_option"]
-    {
+    for name in [
+        "inert",
+        "archive",
+        "CABBASE",
+        "java_code",
+        "type",
+        "id",
+        "data-x",
+        "aria-label",
+        "onclick",
+        "cache_option",
+    ] {
         assert_eq!(identify(name), (None, None), "{name}");
     }
     for (slip, name) in [("partciles", "particles"), ("autoplai", "autoplay"), ("bgcolr", "backColor")] {
@@ -90,6 +100,10 @@ fn an_option_of_another_call_gets_a_warning_unless_it_has_its_default() {
         ["duration is for FireCanvas.burn and FireCanvas.reveal, not for new FireCanvas."]
     );
     assert_eq!(warnings("attach", "text", "Hi"), ["text is for new FireCanvas, not for FireCanvas.attach."]);
+    assert_eq!(
+        warnings("burst", "collapse", ""),
+        ["collapse is for FireCanvas.burn and FireCanvas.reveal, not for FireCanvas.burst."]
+    );
     assert!(warnings("burn", "duration", "5").is_empty() && warnings("canvas", "from", "bottom").is_empty());
 }
 

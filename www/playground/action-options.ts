@@ -1,6 +1,6 @@
 // Holds the options of an action. The action's own fire lasts only a moment, so it cannot.
 
-import type { FireOptions, GivenOptions, ResolvedOptions } from '../../pkg-template/index.js';
+import type { FireOptions, GivenOptions, ResolvedOptions } from '../../pkg-template/entries/index.js';
 import callDefaults from '../call-defaults.json';
 import { make } from '../dom.js';
 import { type Row, table } from './table.js';

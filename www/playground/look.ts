@@ -1,6 +1,6 @@
 // A look is all that the playground shows, shares and writes code for.
 
-import type { GivenOptions } from '../../pkg-template/index.js';
+import type { GivenOptions } from '../../pkg-template/entries/index.js';
 import { make } from '../dom.js';
 import { ActionOptions, type OptionHolder } from './action-options.js';
 import { type OptionName, type Row, table } from './table.js';

@@ -1,4 +1,4 @@
-import type { GivenOptions } from '../../pkg-template/index.js';
+import type { GivenOptions } from '../../pkg-template/entries/index.js';
 import type { Look } from './look.js';
 
 export interface Preset extends Partial<Pick<Look, 'target' | 'size'>> {

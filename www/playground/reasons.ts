@@ -1,7 +1,7 @@
 // Why a control would do nothing just now. Such a control shows its reason, and is disabled unless it can still matter
 // on another screen.
 
-import type { GivenOptions, ResolvedOptions } from '../../pkg-template/index.js';
+import type { GivenOptions, ResolvedOptions } from '../../pkg-template/entries/index.js';
 import { reducedMotion } from '../pause.js';
 import { type Look, isAction } from './look.js';
 import { type OptionName, effects, isRead } from './table.js';

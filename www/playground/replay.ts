@@ -1,6 +1,6 @@
 // Plays an action in the preview, as often as the visitor likes.
 
-import type { BurnOptions } from '../../pkg-template/index.js';
+import type { BurnOptions } from '../../pkg-template/entries/index.js';
 import type { OptionHolder } from './action-options.js';
 import type { Action } from './look.js';
 

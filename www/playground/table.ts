@@ -1,6 +1,6 @@
 // What the playground knows of options and effects. All of it is generated from the crate's own tables.
 
-import type { ResolvedOptions } from '../../pkg-template/index.js';
+import type { ResolvedOptions } from '../../pkg-template/entries/index.js';
 import effects from '../effects.json';
 import table from '../option-table.json';
 

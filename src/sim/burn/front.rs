@@ -7,7 +7,7 @@ use super::origin::Origin;
 use super::outline;
 use super::piece::{Band, Piece, Placement};
 use crate::color::palette::Colors;
-use crate::effects::{FeedKind, Kindling, Speck};
+use crate::effects::{FeedKind, Kindling, ParticleKind};
 use crate::math::{Affine, Area, Noise, Point, Rng, at_least, at_most, clamp, lerp, smoothstep};
 use crate::memory::CapacityError;
 use crate::picture::Patch;
@@ -16,11 +16,11 @@ use crate::stage::{Feeder, Feeding};
 /// The unit of the band and of the raggedness is this share of the flames' height.
 const UNIT_SHARE: f32 = 1.0 / 75.0;
 /// All the fronts that burn at once have about this many nodes, and this many pixels of char.
-const MOST_NODES: f32 = 45_000.0;
-const MOST_PIXELS: f32 = 500_000.0;
+const MAX_NODES: f32 = 45_000.0;
+const MAX_PIXELS: f32 = 500_000.0;
 /// The flames keep their own count of how much is gone, so that a seed fixes them whatever the times of the frames.
 /// After a stall they are this many milliseconds off, and are put right.
-const MOST_DRIFT: f32 = 70.0;
+const MAX_DRIFT: f32 = 70.0;
 /// How far from the front the air keeps up with it, in units.
 const DRAUGHT_REACH: f32 = 40.0;
 /// In each step, this many places are tried for a flake of ash.
@@ -64,8 +64,8 @@ impl Front {
         let unit = at_least(plan.flame_height * UNIT_SHARE, 0.45);
         let roughness = at_least(unit, 0.9);
         let load = at_least(plan.load, plan.bounds.width() * plan.bounds.height());
-        let pixel = at_least(1.0 / clamp(plan.pixel_ratio, 1.0, 2.0), (load / MOST_PIXELS).sqrt());
-        let cell = at_least(at_least(1.7 * roughness, 2.0), (load / MOST_NODES).sqrt()).round();
+        let pixel = at_least(1.0 / clamp(plan.pixel_ratio, 1.0, 2.0), (load / MAX_PIXELS).sqrt());
+        let cell = at_least(at_least(1.7 * roughness, 2.0), (load / MAX_NODES).sqrt()).round();
         let FrontPlan { origin, element, is_reversed, .. } = *plan;
         let course = Course { origin, area: plan.visible, element, roughness, is_reversed };
         let rng = &mut Rng::new(plan.seed);
@@ -213,7 +213,7 @@ impl Front {
             let point = (area.left + width * feeding.rng.unit(), area.top + height * feeding.rng.unit());
             let chance = kindle(point).map_or(0.0, |kindling| kindling.fuel.lanes()[0]);
             if feeding.rng.unit() < chance * at_most(width * height / 40_000.0, 1.0) {
-                feeding.throw(Speck::Ash, point, (0.0, 0.0));
+                feeding.throw(ParticleKind::Ash, point, (0.0, 0.0));
             }
         }
         area.top -= DRAUGHT_REACH * unit * at_most(height / 100.0, 1.0);
@@ -225,7 +225,7 @@ impl Feeder for Front {
     fn feed(&mut self, feeding: &mut Feeding) -> bool {
         let stride = self.rate * feeding.step_milliseconds();
         let counted = self.fed_share.unwrap_or(if self.rate > 0.0 { 0.0 } else { 1.0 }) + stride;
-        let has_drifted = (counted - self.share).abs() > MOST_DRIFT * self.rate.abs();
+        let has_drifted = (counted - self.share).abs() > MAX_DRIFT * self.rate.abs();
         let share = if has_drifted { self.share } else { counted };
         self.fed_share = Some(share);
         self.patches.drift(0.0, 0.4 * self.unit);

@@ -15,7 +15,7 @@ pub enum Origin {
 }
 
 /// The length of a way as fire feels it.
-pub fn effort(from: Point, to: Point) -> f32 {
+pub fn travel_cost(from: Point, to: Point) -> f32 {
     length((to.0 - from.0, to.1 - from.1)) + UPDRAUGHT * (to.1 - from.1)
 }
 
@@ -40,7 +40,7 @@ impl Origin {
             Self::Edges => {
                 at_most(at_most(x - area.left, area.right - x), at_most(y - area.top, area.bottom - y))
             }
-            Self::Point(start) => effort(start, (x, y)),
+            Self::Point(start) => travel_cost(start, (x, y)),
         }
     }
 

@@ -1,7 +1,7 @@
 //! When and where each element of a burn catches fire. Fire runs through an element at one speed, fastest upward, and
 //! crosses a gap after a pause. Each element is lit by the quickest way to it, which Dijkstra's method finds.
 
-use super::origin::{Origin, effort};
+use super::origin::{Origin, travel_cost};
 use crate::math::{Area, Point, Rng, at_least, at_most, clamp, length, lerp, smoothstep};
 
 /// Flames come in these heights, so that elements of about one size can share a fire.
@@ -17,7 +17,7 @@ const GAP_COST: f32 = 0.3;
 const HEAD_START: f32 = 0.5;
 const LEAP_FROM: f32 = 0.75;
 /// Elements that are nearer than this touch, and need no leap.
-const LEAST_GAP: f32 = 4.0;
+const MIN_GAP: f32 = 4.0;
 
 /// One element's part in a burn. Times are shares of the whole.
 #[derive(Clone, Copy)]
@@ -111,14 +111,15 @@ fn ignite_all(areas: &[Area], origin: Origin, flame_height: f32, rng: &mut Rng) 
         for (next, area) in ignitions.iter_mut().zip(areas).filter(|(next, _)| !next.is_final) {
             let exit = areas[burning].nearest(area.nearest(aim));
             let landing = area.nearest(exit);
-            let (gap, at_exit) =
-                (length((landing.0 - exit.0, landing.1 - exit.1)), time + HEAD_START * effort(point, exit));
-            let pause =
-                PAUSE * flame_height * clamp(gap / (3.0 * LEAST_GAP), 0.2, 1.0) * rng.between(0.6, 1.4);
-            let lit = at_exit + pause + effort(exit, landing) + GAP_COST * gap;
+            let (gap, at_exit) = (
+                length((landing.0 - exit.0, landing.1 - exit.1)),
+                time + HEAD_START * travel_cost(point, exit),
+            );
+            let pause = PAUSE * flame_height * clamp(gap / (3.0 * MIN_GAP), 0.2, 1.0) * rng.between(0.6, 1.4);
+            let lit = at_exit + pause + travel_cost(exit, landing) + GAP_COST * gap;
             let front = (lerp(point.0, exit.0, LEAP_FROM), lerp(point.1, exit.1, LEAP_FROM));
             if lit < next.time {
-                let leap = (gap > LEAST_GAP).then_some((front, lerp(at_exit, lit, 0.4)));
+                let leap = (gap > MIN_GAP).then_some((front, lerp(at_exit, lit, 0.4)));
                 *next = Ignition { time: lit, point: landing, leap, is_final: false };
             }
         }
@@ -139,7 +140,7 @@ pub fn schedule(areas: &[Area], origin: Origin, seed: u32) -> Schedule {
     }
     let ignitions = ignite_all(areas, origin, flame_height, &mut Rng::new(seed));
     let crossing = |(area, ignition): (&Area, &Ignition)| {
-        area.corners().into_iter().map(|corner| effort(ignition.point, corner)).fold(1.0, at_least)
+        area.corners().into_iter().map(|corner| travel_cost(ignition.point, corner)).fold(1.0, at_least)
     };
     let both = || areas.iter().zip(&ignitions);
     let whole = both().map(|pair| pair.1.time + crossing(pair)).fold(1.0, at_least);

@@ -1,6 +1,6 @@
 //! What every effect must declare and do. Points and lengths are in cells.
 
-use super::feed::{FEED_SPACING, Feed, Speck};
+use super::feed::{FEED_SPACING, Feed, ParticleKind};
 use crate::color::palette::{Colors, PaletteRule};
 use crate::fuel::Fuel;
 use crate::layout::{Layout, Place};
@@ -89,7 +89,7 @@ pub trait Effect: Any {
     }
 
     /// The speed is in cells a step.
-    fn throw(&mut self, _speck: Speck, _point: (f32, f32), _speed: (f32, f32)) {}
+    fn throw(&mut self, _kind: ParticleKind, _point: (f32, f32), _speed: (f32, f32)) {}
 
     /// How far apart the dabs of a stroke may lie without leaving gaps. `None` if it takes the path whole, in [`Self::stir`].
     fn dab_spacing(&self) -> Option<f32>;

@@ -62,7 +62,7 @@ impl Feed<'_> {
 /// Something small that a fire throws into the air.
 #[derive(Clone, Copy, PartialEq, Eq, bytemuck::Zeroable)]
 #[repr(u8)]
-pub enum Speck {
+pub enum ParticleKind {
     /// It rises from the flames.
     Spark = 0,
     /// It is flung out, and falls.

@@ -52,7 +52,7 @@ pub trait Rule {
     fn cost(&self, cells: usize, options: &Options) -> usize;
 
     /// How much of the first frame's flames is sketched before pre-warming.
-    fn sketched_share(&self) -> f32;
+    fn sketched_fraction(&self) -> f32;
 
     /// The radius of the pointer's sparks among flames of this size.
     fn brush(&self, size: f32) -> f32;
@@ -182,7 +182,7 @@ impl Effect for FieldEffect {
         self.seed_rule(options);
         if self.has_source(options) {
             if self.parts.fuel.is_edge() {
-                prewarm::sketch(&mut self.parts.scene(options), self.rule.sketched_share());
+                prewarm::sketch(&mut self.parts.scene(options), self.rule.sketched_fraction());
             }
             let cells = self.parts.field.columns() * self.parts.field.depth();
             self.prewarm_steps_left = prewarm::steps(self.rule.cost(cells, options));

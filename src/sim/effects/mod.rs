@@ -12,7 +12,7 @@ pub mod realistic;
 pub mod terrain;
 
 pub use effect::{Conditions, Descriptor, Effect, Touch};
-pub use feed::{FEED_SPACING, Feed, FeedKind, Kindling, Speck};
+pub use feed::{FEED_SPACING, Feed, FeedKind, Kindling, ParticleKind};
 
 /// In the order of the manual.
 pub const ALL: &[&Descriptor] = &[

@@ -8,7 +8,7 @@ const FADE_SECONDS: f32 = 1.2;
 const RELIGHT_SECONDS: f32 = 0.3;
 const FLARE_SECONDS: f32 = 0.7;
 /// The radius of the fire that a pointer paints in moving air, as a share of the flames' size.
-pub const BRUSH_SHARE: f32 = 1.0 / 22.0;
+pub const BRUSH_FRACTION: f32 = 1.0 / 22.0;
 
 /// How well the source is fed.
 #[derive(Clone, Copy)]

@@ -5,4 +5,4 @@ pub mod puddles;
 mod shape;
 pub mod tongues;
 
-pub use shape::{Fuel, LEAST_COVERAGE, Shape, Wick};
+pub use shape::{Fuel, MIN_COVERAGE, Shape, Wick};

@@ -4,7 +4,7 @@ use crate::math::{Rect, at_least, at_most, length};
 use crate::options::{Id, Options};
 
 /// A cell of a mask burns if its coverage is above this.
-pub const LEAST_COVERAGE: u8 = 96;
+pub const MIN_COVERAGE: u8 = 96;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Fuel<'a> {
@@ -79,7 +79,7 @@ impl Fuel<'_> {
             Self::Edge => Shape::Edge,
             Self::Wide => Shape::Wide,
             Self::Point(_) => Shape::Point,
-            Self::Mask(mask) if mask.iter().all(|&coverage| coverage <= LEAST_COVERAGE) => Shape::Nothing,
+            Self::Mask(mask) if mask.iter().all(|&coverage| coverage <= MIN_COVERAGE) => Shape::Nothing,
             Self::Mask(_) => Shape::Mask,
         }
     }
@@ -96,7 +96,7 @@ impl Fuel<'_> {
             }
             Self::Mask(mask) => {
                 let mut bounds = Rect::EMPTY;
-                for (cell, _) in mask.iter().enumerate().filter(|(_, coverage)| **coverage > LEAST_COVERAGE) {
+                for (cell, _) in mask.iter().enumerate().filter(|(_, coverage)| **coverage > MIN_COVERAGE) {
                     bounds.include(Rect::new(cell % columns, cell / columns, 1, 1));
                 }
                 bounds.within(columns, rows)

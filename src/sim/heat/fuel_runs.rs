@@ -2,7 +2,7 @@
 //! rules treat it, text and images alike.
 
 use super::field::Field;
-use crate::fuel::{Fuel, LEAST_COVERAGE, Shape, Wick};
+use crate::fuel::{Fuel, MIN_COVERAGE, Shape, Wick};
 use crate::math::Rng;
 use crate::memory::{CapacityError, push};
 
@@ -32,7 +32,7 @@ impl FuelRuns {
             Fuel::Point(intensity) => {
                 Wick::new(columns, rows, intensity).depth(column as f32 + 0.5, row as f32 + 0.5) > 0.0
             }
-            Fuel::Mask(mask) => mask.get(row * columns + column) > Some(&LEAST_COVERAGE),
+            Fuel::Mask(mask) => mask.get(row * columns + column) > Some(&MIN_COVERAGE),
             Fuel::Nothing | Fuel::Edge | Fuel::Wide => false,
         };
         for column in bounds.left..bounds.right {

@@ -16,7 +16,7 @@ mod table;
 pub use decimal::Decimals;
 pub use error::{ErrorKind, ValueError};
 pub use names::{IGNORED, IGNORED_PREFIXES, find};
-pub use parse::Input;
+pub use parse::{Input, OFF_WORDS, ON_WORDS};
 pub use parser::Parser;
 pub use reader::Reader;
 pub use row::{AUTO, Group, Invalidates, Kind, MAX_CELLS, MAX_SIDE, Row, Value};

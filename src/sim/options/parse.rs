@@ -6,8 +6,8 @@ use super::parser::Parser;
 use super::row::{AUTO, Kind, MAX_TEXT_LENGTH, Row, Value};
 use super::{color, link};
 
-const ON: &[&str] = &["true", "yes", "on", "1"];
-const OFF: &[&str] = &["false", "no", "off", "0"];
+pub const ON_WORDS: &[&str] = &["true", "yes", "on", "1"];
+pub const OFF_WORDS: &[&str] = &["false", "no", "off", "0"];
 
 /// A value as the page gave it.
 #[derive(Clone, Copy)]
@@ -69,10 +69,10 @@ impl Row {
 
     fn parse_flag(&self, text: &str) -> Option<bool> {
         // Mere presence is an empty string in HTML, and the attribute's own name in XHTML.
-        if text.is_empty() || text.eq_ignore_ascii_case(self.name) || find_word(ON, text).is_some() {
+        if text.is_empty() || text.eq_ignore_ascii_case(self.name) || find_word(ON_WORDS, text).is_some() {
             Some(true)
         } else {
-            find_word(OFF, text).map(|_| false)
+            find_word(OFF_WORDS, text).map(|_| false)
         }
     }
 

@@ -1,7 +1,7 @@
 //! Reads the names and values of one object or tag.
 
 use super::error::ValueError;
-use super::names::{Match, classify};
+use super::names::{IGNORED, Match, classify};
 use super::parse::Input;
 use super::parser::Parser;
 use super::row::Value;
@@ -68,6 +68,10 @@ impl Reader {
 
     fn identify(&mut self, name: &str) -> Option<Id> {
         match classify(name) {
+            // `inert` is also an attribute of any HTML element.
+            Match::Canonical(id) if IGNORED.contains(&id.row().name) && !id.row().is_for_call(self.call) => {
+                None
+            }
             Match::Canonical(id) => {
                 self.named_canonically[id as usize] = true;
                 Some(id)

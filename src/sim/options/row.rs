@@ -32,6 +32,8 @@ pub enum Group {
     Scatter,
     Spots,
     Map,
+    /// No effect reads these. They say what a burn does to its element, which works without the wasm.
+    Element,
 }
 
 /// What an option accepts.

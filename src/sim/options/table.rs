@@ -91,6 +91,12 @@ options! {
     From: "from", Choice(&["bottom", "top", "left", "right", "center", "edges"]), word("bottom"), Nothing, Common, BURNS;
     /// The milliseconds that a `burn` or a `reveal` takes. By default it follows the element's size.
     Duration: "duration", Number(0.0, 60_000.0), None, Nothing, Common, BURNS;
+    /// After a `burn` the neighbours slide into the gap, and a `reveal` opens the gap first.
+    Collapse: "collapse", Flag, flag(false), Nothing, Element, BURNS;
+    /// The element takes no click, key or focus from the call on.
+    Inert: "inert", Flag, flag(false), Nothing, Element, BURNS;
+    /// When off, the element is whole again right after the promise's callbacks, for lists that reuse nodes.
+    KeepBurnt: "keepBurnt", Flag, flag(true), Nothing, Element, BURNS;
     /// From a candle at 0 to a bonfire at 1.
     Turbulence: "turbulence", Fraction(0.0, 1.0), number(0.7), Nothing, Air, ANY_CALL;
     /// The pointer moves the air and paints nothing, whatever `mouse` is. A fast sweep puts out a `point` flame.

@@ -1,6 +1,6 @@
 //! How a burn or a burst reaches the fire that it shares. Points are in CSS pixels from the canvas's corner.
 
-use crate::effects::{Conditions, Effect, FEED_SPACING, Feed, FeedKind, Kindling, Speck};
+use crate::effects::{Conditions, Effect, FEED_SPACING, Feed, FeedKind, Kindling, ParticleKind};
 use crate::layout::Layout;
 use crate::math::{Area, Noise, Point, Rng, lerp, smoothstep};
 use crate::options::Id;
@@ -55,8 +55,8 @@ impl Feeding<'_> {
     }
 
     /// The speed is in pixels a step.
-    pub fn throw(&mut self, speck: Speck, (x, y): Point, (across, down): Point) {
+    pub fn throw(&mut self, kind: ParticleKind, (x, y): Point, (across, down): Point) {
         let scale = self.layout.scale;
-        self.effect.throw(speck, (x / scale, y / scale), (across / scale, down / scale));
+        self.effect.throw(kind, (x / scale, y / scale), (across / scale, down / scale));
     }
 }

@@ -2,7 +2,7 @@
 //! of its own, so that their rims cross. The air does the rest.
 
 use super::feeding::{Feeder, Feeding};
-use crate::effects::{FeedKind, Kindling, Speck};
+use crate::effects::{FeedKind, Kindling, ParticleKind};
 use crate::math::{Area, F32x4, Noise, Point, at_most, exp, length, sine, smoothstep};
 use crate::options::Id;
 
@@ -31,7 +31,11 @@ impl Fireball {
             let (angle, speed) = (feeding.rng.unit(), self.size * feeding.rng.between(0.025, 0.085));
             let way = (speed * sine(angle), speed * sine(angle + 0.25) - TOSS * self.size);
             // From the very middle, their streaks would cover it in the first frames.
-            feeding.throw(Speck::Ember, (self.middle.0 + 2.0 * way.0, self.middle.1 + 2.0 * way.1), way);
+            feeding.throw(
+                ParticleKind::Ember,
+                (self.middle.0 + 2.0 * way.0, self.middle.1 + 2.0 * way.1),
+                way,
+            );
         }
     }
 }

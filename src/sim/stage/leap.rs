@@ -1,7 +1,7 @@
 //! A lick of flame that carries a spreading fire across the gap between two elements.
 
 use super::feeding::{Feeder, Feeding};
-use crate::effects::{FeedKind, Kindling, Speck};
+use crate::effects::{FeedKind, Kindling, ParticleKind};
 use crate::math::{Area, F32x4, Point, at_least, length, lerp, smoothstep};
 
 /// How far its way bows upward, as a share of its length.
@@ -38,7 +38,7 @@ impl Feeder for Leap {
         });
         if feeding.rng.unit() < 0.4 {
             let scatter = feeding.rng.between(0.5, 2.0);
-            feeding.throw(Speck::Spark, place, (air.0 * scatter, air.1 * scatter));
+            feeding.throw(ParticleKind::Spark, place, (air.0 * scatter, air.1 * scatter));
         }
         self.share += stride;
         self.share <= 1.0

@@ -24,7 +24,7 @@ pub struct Stage {
     brief: Vec<Box<dyn Feeder>>,
     /// These feed for as long as their owners keep them.
     lasting: Vec<Weak<RefCell<dyn Feeder>>>,
-    chance: Option<(Rng, Noise)>,
+    random: Option<(Rng, Noise)>,
 }
 
 impl Stage {
@@ -49,7 +49,7 @@ impl Stage {
     }
 
     pub fn feed(&mut self, effect: &mut dyn Effect, layout: &Layout, place: &Place, conditions: Conditions) {
-        let (rng, patches) = self.chance.get_or_insert_with(|| {
+        let (rng, patches) = self.random.get_or_insert_with(|| {
             (Rng::new(!conditions.seed()), Noise::new(&mut Rng::new(conditions.seed()), PATCH_CELLS))
         });
         let feeding = &mut Feeding { effect, layout, conditions, rng, patches, crowding: place.crowding() };

@@ -1,6 +1,6 @@
 // The code for a look, in each of the ways in.
 
-import type { ResolvedOptions } from '../../../pkg-template/index.js';
+import type { ResolvedOptions } from '../../../pkg-template/entries/index.js';
 import { type Look, toCssLength } from '../look.js';
 import { SAMPLES } from '../samples.js';
 import { attachForms, burnForms, burstForms, markupOf, revealForms, spreadForms } from './elements.js';

@@ -125,7 +125,7 @@ impl Rule for Doom {
         cells / if options.flag(Id::Filter) { 2 } else { 8 }
     }
 
-    fn sketched_share(&self) -> f32 {
+    fn sketched_fraction(&self) -> f32 {
         1.0
     }
 

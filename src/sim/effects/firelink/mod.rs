@@ -115,7 +115,7 @@ impl Rule for FireLink {
         cells / 8
     }
 
-    fn sketched_share(&self) -> f32 {
+    fn sketched_fraction(&self) -> f32 {
         0.85
     }
 

@@ -285,7 +285,7 @@ impl Rule for Flame {
         cells
     }
 
-    fn sketched_share(&self) -> f32 {
+    fn sketched_fraction(&self) -> f32 {
         1.0
     }
 

@@ -156,7 +156,7 @@ impl Rule for Particles {
     }
 
     /// Particles start in mid-flight, and draw most of their own flames.
-    fn sketched_share(&self) -> f32 {
+    fn sketched_fraction(&self) -> f32 {
         0.65
     }
 

@@ -7,8 +7,8 @@ mod flows;
 mod lattice;
 mod light;
 mod painter;
+mod point_flame;
 mod sheets;
-mod single;
 mod sizing;
 mod smoke_thread;
 mod source;
@@ -18,9 +18,9 @@ mod touch;
 mod tuning;
 
 use super::effect::{Conditions, Created, Descriptor, Effect, Touch};
-use super::feed::{Feed, FeedKind, Speck};
+use super::feed::{Feed, FeedKind, ParticleKind};
 use crate::color::palette::{Colors, PaletteRule};
-use crate::fuel::flames::{BRUSH_SHARE, Flames, Supply, feature_size};
+use crate::fuel::flames::{BRUSH_FRACTION, Flames, Supply, feature_size};
 use crate::fuel::puddles::Puddles;
 use crate::fuel::{Fuel, Shape, Wick};
 use crate::layout::Layout;
@@ -33,8 +33,8 @@ use flows::Flows;
 use lattice::{GROUP, Lattice, Quantity, TILE};
 use light::Lighting;
 use painter::{Painter, Scenery};
+use point_flame::PointFlame;
 use sheets::Sheets;
-use single::Single;
 use smoke_thread::SmokeThread;
 use source::Source;
 use sparks::Sparks;
@@ -58,7 +58,7 @@ pub const DESCRIPTOR: Descriptor = Descriptor {
 /// The source burns in these rows under the bottom edge.
 const HIDDEN_ROWS: usize = 4;
 /// More would blow the flames of a moving element off their canvas.
-const MOST_DRAUGHT: f32 = 2.2;
+const MAX_DRAUGHT: f32 = 2.2;
 /// Pre-warming stops after this many cells' worth of work.
 const WARM_UP_CELLS: usize = 8_000_000;
 /// A bed of more cells than this is pre-warmed on a coarser grid, and then takes only a few steps of its own.
@@ -84,7 +84,7 @@ pub struct Realistic {
     sparks: Sparks,
     puddles: Puddles,
     streaks: Streaks,
-    single: Single,
+    point_flame: PointFlame,
     breath: Breath,
     is_blown_out: bool,
     smoke_thread: Option<SmokeThread>,
@@ -117,7 +117,7 @@ fn create(layout: &Layout, _: &Options) -> Created {
         sparks: Sparks::new(&lattice, memory),
         puddles: Puddles::default(),
         streaks: Streaks::new(memory),
-        single: Single::default(),
+        point_flame: PointFlame::default(),
         breath: Breath::default(),
         is_blown_out: false,
         smoke_thread: None,
@@ -145,7 +145,7 @@ impl Realistic {
             shape: self.source.shape,
             fed_by: self.fed_by,
             breeze,
-            seconds: self.single.time / DESCRIPTOR.steps_per_second,
+            seconds: self.point_flame.time / DESCRIPTOR.steps_per_second,
         };
         Tuning::new(&self.layout, &state, self.flames(options), options)
     }
@@ -174,7 +174,7 @@ impl Realistic {
         self.source.clear_paint();
         self.sparks.clear();
         self.streaks.clear();
-        (self.single, self.breath, self.smoke_thread) = (Single::default(), Breath::default(), None);
+        (self.point_flame, self.breath, self.smoke_thread) = (PointFlame::default(), Breath::default(), None);
         (self.puddles, self.supply, self.draught, self.stale) =
             (Puddles::default(), Supply::OFF, (0.0, 0.0), Rect::ALL);
     }
@@ -183,7 +183,7 @@ impl Realistic {
         self.rng = Rng::new(conditions.seed());
         self.flows.seed(&mut self.rng);
         self.streaks.seed(&mut self.rng);
-        self.single = Single::starting_at(1000.0 * self.rng.unit());
+        self.point_flame = PointFlame::starting_at(1000.0 * self.rng.unit());
         self.wind = conditions.options.float(Id::Wind);
     }
 
@@ -211,7 +211,7 @@ impl Realistic {
     /// Lets the pointer's draught bend a single flame, or put it out.
     fn take_breath(&mut self, conditions: Conditions) {
         let breath = std::mem::take(&mut self.breath);
-        self.single.push(breath.draught / self.source.headroom);
+        self.point_flame.push(breath.draught / self.source.headroom);
         self.is_blown_out = conditions.options.flag(Id::Blow)
             && breath.puts_out(&self.layout)
             && conditions.is_lit
@@ -231,7 +231,7 @@ impl Realistic {
 
     /// The radius of the pointer's fire.
     fn brush(&self) -> f32 {
-        clamp(feature_size(self.source.headroom, self.layout.columns) * BRUSH_SHARE, 3.0, 16.0)
+        clamp(feature_size(self.source.headroom, self.layout.columns) * BRUSH_FRACTION, 3.0, 16.0)
     }
 }
 
@@ -241,7 +241,7 @@ impl Effect for Realistic {
     }
 
     fn set_fuel(&mut self, fuel: Fuel) -> Result<(), CapacityError> {
-        self.single = Single::starting_at(self.single.time);
+        self.point_flame = PointFlame::starting_at(self.point_flame.time);
         self.source.set_fuel(fuel, &mut self.lattice, &self.layout);
         Ok(())
     }
@@ -323,11 +323,11 @@ impl Effect for Realistic {
         let tuning = &self.tuning(conditions.options);
         self.draught = (self.draught.0 * 0.8, self.draught.1 * 0.8);
         self.activate(tuning);
-        let is_single = self.source.shape == Shape::Point;
-        if is_single {
-            self.single.step(&self.layout, tuning, conditions.options);
+        let is_point_flame = self.source.shape == Shape::Point;
+        if is_point_flame {
+            self.point_flame.step(&self.layout, tuning, conditions.options);
             let wick = self.wick(conditions.options);
-            self.single.draw_air_in(&mut self.lattice, &wick, tuning);
+            self.point_flame.draw_air_in(&mut self.lattice, &wick, tuning);
         }
         self.flows.step(&mut self.lattice, tuning);
         air::step(&mut self.lattice, tuning);
@@ -337,8 +337,8 @@ impl Effect for Realistic {
             &mut self.source,
             tuning.flames.strength * (1.0 - tuning.shaping),
         );
-        if is_single {
-            self.single.hold_shape(&mut self.lattice, &mut self.sheets);
+        if is_point_flame {
+            self.point_flame.hold_shape(&mut self.lattice, &mut self.sheets);
         }
         self.source.clear_kindling();
         let Self { lattice, sheets, source, lighting, stale, puddles, .. } = self;
@@ -365,8 +365,8 @@ impl Effect for Realistic {
         self.fed_by = Some(feed.kind);
     }
 
-    fn throw(&mut self, speck: Speck, point: (f32, f32), speed: (f32, f32)) {
-        self.sparks.throw(speck, point, speed, &mut self.rng);
+    fn throw(&mut self, kind: ParticleKind, point: (f32, f32), speed: (f32, f32)) {
+        self.sparks.throw(kind, point, speed, &mut self.rng);
     }
 
     fn dab_spacing(&self) -> Option<f32> {
@@ -376,7 +376,7 @@ impl Effect for Realistic {
     fn stir(&mut self, centre: (f32, f32), motion: (f32, f32), conditions: Conditions) {
         let (from, blows) = ((centre.0 - motion.0, centre.1 - motion.1), conditions.options.flag(Id::Blow));
         // Painted fire would be a smooth blob beside a candle.
-        if !blows && !self.single.is_held() {
+        if !blows && !self.point_flame.is_held() {
             self.streaks.add(from, centre);
             self.fed_by =
                 self.fed_by.or(Some(FeedKind::Streak).filter(|_| self.source.shape == Shape::Nothing));
@@ -402,7 +402,7 @@ impl Effect for Realistic {
     }
 
     fn carry(&mut self, (across, down): (f32, f32)) {
-        let add = |draught: f32, motion: f32| clamp(draught - 0.15 * motion, -MOST_DRAUGHT, MOST_DRAUGHT);
+        let add = |draught: f32, motion: f32| clamp(draught - 0.15 * motion, -MAX_DRAUGHT, MAX_DRAUGHT);
         self.draught = (add(self.draught.0, across), add(self.draught.1, down));
     }
 
@@ -461,7 +461,7 @@ impl Effect for Realistic {
             };
             let painted = self.painter.paint(&scenery, stale);
             self.sparks.draw(&mut self.painter, &colors, zoom, painted);
-            self.single.draw_blue_foot(&mut self.painter, zoom, painted);
+            self.point_flame.draw_blue_foot(&mut self.painter, zoom, painted);
             if let Some(thread) = &self.smoke_thread {
                 thread.draw(&mut self.painter, &self.layout, colors::thread(&colors), painted);
             }

@@ -7,7 +7,7 @@ use super::painter::Painter;
 use super::tuning::Tuning;
 use crate::color::palette::Colors;
 use crate::color::rgba::Rgba;
-use crate::effects::feed::Speck;
+use crate::effects::feed::ParticleKind;
 use crate::math::{Rect, Rng, at_least, at_most, lerp, sine};
 use crate::memory::Allocations;
 
@@ -20,7 +20,7 @@ const ASH: u32 = 0x4a403c;
 
 #[derive(bytemuck::Zeroable)]
 struct Spark {
-    speck: Speck,
+    kind: ParticleKind,
     x: f32,
     y: f32,
     across: f32,
@@ -65,9 +65,15 @@ impl Sparks {
         self.thrown = 0;
     }
 
-    pub fn throw(&mut self, speck: Speck, (x, y): (f32, f32), (across, down): (f32, f32), rng: &mut Rng) {
+    pub fn throw(
+        &mut self,
+        kind: ParticleKind,
+        (x, y): (f32, f32),
+        (across, down): (f32, f32),
+        rng: &mut Rng,
+    ) {
         let (size, fade, phase) = (rng.unit(), rng.between(0.016, 0.034), rng.unit());
-        self.add(Spark { speck, x, y, across, down, life: 1.0, fade, size, phase, brightness: 0.0 });
+        self.add(Spark { kind, x, y, across, down, life: 1.0, fade, size, phase, brightness: 0.0 });
     }
 
     fn add(&mut self, spark: Spark) {
@@ -89,7 +95,7 @@ impl Sparks {
             if lattice.get(at, Quantity::Warmth) > 0.1 {
                 let ((left, top), size) = (lattice.cell(at), rng.unit());
                 self.add(Spark {
-                    speck: Speck::Spark,
+                    kind: ParticleKind::Spark,
                     x: left as f32 + rng.between(-2.0, 2.0),
                     y: top as f32,
                     across: tuning.rise * rng.between(-0.8, 0.8),
@@ -105,7 +111,7 @@ impl Sparks {
         for spark in self.ring.iter_mut().filter(|spark| spark.life > 0.0) {
             let at = lattice.nearest(spark.x, spark.y);
             let wandering = tuning.rise * sine(spark.phase);
-            if spark.speck == Speck::Ember {
+            if spark.kind == ParticleKind::Ember {
                 spark.across = lerp(tuning.breeze.0 + 0.2 * wandering, spark.across, EMBER_COASTING);
                 spark.down = spark.down * EMBER_COASTING + EMBER_WEIGHT * flames.size;
             } else {
@@ -138,10 +144,10 @@ impl Sparks {
             let streak = (spark.across * EXPOSURE_STEPS * zoom, spark.down * EXPOSURE_STEPS * zoom);
             // A flake of ash tumbles, so it has a length of its own in any direction.
             let flake = (1.0 + 1.5 * spark.size) * zoom;
-            let (color, (across, down), thickness) = match spark.speck {
-                Speck::Spark => (glow, streak, 1.0),
-                Speck::Ember => (glow, streak, 1.0 + spark.size * spark.size * zoom),
-                Speck::Ash => {
+            let (color, (across, down), thickness) = match spark.kind {
+                ParticleKind::Spark => (glow, streak, 1.0),
+                ParticleKind::Ember => (glow, streak, 1.0 + spark.size * spark.size * zoom),
+                ParticleKind::Ash => {
                     let tumbling = (flake * sine(2.0 * spark.phase), flake * sine(2.0 * spark.phase + 0.25));
                     (Rgba::new(ASH, 1.0), tumbling, 0.5 * flake)
                 }

@@ -8,7 +8,7 @@ use crate::memory::Allocations;
 const FED_STEPS: f32 = 14.0;
 /// A path is cut into pieces of this many cells, so that a slanting one does not visit all of the box round it.
 const LONGEST: f32 = 24.0;
-const MOST_STREAKS: usize = 400;
+const MAX_STREAKS: usize = 400;
 
 #[derive(bytemuck::Zeroable)]
 struct Streak {
@@ -26,7 +26,7 @@ pub struct Streaks {
 
 impl Streaks {
     pub fn new(memory: &mut Allocations) -> Self {
-        Self { streaks: memory.list(MOST_STREAKS), noise: Noise::default() }
+        Self { streaks: memory.list(MAX_STREAKS), noise: Noise::default() }
     }
 
     pub fn seed(&mut self, rng: &mut Rng) {
@@ -48,7 +48,7 @@ impl Streaks {
             let share = piece as f32 / pieces as f32;
             (lerp(from.0, to.0, share), lerp(from.1, to.1, share))
         };
-        let room = MOST_STREAKS - self.streaks.len();
+        let room = MAX_STREAKS - self.streaks.len();
         let kept = pieces.saturating_sub(room)..pieces;
         self.streaks.extend(kept.map(|piece| Streak {
             from: at(piece),

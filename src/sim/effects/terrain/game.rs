@@ -23,7 +23,7 @@ pub fn save(fire: &mut Fire) -> Result<Option<SavedGame>, CapacityError> {
         speed: options.number(Id::Speed),
         map_size: [columns as u16, rows as u16],
         is_lit: fire.is_lit,
-        step_share: fire.clock.step_share,
+        step_fraction: fire.clock.step_fraction,
         ..Header::default()
     };
     let mut game = SavedGame { header, ..SavedGame::default() };
@@ -55,13 +55,13 @@ fn options_of(game: &Header) -> Option<Changes> {
 /// Makes the fire go on as the saved one would have, whatever its effect was. On failure nothing has changed.
 pub fn load(fire: &mut Fire, game: SavedGame) -> Result<Invalidates, LoadError> {
     let changes = options_of(&game.header).ok_or(LoadError::Damaged)?;
-    let Header { is_lit, step_share, .. } = game.header;
+    let Header { is_lit, step_fraction, .. } = game.header;
     let wildfire = game.into_wildfire()?;
     let invalidated = fire.set(&changes)?;
     if let Some(terrain) = fire.effect_mut::<Terrain>() {
         terrain.take_over(wildfire);
     }
-    (fire.is_lit, fire.clock.step_share) = (is_lit, step_share);
+    (fire.is_lit, fire.clock.step_fraction) = (is_lit, step_fraction);
     fire.advance(0.0);
     Ok(invalidated)
 }

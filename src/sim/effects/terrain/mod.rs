@@ -125,7 +125,7 @@ impl Terrain {
 
     /// Notes the map and its fire in a game that holds the rest.
     pub fn save_into(&self, game: &mut SavedGame) -> Result<(), CapacityError> {
-        game.note_wildfire(&self.wildfire, &self.recipe)
+        game.store_wildfire(&self.wildfire, &self.recipe)
     }
 
     /// Goes on with another wildfire, whose land has all the tiles that are shown.

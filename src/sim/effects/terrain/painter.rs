@@ -30,7 +30,7 @@ const SAND: u32 = to_pixel(0xe3d296);
 const SHALLOWS: u32 = to_pixel(0x7fbfec);
 const DAMP: u32 = to_pixel(0x1d5fb0);
 /// A smaller tile is one flat colour.
-const LEAST_SPRITE_PIXELS: usize = SIZE / 2;
+const MIN_SPRITE_PIXELS: usize = SIZE / 2;
 
 pub struct MapPainter {
     pub picture: Picture,
@@ -52,7 +52,7 @@ impl MapPainter {
     pub fn new(layout: &Layout) -> Result<Self, CapacityError> {
         let memory = &mut Allocations::default();
         let picture = Picture::new(layout.width, layout.height, memory);
-        let blaze = (layout.cell_pixels >= LEAST_SPRITE_PIXELS)
+        let blaze = (layout.cell_pixels >= MIN_SPRITE_PIXELS)
             .then(|| Blaze::new(layout.columns, layout.rows, memory));
         memory.check()?;
         Ok(Self {
@@ -140,7 +140,7 @@ impl MapPainter {
             );
         } else {
             let (sprite, inks) = look(wildfire, index, (column, row), &self.palette);
-            if size < LEAST_SPRITE_PIXELS {
+            if size < MIN_SPRITE_PIXELS {
                 let flat = inks[if matches!(tile, Tile::Shrub | Tile::Tree | Tile::Burning) { 2 } else { 0 }];
                 stretch(&mut self.picture, area, size, &[flat], 1, 1);
                 return area;

@@ -10,9 +10,9 @@ use crate::memory::{CapacityError, reserve, tabulate, zeroed};
 use serde::{Deserialize, Serialize};
 
 /// A tile takes a byte for its cover, one for its state and at most four in the list of active ones.
-const MOST_BYTES_PER_TILE: usize = 6;
+const MAX_BYTES_PER_TILE: usize = 6;
 /// More than the header and the lengths of the lists can take.
-const MOST_OTHER_BYTES: usize = 256;
+const MAX_OTHER_BYTES: usize = 256;
 
 /// The part of a saved game whose size does not depend on the map.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -29,7 +29,7 @@ pub struct Header {
     pub map_size: [u16; 2],
     pub is_lit: bool,
     /// How much of the time to the next step has passed.
-    pub step_share: f64,
+    pub step_fraction: f64,
     /// At least `map_size`. The rest of the land is out of view.
     pub land_size: [u16; 2],
     pub may_spread: bool,
@@ -86,7 +86,7 @@ impl Header {
 impl SavedGame {
     pub fn to_bytes(&self) -> Result<Vec<u8>, CapacityError> {
         let mut bytes = Vec::new();
-        reserve(&mut bytes, 2 * self.states.len() + 4 * self.active.len() + MOST_OTHER_BYTES)?;
+        reserve(&mut bytes, 2 * self.states.len() + 4 * self.active.len() + MAX_OTHER_BYTES)?;
         postcard::to_extend(self, bytes).map_err(|_| CapacityError::OutOfMemory)
     }
 
@@ -94,7 +94,7 @@ impl SavedGame {
     /// is complete, that is the longest that a header can be.
     pub fn most_bytes(mut start: &[u8]) -> usize {
         let tiles = take::<Header>(&mut start).and_then(|header| header.tile_count());
-        MOST_BYTES_PER_TILE * tiles.unwrap_or(0) + MOST_OTHER_BYTES
+        MAX_BYTES_PER_TILE * tiles.unwrap_or(0) + MAX_OTHER_BYTES
     }
 
     /// Each list's length is compared with the map's size before there is memory for it.
@@ -114,7 +114,7 @@ impl SavedGame {
         Ok(Self { header, cover_edits: copy(cover_edits)?, states: copy(states)?, active })
     }
 
-    pub(super) fn note_wildfire(
+    pub(super) fn store_wildfire(
         &mut self,
         wildfire: &Wildfire,
         recipe: &MapRecipe,
@@ -142,7 +142,7 @@ impl SavedGame {
             && self.cover_edits.iter().all(|&edit| edit <= Tile::Tree as u8)
             && states.iter().all(|state| state.is_valid())
             && header.flare_ticks <= FLARE_TICKS
-            && (-0.001..1.0).contains(&header.step_share);
+            && (-0.001..1.0).contains(&header.step_fraction);
         if !is_sound || !lists_each_changing_tile_once(&self.active, states)? {
             return Err(LoadError::Damaged);
         }

@@ -1,0 +1,36 @@
+// A Delete button inside a burning row still takes clicks, and a second click would delete a second item. So whatever
+// has set a burn off from inside its element is held back until the burn ends. The element's other controls work on.
+
+import { type Cleanup, listen } from '../dom/cleanup.js';
+
+const CONTROLS = 'a,button,input,select,textarea,summary,label,form,[role],[tabindex],[onclick]';
+/** Events that a visitor can repeat on a control. */
+const REPEATABLE = /^((dbl|aux)?click|contextmenu|submit|(pointer|mouse|key)(down|up)|keypress|touch(start|end))$/;
+
+/** The innermost control that an event has passed inside the element, or else the element, if it has passed that. */
+function controlOf(event: Event, element: Element): Element | undefined {
+  const path = event.composedPath() as Element[];
+  return path.slice(0, path.indexOf(element) + 1).find((node) => node === element || node.matches?.(CONTROLS));
+}
+
+export function lockControl(element: Element): Cleanup | undefined {
+  const view = element.ownerDocument.defaultView;
+  if (!view) return undefined;
+  const cause = view.event as KeyboardEvent | undefined;
+  // There is no current event after an `await`, or in a shadow tree. The control has the focus then.
+  const control = (cause && controlOf(cause, element)) ?? element.querySelector(':focus');
+  if (!control) return undefined;
+  const isCertain = !!cause?.composedPath().includes(control) || control.matches(':hover');
+  const type = cause && REPEATABLE.test(cause.type) ? cause.type : 'click';
+
+  function holdBack(event: KeyboardEvent): void {
+    const isSameInput = isCertain && event.type === type && event.key === (type === 'click' ? undefined : cause?.key);
+    const isHeldEnter = event.repeat && event.key === 'Enter';
+    if (event === cause || !(isSameInput || isHeldEnter) || controlOf(event, element) !== control) return;
+    event.stopImmediatePropagation();
+    // A touch that is cancelled cannot scroll.
+    if (!event.type.startsWith('touch')) event.preventDefault();
+  }
+
+  return listen(view, [type, 'keydown'], holdBack, { capture: true });
+}

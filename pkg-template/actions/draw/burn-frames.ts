@@ -1,0 +1,67 @@
+// The scheduler's job for all burns.
+
+import { type Job, hasTurn, setScheduled, trySetUp } from '../../core/scheduler.js';
+import type { Box } from '../../dom/box.js';
+import { endOnError } from '../burn.js';
+import type { BurnAnimation } from './burn-animation.js';
+import { CoverWatch } from './cover-watch.js';
+import type { Stage } from './stage.js';
+
+let animations: BurnAnimation[] = [];
+let covers: CoverWatch | undefined;
+
+function forEachAnimation(work: (animation: BurnAnimation, index: number) => unknown): void {
+  animations.forEach((animation, index) => {
+    if (!animation.isDestroyed) endOnError([animation.burn], () => work(animation, index));
+  });
+}
+
+/** In a crowd, fronts take turns at being measured and drawn. The flames hide the steps. */
+const isDue = (animation: BurnAnimation, index: number) => !animation.isShown || hasTurn(index, animations.length);
+
+const job: Job = {
+  wantsFrames: true,
+
+  read() {
+    animations = animations.filter((animation) => !animation.isDestroyed);
+    const now = performance.now();
+    const stageAreas = new Map<Stage, Box>();
+    forEachAnimation((animation, index) => {
+      const { stage } = animation;
+      if (!stageAreas.has(stage)) stageAreas.set(stage, stage.area);
+      if (isDue(animation, index) || animation.hasMoved) animation.measure(now, stageAreas.get(stage) as Box);
+    });
+    const visibleAreas = animations.flatMap(({ visibleArea }) => visibleArea ?? []);
+    covers?.update(visibleAreas, now);
+  },
+
+  write() {
+    const now = performance.now();
+    forEachAnimation((animation) => animation.needsFront && trySetUp(() => animation.makeFront()));
+    forEachAnimation((animation, index) => {
+      animation.advance(now);
+      if (isDue(animation, index)) animation.show();
+    });
+    if (animations.length) return;
+    covers = undefined;
+    setScheduled(job, false);
+  },
+
+  fail(error) {
+    const burns = animations.map(({ burn }) => burn);
+    endOnError(burns, () => {
+      throw error;
+    });
+  },
+};
+
+/** `area` is the part of the viewport that they burn in. Their first frame is shown at once, unless others are burning. */
+export function animateBurns(added: BurnAnimation[], area: Box): void {
+  const wasIdle = animations.every((animation) => animation.isDestroyed);
+  animations.push(...added);
+  (covers ??= new CoverWatch()).search(area);
+  setScheduled(job, true);
+  if (!wasIdle) return;
+  job.read(true);
+  job.write(true, 0);
+}

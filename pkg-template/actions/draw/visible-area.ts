@@ -1,0 +1,79 @@
+// Where a burning element can be seen: inside the window and whatever clips it, and not under whatever covers it.
+
+import { type Styled, ancestorBoxes } from '../../dom/ancestors.js';
+import type { Box } from '../../dom/box.js';
+import { clippingAncestors, unclippedArea } from '../../dom/clipping.js';
+import { isPaintedOver } from '../../dom/paint-order.js';
+import { areaOf, grown, intersection, overlap, windowBox, without } from '../../dom/rects.js';
+
+/** A level or upright line in a drawing has a rectangle with no area. */
+const MIN_SIDE = 1;
+
+export class VisibleArea {
+  /** These three are in the viewport, as of the last `measure`. */
+  rect!: DOMRect;
+  /** The part of `rect` that is not clipped. */
+  inView!: Box;
+  /** What is neither clipped nor covered, whether the element is there or not. */
+  openings: Box[] = [];
+  opacity = 1;
+  isReviewed = false;
+  private readonly clippers: Styled[];
+  private covers: Element[] = [];
+
+  constructor(private readonly element: Element) {
+    this.clippers = clippingAncestors(element);
+    this.measure();
+  }
+
+  measure(): void {
+    const opening = unclippedArea(this.clippers);
+    const rect = (this.rect = this.element.getBoundingClientRect());
+    const isLine = 'getBBox' in this.element && rect.width + rect.height > 0;
+    this.inView = intersection(opening, isLine ? grown(rect, MIN_SIDE / 2) : rect);
+    this.openings = [opening];
+    for (const cover of this.covers) {
+      const hole = cover.getBoundingClientRect();
+      this.openings = this.openings.flatMap((box) => without(box, hole));
+    }
+  }
+
+  /** Looks at the styles round the element, and at which of these opaque elements lie over it. */
+  review(opaque: [Element, Box][]): void {
+    const isCover = ([cover, box]: [Element, Box]) =>
+      (overlap(box, this.inView) || this.covers.includes(cover)) &&
+      cover.isConnected &&
+      isPaintedOver(cover, this.element);
+    this.covers = opaque.filter(isCover).map(([cover]) => cover);
+    this.opacity = 1;
+    for (const { style } of ancestorBoxes(this.element)) this.opacity *= Number(style.opacity);
+    this.isReviewed = true;
+    if (this.covers.length) this.measure();
+  }
+}
+
+function isMoving(element: Element): boolean {
+  const endsSoon = (animation: Animation) =>
+    animation.playState === 'running' && Number.isFinite(animation.effect?.getComputedTiming().endTime);
+  return [...ancestorBoxes(element)].some((box) => box.element.getAnimations().some(endsSoon));
+}
+
+/** With `transition: all`, an element that has just been unhidden is still hidden for one frame. */
+function isBecomingVisible(element: Element): boolean {
+  return element.getAnimations().some((animation) => (animation as CSSTransition).transitionProperty === 'visibility');
+}
+
+/** The part of the viewport in which an element is about to burn, or nothing if nobody would see that. */
+export function expectedAreaOf(element: Element, hides: boolean): Box | undefined {
+  if (element.ownerDocument !== document) return undefined;
+  const rect = element.getBoundingClientRect();
+  // This is all that the rows of a long list cost, which are far out of sight.
+  if (!overlap(grown(rect, MIN_SIDE), grown(windowBox(), innerWidth, hides ? 0 : innerHeight))) return undefined;
+  if (getComputedStyle(element).visibility !== 'visible' && !isBecomingVisible(element)) return undefined;
+  const { inView } = new VisibleArea(element);
+  if (areaOf(inView)) return inView;
+  // An element that is only now opening or sliding in will be seen in a moment.
+  const full = { left: rect.left, top: rect.top, width: rect.width, height: rect.height || element.scrollHeight };
+  const isOpening = !rect.height && overlap(full, windowBox());
+  return !hides && areaOf(full) && (isOpening || isMoving(element)) ? full : undefined;
+}

@@ -1,0 +1,4 @@
+// The target of the lazy entries' `import()`.
+
+export { requireFeatures } from './features.js';
+export { FireCanvas } from './fire-canvas.js';

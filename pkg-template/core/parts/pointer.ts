@@ -1,0 +1,64 @@
+// The mouse, a pen and fingers paint fire along their paths.
+
+import { contentBox } from '../../dom/box.js';
+import { trackChanges } from '../../dom/changes.js';
+import { type Cleanup, runCleanups, listen } from '../../dom/cleanup.js';
+import { localSpaceOf } from '../../dom/local-space.js';
+import { typeName } from '../../dom/nodes.js';
+import { type Part, type FireContext, inputTargets } from '../host.js';
+
+/** A trail hears the pointer even over an element that keeps its events to itself. */
+const CAPTURING = { capture: true, passive: true };
+
+export function createPointer(fire: FireContext): Part {
+  const { host } = fire;
+  const { invoke } = fire.simulation;
+  const cleanups: Cleanup[] = [];
+  const isNewInput = trackChanges();
+
+  function pointOnCanvas({ clientX, clientY }: Touch | PointerEvent): [x: number, y: number] {
+    const { x, y } = localSpaceOf(host.canvas).matrix.inverse().transformPoint({ x: clientX, y: clientY });
+    const { left, top } = contentBox(host.canvas);
+    return [x - left, y - top];
+  }
+
+  function onPointer(event: PointerEvent): void {
+    const [point, paints] = [pointOnCanvas(event), fire.takesInput];
+    invoke((core) => core.onPointer(event, ...point, paints));
+    if (paints) fire.update();
+  }
+
+  /** A frame keeps the pointer's moves to itself, so the path is not known between entering it and leaving it. */
+  function onCrossing({ target, relatedTarget }: PointerEvent): void {
+    const isUnknown = (side: unknown) => !side || /^HTML(IFrame|LocalSpace|Embed|Object)Element$/.test(typeName(side));
+    if (isUnknown(target) || isUnknown(relatedTarget)) invoke((core) => core.endCursorStroke());
+  }
+
+  function onTouch({ type, changedTouches }: TouchEvent): void {
+    if (type === 'touchstart') invoke((core) => core.endStrokes());
+    for (const touch of changedTouches) {
+      const [point, paints] = [pointOnCanvas(touch), fire.takesInput];
+      invoke((core) => core.onTouch(touch, ...point, paints));
+      if (paints) fire.update();
+    }
+  }
+
+  return {
+    update({ mouse, blow }) {
+      const blows = blow && fire.simulation.reads('blow');
+      if (!isNewInput(mouse, blows)) return;
+      runCleanups(cleanups);
+      // A fast sweep may cross a small canvas between two events, so a blow is followed over the whole page.
+      const page = host.element.ownerDocument.documentElement;
+      for (const target of blows ? [page] : mouse ? inputTargets(fire) : []) {
+        cleanups.push(
+          listen(target, ['pointerleave'], onPointer),
+          listen(target, ['pointerover', 'pointerout'], onCrossing, CAPTURING),
+          listen(target, ['pointerdown', 'pointermove'], onPointer, CAPTURING),
+          listen(target, ['touchstart', 'touchmove', 'touchend'], onTouch, CAPTURING),
+        );
+      }
+    },
+    destroy: () => runCleanups(cleanups),
+  };
+}

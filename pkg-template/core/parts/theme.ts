@@ -1,0 +1,49 @@
+// Keeps `backdrop: 'auto'` and colours with `var()` in step with the page. No event tells of a new theme, so it is
+// looked at a few times a second while the fire is on screen.
+
+import { trackChanges } from '../../dom/changes.js';
+import { isOnDark, resolveColor, variablesIn } from '../../dom/background.js';
+import { toNamedValues } from '../wasm/plain-values.js';
+import type { Part, FireContext } from '../host.js';
+
+export function createTheme(fire: FireContext): Part {
+  const { host } = fire;
+  const { invoke } = fire.simulation;
+  const isNewTheme = trackChanges(false);
+  const warned: string[] = [];
+  let variables: [option: string, text: string][] = [];
+  let readsBackdrop = false;
+
+  function resolve(option: string, text: string): number | undefined {
+    const color = resolveColor(text, host.element);
+    if (color === undefined && host.element.isConnected && !warned.includes(text)) {
+      warned.push(text);
+      console.warn(`particlefire: ${option} is ${text}, which gives no opaque colour here. Using the default.`);
+    }
+    return color;
+  }
+
+  /** Returns whether the theme has changed. */
+  function follow(): boolean {
+    // `light-dark()` follows the scheme without a change to any variable, and the ground shows that.
+    const isDark = (readsBackdrop || variables.length > 0) && isOnDark(host.backdrop?.() ?? host.canvas);
+    const values = variables.flatMap(([option, text]) => [option, text, ...variablesIn(text, host.element)]);
+    if (!isNewTheme(isDark, ...values)) return false;
+    const colors = toNamedValues(
+      Object.fromEntries(variables.map(([option, text]) => [option, resolve(option, text)])),
+    );
+    invoke((core) => core.setTheme(isDark, colors));
+    return true;
+  }
+
+  const part: Part = {
+    update({ transparent, backdrop }) {
+      readsBackdrop = transparent && backdrop === 'auto';
+      variables = Object.entries(invoke((core) => core.variableColors()) ?? {});
+      part.poll = readsBackdrop || variables.length ? () => follow() && fire.refresh() : undefined;
+      // The other parts were given the colours of the theme before.
+      if (follow() && variables.length) fire.refresh();
+    },
+  };
+  return part;
+}

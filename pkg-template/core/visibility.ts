@@ -1,0 +1,35 @@
+// Whether a fire can be seen, and whether its viewer wants it to move.
+
+import type { Cleanup } from '../dom/cleanup.js';
+import { prefersReducedMotion } from './scheduler.js';
+import { watch } from '../dom/observers.js';
+
+export class Visibility {
+  obeysReducedMotion = true;
+  // Both are taken to be in the viewport until the observer reports.
+  private readonly inViewport = { canvas: true, element: true };
+
+  constructor(private readonly host: { canvas: Element; element: Element; wrapsElement?: boolean }) {}
+
+  get isOnScreen(): boolean {
+    const { element } = this.host;
+    const isInViewport = this.inViewport.canvas || this.inViewport.element;
+    return isInViewport && element.isConnected && !!element.ownerDocument.defaultView;
+  }
+
+  get isMotionReduced(): boolean {
+    return this.obeysReducedMotion && prefersReducedMotion();
+  }
+
+  /** `onChange` is also called for a new size. The functions that stop watching are added to `cleanups`. */
+  watch(onChange: () => void, cleanups: Cleanup[]): void {
+    for (const name of ['canvas', 'element'] as const) {
+      const watched = this.host[name];
+      const onReport = (isInViewport = this.inViewport[name]) => {
+        this.inViewport[name] = isInViewport;
+        onChange();
+      };
+      cleanups.push(watch(watched, onReport, watched === this.host.canvas && this.host.wrapsElement));
+    }
+  }
+}

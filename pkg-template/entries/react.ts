@@ -1,0 +1,6 @@
+'use client';
+
+// particlefire/react
+
+export { Fire, type FireProps, type UseFireOptions, useFire } from '../frameworks/react-fire.js';
+export { BurnPresence, type BurnPresenceProps } from '../frameworks/react-presence.js';

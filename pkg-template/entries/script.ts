@@ -1,0 +1,12 @@
+// particlefire.min.js: all that the applets' script has, and the element and the `data-fire` attributes.
+
+import { listenForClicks } from '../markup/attributes/clicks.js';
+import { attributeScanner } from '../markup/attributes/scanner.js';
+import { defineElement } from '../markup/element/define.js';
+import { claimPage, startPage } from '../markup/page-script.js';
+
+if (claimPage(true)) {
+  defineElement();
+  listenForClicks();
+  startPage([attributeScanner]);
+}

@@ -1,0 +1,3 @@
+// particlefire/svelte
+
+export { type BurnConfig, type BurnParameters, burn } from '../frameworks/svelte.js';

@@ -1,0 +1,3 @@
+// particlefire/vue
+
+export { type BurnTransition, burnTransition } from '../frameworks/vue.js';

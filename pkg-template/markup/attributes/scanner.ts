@@ -1,0 +1,67 @@
+// Starts and stops what the lasting `data-fire` attributes ask for, as they and their elements come and go.
+
+import type { Scanner } from '../page-watch.js';
+import { type Running, startAttached, startTrail } from './fires.js';
+import { ATTRIBUTES, valueFor } from './options.js';
+import { startReveal } from './reveal.js';
+
+const STARTERS = { attach: startAttached, reveal: startReveal, trail: startTrail };
+type LastingCall = keyof typeof STARTERS;
+const CALLS = Object.entries(STARTERS).map(([call]) => call as LastingCall);
+
+interface Tracked {
+  element: HTMLElement;
+  running: Partial<Record<LastingCall, Running>>;
+  /** Options may have any name, so all of the element's attributes are observed. */
+  observer: MutationObserver;
+}
+
+/** This file also runs on an applet's page, where `Map` may have been replaced. */
+let tracked: Tracked[] = [];
+const isTracked = new WeakSet<Element>();
+
+function sync({ element, running }: Tracked, isWanted = element.isConnected): void {
+  for (const call of CALLS) {
+    if (!isWanted || valueFor(element, call) === undefined) {
+      running[call]?.stop();
+      delete running[call];
+    } else if (running[call] === undefined) running[call] = STARTERS[call](element);
+    else running[call]?.update();
+  }
+}
+
+function track(element: HTMLElement): void {
+  const isOurs = ({ attributeName }: MutationRecord) => attributeName?.startsWith(ATTRIBUTES.attach);
+  const observer = new MutationObserver((records) => records.some(isOurs) && sync(entry));
+  const entry = { element, running: {}, observer };
+  isTracked.add(element);
+  observer.observe(element, { attributes: true });
+  tracked.push(entry);
+  sync(entry);
+}
+
+function forget(isGone: (entry: Tracked) => boolean): void {
+  if (!tracked.some(isGone)) return;
+  for (const entry of tracked.filter(isGone)) {
+    entry.observer.disconnect();
+    isTracked.delete(entry.element);
+    sync(entry, false);
+  }
+  tracked = tracked.filter(({ element }) => isTracked.has(element));
+}
+
+const attributes = CALLS.map((call) => ATTRIBUTES[call]);
+const selector = attributes.map((name) => `[${name}]`).join();
+const check = () => forget(({ element }) => !element.isConnected);
+
+export const attributeScanner: Scanner = {
+  selector,
+  attributes,
+  scan() {
+    check();
+    for (const element of document.querySelectorAll<HTMLElement>(selector)) if (!isTracked.has(element)) track(element);
+    return false;
+  },
+  check,
+  stop: () => forget(() => true),
+};

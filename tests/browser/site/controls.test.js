@@ -1,0 +1,203 @@
+// No dead control: for every preset, each control of the playground changes what is shown, or says why it does not.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { visit } from '../support/chromium.js';
+import { HOME, MOVING, choose, code, previewed, type } from '../support/playground.js';
+
+/** Frames and time are moved by hand, and every fire has the same seed, so that only a control can make a difference. */
+function fakeDevice() {
+  let [callbacks, now] = [[], 1000];
+  window.requestAnimationFrame = (callback) => callbacks.push(callback);
+  performance.now = () => now;
+  crypto.getRandomValues = (array) => array.fill(7);
+  history.pushState = history.replaceState = () => undefined;
+  window.refresh = async (count) => {
+    while (count--) {
+      now += 20;
+      callbacks.splice(0).forEach((callback) => callback(now));
+      for (let turn = 0; turn < 4; turn++) await 0;
+    }
+  };
+}
+
+/** Runs in the page, and returns the controls of a preset that make no difference. */
+async function findDeadControls(presetIndex) {
+  const all = (selector, root) =>
+    [...root.querySelectorAll('*')].flatMap((node) => [
+      ...(node.matches(selector) ? [node] : []),
+      ...(node.shadowRoot ? all(selector, node.shadowRoot) : []),
+    ]);
+  const [stage, preview] = ['stage', 'preview'].map((id) => document.getElementById(id));
+  const TEXTS = {
+    text: 'Ab',
+    font: 'serif',
+    mapSize: '20x10',
+    thresholds: '0 0.2 0.4',
+    link: '#a',
+    label: 'A',
+    words: 'Other words',
+  };
+  const IMAGES = /fuel|tileset|image/;
+  const logo = Object.assign(document.createElement('canvas'), { width: 64, height: 8 });
+  logo.getContext('2d').fillRect(4, 2, 50, 4);
+
+  function point(type, share) {
+    const { x, y, width, height } = stage.firstElementChild.getBoundingClientRect();
+    const init = {
+      clientX: x + share * width,
+      clientY: y + 0.6 * height,
+      bubbles: !/enter/.test(type),
+      cancelable: true,
+      deltaY: -400,
+    };
+    stage.firstElementChild.dispatchEvent(new (type === 'wheel' ? WheelEvent : PointerEvent)(type, init));
+  }
+
+  /** Chooses the preset, uses a control, plays with the result as a visitor would, and sums up all that was shown. */
+  async function trial(use) {
+    for (const fire of FireCanvas.instances) fire.destroy();
+    await refresh(2);
+    document.querySelectorAll('#gallery button')[presetIndex].click();
+    await refresh(8);
+    await use?.();
+    if (document.getElementById('replay').checkVisibility()) {
+      await refresh(1);
+      for (const fire of FireCanvas.instances)
+        if (fire.canvas.parentNode?.popover && stage.dataset.target !== 'trail') fire.destroy();
+      document.getElementById('replay').click();
+    }
+    let sum = 0;
+    for (const [type, share] of [
+      ['pointerenter', 0.3],
+      ['pointermove', 0.3],
+      ['pointermove', 0.5],
+      ['wheel', 0.5],
+    ]) {
+      // A turn of the wheel that the page has had would count as the start of a scroll in the next trial.
+      if (type !== 'wheel' || document.getElementById('option-scrollStep').value > 0) point(type, share);
+      await refresh(7);
+      for (const canvas of [
+        ...all('canvas', preview),
+        ...(document.body.shadowRoot ? all('canvas', document.body.shadowRoot) : []),
+      ]) {
+        const pixels = new Uint32Array(
+          canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer,
+        );
+        for (let at = 0; at < pixels.length; at++) sum = (Math.imul(sum, 31) + pixels[at]) | 0;
+      }
+    }
+    return (
+      sum +
+      all('*', preview)
+        .map((node) => node.cloneNode().outerHTML)
+        .join() +
+      stage.textContent
+    );
+  }
+
+  /** The ways in which to use a control. It must act on every choice, but only on one of two numbers. */
+  function usesOf(input) {
+    const name = input.id.replace('option-', '');
+    const set = (value) => async () => {
+      input.value = value;
+      for (const type of ['input', 'change']) input.dispatchEvent(new Event(type));
+      if (IMAGES.test(name)) await new Promise((resolve) => setTimeout(resolve, 80));
+    };
+    if (input.matches('button,[type=checkbox]')) return [[name, () => input.click()]];
+    if (input.matches('select')) {
+      // On the dark ground, `dark` is what `auto` has found.
+      const others = [...input.options].filter(
+        (option) => !option.selected && !option.disabled && option.value !== 'dark',
+      );
+      return others
+        .slice(0, /effect|palette/.test(name) ? 1 : undefined)
+        .map(({ value }) => [`${name} ${value}`, set(value)]);
+    }
+    if (input.type === 'color') return [[name, set('#3377ff')]];
+    const slider = input.previousElementSibling;
+    if (slider?.type !== 'range') return [[name, set(IMAGES.test(name) ? logo.toDataURL() : TEXTS[name])]];
+    const slide = (place) => () => ((slider.value = place), slider.dispatchEvent(new Event('input')));
+    return [[name, slide(0.35), slide(0.05), slide(0.8)]];
+  }
+
+  const plain = await trial();
+  if (plain !== (await trial())) return ['two plain trials differ'];
+  document.querySelectorAll('#gallery button')[presetIndex].click();
+  const inputs = [...document.querySelectorAll('.control :is([id^=option-],#words):not(small), #commands button')];
+  const hasReason = (input) =>
+    (input.disabled || input.closest('.control')) &&
+    !!document.getElementById(input.getAttribute('aria-describedby'))?.textContent;
+  const shown = inputs.filter((input) => input.checkVisibility());
+  const dead = shown.filter((input) => input.disabled && !hasReason(input)).map(({ id }) => `${id} has no reason`);
+  for (const [name, ...uses] of shown.filter((input) => !input.disabled && !hasReason(input)).flatMap(usesOf)) {
+    let acts = false;
+    for (const use of uses) acts ||= (await trial(use)) !== plain;
+    if (!acts) dead.push(name);
+  }
+  return dead;
+}
+
+const SMALL = { viewport: { width: 420, height: 640 }, before: fakeDevice };
+const CONDITIONS = { moving: SMALL, 'under reduced motion': { ...SMALL, reducedMotion: 'reduce' } };
+
+for (const [condition, options] of Object.entries(CONDITIONS)) {
+  test(`each control of each preset acts or says why not, ${condition}`, async () => {
+    const page = await visit(HOME, options);
+    await page.evaluate(() => (document.querySelector('details').open = true));
+    const dead = {};
+    for (const [index, name] of (await page.locator('#gallery button').allTextContents()).entries()) {
+      const found = await page.evaluate(findDeadControls, index);
+      if (found.length) dead[name] = found.join();
+    }
+    assert.deepEqual(dead, {});
+  });
+}
+
+test("terrain's noise view disables all that it does not show", async () => {
+  const page = await visit(HOME, MOVING);
+  await choose(page, 'Wildfire');
+  await page.locator('#option-view').selectOption('noise');
+  const enabled = await page
+    .locator('.control:not([hidden]) [id^=option-]:enabled')
+    .evaluateAll((all) => all.map(({ id }) => id.slice(7)).join(' '));
+  assert.equal(
+    enabled,
+    'effect mapSize octaves noiseScale contrast view seed scale smooth reducedMotion image image2 link label',
+  );
+  assert.ok(await page.locator('#flare').isDisabled());
+});
+
+test('while paused, buttons and sliders still show what they do, and the code follows Extinguish', async () => {
+  const page = await visit(HOME, MOVING);
+  await page.getByRole('button', { name: 'Pause' }).click();
+  const heat = async () => (await previewed(page)).evaluate((fire) => fire.heat().reduce((sum, cell) => sum + cell, 0));
+  const usual = await heat();
+  await page.getByRole('button', { name: 'Flare' }).click();
+  assert.ok((await heat()) > 1.1 * usual);
+  await type(page, 'intensity', '0.2');
+  assert.ok((await heat()) < 0.6 * usual);
+  await page.getByRole('button', { name: 'Extinguish' }).click();
+  assert.deepEqual(
+    [await heat(), /lit: false/.test(await code(page)), await page.locator('#option-lit').isChecked()],
+    [0, true, false],
+  );
+  await page.getByRole('button', { name: 'Relight' }).click();
+  assert.deepEqual([(await heat()) > 0, /lit/.test(await code(page))], [true, false]);
+});
+
+test('a key moves a curved slider by a tenth of its value', async () => {
+  const page = await visit(HOME, MOVING);
+  const values = [];
+  for (const [preset, name] of [
+    ['Button', 'reach'],
+    ['Burn', 'duration'],
+  ]) {
+    await choose(page, preset);
+    for (const key of ['ArrowRight', 'ArrowRight', 'ArrowLeft']) {
+      await page.getByLabel(`${name} slider`).press(key);
+      values.push(Number(await page.locator(`#option-${name}`).inputValue()));
+    }
+  }
+  assert.deepEqual(values, [88, 97, 87, 1650, 1815, 1634]);
+});

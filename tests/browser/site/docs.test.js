@@ -1,0 +1,112 @@
+// Runs every page, script and component of the manual. Each must give a burning fire and no warning.
+
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { test } from 'node:test';
+import { PNG } from 'pngjs';
+import { root } from '../../../scripts/shell.js';
+import { server, visit } from '../support/chromium.js';
+import { htmlPage, reactPage, sveltePage, vuePage } from '../support/snippets.js';
+
+/** What the js snippets take for granted. */
+const SCENE = '<canvas id="fire" width="320" height="168"></canvas><h1>Hot deals</h1><button>Buy now</button>';
+server.add(readFileSync(`${root}/www/logo.svg`), {
+  path: '/tests/logo.svg',
+  headers: { 'content-type': 'image/svg+xml' },
+});
+
+const SHRINKING_LIST = `import { useEffect, useState } from 'react';
+  export default function Example() {
+    const [items, setItems] = useState([{ id: 1, name: 'Ash' }]);
+    useEffect(() => void setTimeout(setItems, 200, []), []);
+    return <List items={items} />;
+  }`;
+
+const PAGES = {
+  html: htmlPage,
+  js: (code) =>
+    htmlPage(
+      `${SCENE}${/^import/m.test(code) ? '' : '<script src="particlefire.min.js"></script>'}<script type="module">${code}</script>`,
+    ),
+  // A snippet that only defines a list is given one that loses an item.
+  jsx: (code) => reactPage(code.includes('export default') ? code : code + SHRINKING_LIST),
+  vue: vuePage,
+  svelte: sveltePage,
+};
+
+const press = (page, name) => page.getByRole('button', { name }).click();
+const burning = (page) =>
+  page
+    .evaluateHandle(async () => (window.FireCanvas ? window : await import('particlefire')).FireCanvas)
+    .then((Fires) =>
+      page.waitForFunction(({ instances }) => instances.some((fire) => fire.heat().some(Boolean)), Fires),
+    );
+
+async function deleteAndUndo(page) {
+  const note = page.getByText('Call the chimney sweep');
+  const isWhole = () => page.waitForFunction(() => !document.getAnimations().length && !FireCanvas.instances.length);
+  await press(page, 'Delete');
+  await burning(page);
+  await press(page, 'Undo');
+  await isWhole();
+  await note.click();
+  await press(page, 'Delete');
+  await note.waitFor({ state: 'hidden' });
+  await press(page, 'Undo');
+  await burning(page);
+  await isWhole();
+  await note.click();
+}
+
+async function flickersInWebGl(page) {
+  const flames = async () => {
+    const { data } = PNG.sync.read(await page.locator('canvas[data-engine]').screenshot());
+    return data.filter((red, at) => at % 4 === 0 && red > 200 && data[at + 2] < 120).length;
+  };
+  const counts = new Set();
+  for (let shot = 0; shot < 20 && counts.size < 3; shot++) counts.add(await flames());
+  assert.ok(counts.size === 3 && Math.max(...counts) > 300, String([...counts]));
+}
+
+/** What a visitor does to light a snippet, by something that its code holds. */
+const GESTURES = {
+  'lit: false': (page) => page.locator('button').focus(),
+  Undo: deleteAndUndo,
+  Mondays: (page) => press(page, 'Mondays'),
+  'Dialog.Root': (page) => press(page, 'Ask'),
+  'Leave this page': (page) => page.getByRole('link').click(),
+  'Chop firewood': (page) => page.getByRole('checkbox').check(),
+  CanvasTexture: flickersInWebGl,
+  contenteditable: (page) => page.locator('#editor').pressSequentially('Hot stuff', { delay: 80 }),
+};
+
+for (const path of [
+  'README.md',
+  ...readdirSync(`${root}/docs`)
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+]) {
+  const text = readFileSync(join(root, path), 'utf8');
+
+  [...text.matchAll(/```(html|jsx|js|vue|svelte)\n([^]*?)```/g)].forEach(([, language, code], index) => {
+    test(`${path}, snippet ${index + 1}`, async () => {
+      const page = await visit(await PAGES[language](code));
+      const gesture = Object.entries(GESTURES).find(([sign]) => code.includes(sign))?.[1];
+      await Promise.all([burning(page), gesture?.(page)]);
+      // Without a GPU, Chromium remarks on its stand-in for one.
+      assert.deepEqual(
+        page.messages.filter((message) => !/GL Driver|software WebGL/.test(message)),
+        [],
+      );
+    });
+  });
+
+  test(`${path} has no dead links`, () => {
+    const targets = [...text.matchAll(/\]\((?!http)([^)#]+)/g)].map(([, target]) => join(root, dirname(path), target));
+    assert.deepEqual(
+      targets.filter((target) => !existsSync(target)),
+      [],
+    );
+  });
+}

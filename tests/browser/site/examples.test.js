@@ -1,0 +1,166 @@
+import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { test } from 'node:test';
+import { root } from '../../../scripts/shell.js';
+import { server, visit } from '../support/chromium.js';
+import { DESKTOP, MOVING } from '../support/playground.js';
+
+const EXAMPLES = readdirSync(`${root}/www/examples`).filter((name) => name.endsWith('.html'));
+const PATHS = ['index.html', ...EXAMPLES.map((name) => `www/examples/${name}`)];
+const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true };
+const example = (name, options) => visit(`${server.origin}/www/examples/${name}.html`, options);
+
+test('on a phone and under reduced motion every page burns, links to the others and has no sideways scroll', async () => {
+  for (const path of PATHS) {
+    const page = await visit(`${server.origin}/${path}`, { ...PHONE, reducedMotion: 'reduce' });
+    const state = await page.evaluate(() => [
+      // The first is the one in the header.
+      FireCanvas.instances.slice(1).some((fire) => fire.heat().some(Boolean)),
+      document.documentElement.scrollWidth,
+      document.querySelectorAll('#pages a').length,
+      document.querySelector('#pages [aria-current]').pathname,
+      [...document.querySelectorAll('figure')].every((demo) =>
+        /FireCanvas|<fire-canvas|data-fire|ParticleFire|FireLink/i.test(demo.querySelector('pre').textContent),
+      ),
+    ]);
+    assert.deepEqual([state, page.messages], [[true, 360, EXAMPLES.length + 1, `/${path}`, true], []], path);
+    await page.close();
+  }
+});
+
+test('no page shifts as it loads, even if its script is slow', async () => {
+  for (const path of PATHS) {
+    const page = await visit('about:blank', PHONE);
+    await page.route('**/www/dist/*.js', (route) => setTimeout(() => route.continue(), 200));
+    await page.goto(`${server.origin}/${path}`);
+    const score = await page.evaluate(async () => {
+      await new Promise((resolve) => setTimeout(resolve, 200));
+      const observer = new PerformanceObserver(() => undefined);
+      observer.observe({ type: 'layout-shift', buffered: true });
+      return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+    });
+    assert.ok(score < 0.01, `${path}: ${score}`);
+    await page.close();
+  }
+});
+
+test('under reduced motion a page says why nothing moves, and offers nothing that would', async () => {
+  const page = await example('actions', DESKTOP);
+  await page.getByText('Your system asks for reduced motion').waitFor();
+  assert.deepEqual(
+    [await page.locator('#pause').isVisible(), await page.getByRole('button', { name: 'Ship it' }).isDisabled()],
+    [false, true],
+  );
+  assert.equal(await (await example('classic', DESKTOP)).getByText('Paint on it').isVisible(), false);
+});
+
+test('after Back, the fields agree with their fires', async () => {
+  const page = await example('text', DESKTOP);
+  await page.locator('#words').fill('Other');
+  await page.getByRole('link', { name: 'The classics' }).click();
+  await page.goBack();
+  assert.equal(await page.locator('#words').inputValue(), await page.locator('#banner').evaluate(({ text }) => text));
+});
+
+test('a fast sweep of the mouse blows the candles out, and a button lights them', async () => {
+  const page = await example('realistic', MOVING);
+  await page.locator('#candles').scrollIntoViewIfNeeded();
+  const { x, y, width } = await page.locator('#candles').boundingBox();
+  await page.mouse.move(x - 20, y + 60);
+  await page.mouse.move(x + width + 20, y + 60, { steps: 4 });
+  await page.getByText('Make a wish!', { exact: true }).waitFor();
+  await page.getByRole('button', { name: 'Light them' }).click();
+  await page.waitForFunction('candles.every(({ fire }) => fire.heat().some(Boolean))');
+});
+
+test('the page of attributes has no script of its own, and its banner burns away', async () => {
+  const page = await example('attributes', MOVING);
+  assert.equal(await page.locator('.scene script').count(), 0);
+  await page.getByRole('button', { name: 'Dismiss' }).click();
+  await page.locator('.scene aside').waitFor({ state: 'hidden' });
+  assert.deepEqual(page.messages, []);
+});
+
+test('a finger and a key can douse and ignite', async () => {
+  const page = await example('realistic', { ...PHONE, reducedMotion: 'reduce' });
+  const heat = () => page.evaluate(() => fire.heat().reduce((total, cell) => total + cell, 0));
+  await page.getByLabel('Douse').tap();
+  const before = await heat();
+  await page.locator('#hearth').tap({ position: { x: 160, y: 290 } });
+  assert.ok((await heat()) < 0.8 * before);
+  await page.getByRole('button', { name: 'Extinguish' }).press('Enter');
+  assert.equal(await heat(), 0);
+  await page.getByLabel('Ignite').tap();
+  await page.locator('#hearth').press('Enter');
+  assert.ok((await heat()) > 0);
+});
+
+test('the applet shows its second image on hover alone, and Pause stops the page', async () => {
+  const page = await example('classic', MOVING);
+  await page.getByRole('link', { name: 'Back to the playground' }).hover();
+  await page.locator('img[src$="logo-hover.svg"]').waitFor();
+  await page.mouse.down();
+  await page.mouse.move(600, 100, { steps: 5 });
+  await page.mouse.up();
+  await page.locator('img[src$="logo.svg"]').waitFor();
+  await page.getByRole('button', { name: 'Pause' }).click();
+  assert.deepEqual(await page.evaluate(() => [...new Set(FireCanvas.instances.map((fire) => fire.running))]), [false]);
+});
+
+test('a note burns by touch or by key, feeds the streak and can be undone', async () => {
+  for (const options of [PHONE, DESKTOP]) {
+    const page = await example('actions', options);
+    const use = (name) => {
+      const button = page.getByRole('button', { name });
+      return options.hasTouch ? button.tap() : button.press('Enter');
+    };
+    await page.getByLabel('New note').fill('<b>Sweep</b>');
+    await use('Add');
+    const note = page.locator('#notes li', { hasText: '<b>Sweep</b>' });
+    await use('Done: <b>Sweep</b>');
+    await note.waitFor({ state: 'hidden' });
+    assert.equal(await page.locator('#count').textContent(), '1 done');
+    assert.ok(await page.locator('#streak').evaluate(({ intensity }) => intensity > 0.2));
+    await use('Undo');
+    await note.waitFor();
+    assert.deepEqual([await page.locator('#count').textContent(), page.messages], ['0 done', []]);
+  }
+});
+
+/** The name of what has the focus, if that is in view. */
+const focused = (page) =>
+  page.evaluate(() => {
+    const { activeElement } = document;
+    const { top, bottom } = activeElement.getBoundingClientRect();
+    return top >= -1 && bottom <= innerHeight + 1 && (activeElement.ariaLabel ?? activeElement.textContent);
+  });
+
+test('a double click or a held Enter acts on one note, and the focus is never lost', async () => {
+  for (const options of [{ ...PHONE, reducedMotion: 'reduce' }, MOVING]) {
+    const page = await example('actions', options);
+    const count = () => page.locator('#count').textContent();
+    const holdEnter = async () => {
+      for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down('Enter');
+      await page.keyboard.up('Enter');
+    };
+    await page.getByRole('button', { name: 'Done: Answer' }).dblclick({ delay: 20 });
+    assert.deepEqual([await count(), await focused(page)], ['1 done', 'Done: Chop firewood']);
+    await holdEnter();
+    assert.deepEqual([await count(), await focused(page)], ['2 done', 'Done: Call the chimney sweep']);
+    await page.keyboard.press('Shift+Tab');
+    assert.equal(await focused(page), 'Undo');
+    await holdEnter();
+    assert.equal(await count(), '1 done');
+    await page.keyboard.press('Enter');
+    assert.deepEqual([await count(), await focused(page)], ['0 done', 'Done: Answer that email']);
+  }
+});
+
+test('the focus stays on Burn it all while the page burns', async () => {
+  const page = await example('actions', MOVING);
+  await page.getByRole('button', { name: 'Burn it all' }).press('Enter');
+  await page.waitForFunction(() => document.querySelector('header').inert);
+  assert.equal(await focused(page), 'Burn it all');
+  await page.waitForFunction(() => !document.querySelector('[inert]'));
+  assert.equal(await focused(page), 'Burn it all');
+});

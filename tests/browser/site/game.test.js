@@ -1,0 +1,264 @@
+// The firefighter example, played by mouse, finger and keys.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import * as esbuild from 'esbuild';
+import { root } from '../../../scripts/shell.js';
+import { server, visit } from '../support/chromium.js';
+
+const { outputFiles } = await esbuild.build({
+  entryPoints: [`${root}/www/game/levels.ts`],
+  format: 'esm',
+  write: false,
+});
+const { LEVELS, COLUMNS, ROWS } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+
+/** For each level, the firebreaks that hold its fire. */
+const BREAKS = [
+  [
+    [
+      [26, 8],
+      [26, 23],
+    ],
+  ],
+  [
+    [
+      [7, 17],
+      [19, 17],
+    ],
+    [
+      [29, 18],
+      [42, 19],
+    ],
+  ],
+  [
+    [
+      [22, 4],
+      [22, 9],
+    ],
+    [
+      [22, 9],
+      [12, 19],
+    ],
+    [
+      [12, 19],
+      [4, 19],
+    ],
+  ],
+  [
+    [
+      [14, 9],
+      [14, 22],
+    ],
+    [
+      [33, 8],
+      [33, 22],
+    ],
+  ],
+  [
+    [
+      [26, 3],
+      [27, 14],
+    ],
+    [
+      [29, 17],
+      [31, 29],
+    ],
+  ],
+];
+const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, reducedMotion: 'reduce' };
+const DESKTOP = { viewport: { width: 1000, height: 700 } };
+
+/** The game's clock moves only when a test says so. */
+function holdTime() {
+  let [now, lastId, due] = [0, 0, new Map()];
+  performance.now = () => now;
+  window.requestAnimationFrame = (callback) => (due.set(++lastId, callback), lastId);
+  window.cancelAnimationFrame = (id) => due.delete(id);
+  window.refresh = (seconds) => {
+    for (let frame = 0; frame < 10 * seconds; frame++) {
+      const callbacks = due;
+      [now, due] = [now + 100, new Map()];
+      callbacks.forEach((callback) => callback(now));
+    }
+  };
+}
+
+async function openGame(options) {
+  const page = await visit(`${server.origin}/www/examples/firefighter.html`, { ...options, before: holdTime });
+  const text = (id) => page.locator(`#${id}`).textContent();
+  const wait = (seconds) => page.evaluate((seconds) => refresh(seconds), seconds);
+  async function pointOf([column, row]) {
+    const { x, y, width, height } = await page.locator('#map').boundingBox();
+    return [x + ((column + 0.5) * width) / COLUMNS, y + ((row + 0.5) * height) / ROWS];
+  }
+  const tiles = () => page.evaluate(() => String(FireCanvas.instances.at(-1).tiles()));
+  return { page, text, wait, pointOf, tiles };
+}
+
+const PLAYERS = {
+  mouse: async () => {
+    const game = await openGame(DESKTOP);
+    const { mouse } = game.page;
+    const press = () => game.page.locator('#play').click({ force: true });
+    const water = async (place) => mouse.click(...(await game.pointOf(place)));
+    async function dig(from, to) {
+      await mouse.move(...(await game.pointOf(from)));
+      await mouse.down();
+      await mouse.move(...(await game.pointOf(to)));
+      await mouse.up();
+    }
+    return { ...game, press, water, dig };
+  },
+  finger: async () => {
+    const game = await openGame(PHONE);
+    const input = await game.page.context().newCDPSession(game.page);
+    const touch = (type, ...points) =>
+      input.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+    const press = () => game.page.locator('#play').tap({ force: true });
+    const water = async (place) => game.page.touchscreen.tap(...(await game.pointOf(place)));
+    async function dig(from, to) {
+      await touch('touchStart', await game.pointOf(from));
+      await touch('touchMove', await game.pointOf(to));
+      await touch('touchEnd');
+    }
+    return { ...game, press, water, dig };
+  },
+  keyboard: async () => {
+    const game = await openGame(DESKTOP);
+    const { keyboard } = game.page;
+    const aim = [COLUMNS / 2, ROWS / 2];
+    async function move(to, modifier = '') {
+      for (const [axis, keys] of [
+        ['Left', 'Right'],
+        ['Up', 'Down'],
+      ].entries()) {
+        for (let step; (step = Math.sign(to[axis] - aim[axis])); aim[axis] += step)
+          await keyboard.press(`${modifier}Arrow${keys[(step + 1) / 2]}`);
+      }
+    }
+    await game.page.locator('#map').focus();
+    const water = async (place) => (await move(place), keyboard.press('Space'));
+    const dig = async (from, to) => (await move(from), move(to, 'Shift+'));
+    return { ...game, press: () => keyboard.press('Enter'), water, dig };
+  },
+};
+
+/** Plays the level that is set up, and returns the verdict. Digging starts three seconds in, and takes two for a line. */
+async function play(player, index, { digs = true, waters = true }) {
+  await player.press();
+  let seconds = 3;
+  await player.wait(seconds);
+  for (const [from, to] of digs ? BREAKS[index] : []) {
+    await player.dig(from, to);
+    await player.wait(2);
+    seconds += 2;
+  }
+  for (const { time, place } of waters ? LEVELS[index].sparks : []) {
+    await player.wait(time + 0.8 - seconds);
+    seconds = time + 0.8;
+    await player.water(place);
+  }
+  await player.wait(120);
+  const verdict = await player.text('verdict');
+  await player.press();
+  await player.wait(1);
+  return verdict.slice(0, 8).trim();
+}
+
+test('each level is lost with either tool alone, and won with both', async () => {
+  const player = await PLAYERS.mouse();
+  for (const [index, { water, sparks }] of LEVELS.entries()) {
+    const gaps = BREAKS[index].reduce((sum, [from, to]) => sum + Math.hypot(from[0] - to[0], from[1] - to[1]) - 3, 0);
+    assert.ok(gaps > 6 * (water - sparks.length), 'the spare water could close the gaps');
+    assert.equal(await player.text('level'), `${index + 1} of 5`);
+    const verdicts = [];
+    for (const tools of [{ digs: false }, { waters: false }, {}]) verdicts.push(await play(player, index, tools));
+    assert.deepEqual(verdicts, ['You lost', 'You lost', 'You save'], `level ${index + 1}`);
+  }
+  assert.deepEqual([await player.text('level'), player.page.messages], ['1 of 5', []]);
+});
+
+for (const name of ['finger', 'keyboard']) {
+  test(`a ${name} can lose and win`, async () => {
+    const player = await PLAYERS[name]();
+    assert.deepEqual([await play(player, 0, { digs: false }), await play(player, 0, {})], ['You lost', 'You save']);
+  });
+}
+
+test('a round survives a reload, paused, and goes on as it would have', async () => {
+  const outcomes = [];
+  for (const reloads of [false, true]) {
+    const { page, press, wait, dig, water, text, tiles } = await PLAYERS.mouse();
+    await press();
+    await wait(4);
+    await dig([26, 8], [26, 15]);
+    await water([12, 16]);
+    await press();
+    if (reloads) await page.reload();
+    assert.equal(await text('play'), 'Resume');
+    await wait(1);
+    await press();
+    await wait(14);
+    outcomes.push([await tiles(), await text('water'), await text('dig')]);
+  }
+  assert.deepEqual(outcomes[1], outcomes[0]);
+  assert.equal(outcomes[0][1], '1');
+});
+
+test('one control pauses all, a double click counts once, and Space starts', async () => {
+  const { page, text, wait, water } = await PLAYERS.mouse();
+  const isIconRunning = () => page.evaluate(() => FireCanvas.instances[0].running);
+  assert.deepEqual([await page.getByRole('button').count(), await isIconRunning()], [1, false]);
+  await page.locator('#play').dblclick({ force: true });
+  assert.deepEqual([await text('play'), await isIconRunning()], ['Pause', true]);
+  await wait(200);
+  await page.locator('#play').dblclick({ force: true });
+  assert.equal(await text('play'), 'Start');
+  await page.keyboard.press('Space');
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('Space');
+  await page.keyboard.up('Space');
+  await page.keyboard.press('Enter');
+  await wait(1);
+  await water([5, 5]);
+  assert.deepEqual([await text('play'), await text('water')], ['Resume', '1']);
+});
+
+test('on any phone the map and its controls are in sight, nothing overlaps, and turning it changes nothing', async () => {
+  const { page, press, wait, tiles, text } = await PLAYERS.finger();
+  await press();
+  await wait(3);
+  const before = await tiles();
+  const fits = () => {
+    const boxes = ['play', 'verdict', 'map']
+      .map((id) => document.getElementById(id))
+      .concat(document.querySelector('dl'));
+    const rects = boxes.map((box) => box.getBoundingClientRect());
+    const overlap = (a, b) =>
+      a !== b && a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+    return rects.every(
+      (a, index) =>
+        a.top > -1 &&
+        a.bottom < innerHeight + 1 &&
+        a.right <= innerWidth &&
+        boxes[index].scrollHeight <= a.height + 1 &&
+        !rects.some((b) => overlap(a, b)),
+    );
+  };
+  for (const [width, height] of [
+    [700, 340],
+    [568, 300],
+    [320, 568],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.waitForFunction(fits, null, { polling: 50 });
+    assert.equal(await tiles(), before);
+  }
+  if ((await text('play')) === 'Resume') await press();
+  await page.evaluate(() => scrollTo(0, 9999));
+  await page.waitForFunction(() => document.getElementById('play').textContent === 'Resume', null, { polling: 50 });
+  await wait(1);
+  await press();
+  await wait(200);
+  assert.deepEqual([await text('play'), await page.evaluate(fits)], ['Try again', true]);
+});
