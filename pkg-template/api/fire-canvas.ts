@@ -155,7 +155,9 @@ export class FireCanvas {
 
   /** What the page asked for, even while the fire has paused itself. */
   get running(): boolean {
-    return this[CORE]().playback.isRunning;
+    const fire = this[CORE]();
+    fire.ensureParts();
+    return fire.playback.isRunning;
   }
 
   /** The grid's width in cells. */

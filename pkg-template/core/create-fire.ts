@@ -44,12 +44,14 @@ export function createFire(host: FireHost, options: unknown, checking: Checking)
   let fire: Fire | undefined;
   try {
     simulation.set(options, checking);
-    const context = host.canvas.getContext('2d');
-    if (!context) throw new TypeError('particlefire: this canvas already has a WebGL or other context. Use a new one.');
+    // A host that waits has made its canvas itself.
+    if (!host.waitsForViewport && !host.canvas.getContext('2d')) {
+      throw new TypeError('particlefire: this canvas already has a WebGL or other context. Use a new one.');
+    }
     printing ??= watchPrinting();
     const slots = slotsFor(host);
     for (const [fires, element] of slots) fires.get(element)?.destroy();
-    fire = new Fire(host, simulation, context);
+    fire = new Fire(host, simulation);
     for (const [fires, element] of slots) fires.set(element, fire);
     fire.cleanups.push(liveFires.add(fire), () => slots.forEach(([fires, element]) => fires.delete(element)));
     fire.mount();

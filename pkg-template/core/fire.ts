@@ -48,7 +48,9 @@ export class Fire implements FireContext, Job {
   private readonly isNewAutoplay = trackChanges();
   private readonly isNewLit = trackChanges(true);
   /** `page` is what sends no event, and `effect` means that the simulation is a new one and needs its fuel again. */
-  private readonly stale = { page: false, place: true, parts: true, effect: true };
+  private readonly stale = { page: false, place: true, parts: true, effect: true, picture: true };
+  private context: CanvasRenderingContext2D | undefined;
+  private hasParts = false;
   private isSyncing = false;
   /** A deferred fire has read no layout yet. To the simulation it has no size. */
   private isDeferred: boolean;
@@ -61,7 +63,6 @@ export class Fire implements FireContext, Job {
   constructor(
     readonly host: FireHost,
     readonly simulation: Simulation,
-    private readonly context: CanvasRenderingContext2D,
   ) {
     this.fuel = host.fuel ?? {};
     this.isDeferred = !!host.waitsForViewport;
@@ -75,7 +76,7 @@ export class Fire implements FireContext, Job {
     this.cleanups = [
       () => simulation.free(),
       () => this.bitmap.restore(),
-      () => context.clearRect(0, 0, host.canvas.width, host.canvas.height),
+      () => this.context?.clearRect(0, 0, host.canvas.width, host.canvas.height),
       () => runCleanups(this.layers.splice(0).map((layer) => layer.destroy)),
     ];
     simulation.onTrap = (trap) => this.fail(trap.message);
@@ -124,14 +125,20 @@ export class Fire implements FireContext, Job {
 
   /** @throws A `RangeError` if there is not enough memory. `destroy` then undoes all that this has done. */
   mount(): void {
-    const { host, parts, cleanups } = this;
+    const { host, cleanups } = this;
     this.visibility.watch(() => this.stopOnError(() => this.onVisibilityOrSize()), cleanups);
     cleanups.push(listen(host.canvas, ['contextrestored'], () => this.stopOnError(() => this.redraw())));
-    for (const createPart of [...PARTS, () => host.mount?.(this) ?? {}]) {
-      const part: Part = createPart(this);
-      parts.push(part);
-      if (part.destroy) cleanups.push(part.destroy);
-    }
+    this.addPart(host.mount?.(this) ?? {});
+    // Hundreds of deferred fires may be asked for in one task.
+    if (this.isDeferred) setUpSoon(() => (this.stopOnError(() => this.ensureParts()), false));
+    else this.ensureParts();
+  }
+
+  /** Comes before anything that depends on the options being in effect. */
+  ensureParts(): void {
+    if (this.hasParts || this.isDestroyed) return;
+    for (const createPart of PARTS) this.addPart(createPart(this));
+    this.hasParts = true;
     this.sync();
   }
 
@@ -150,6 +157,7 @@ export class Fire implements FireContext, Job {
   }
 
   setRunning(isRunning: boolean): void {
+    this.ensureParts();
     this.playback.setRunning(isRunning);
     if (!isRunning) this.simulation.invoke((core) => core.onStopped());
     this.update();
@@ -173,6 +181,7 @@ export class Fire implements FireContext, Job {
 
   /** Where the fire is now, if that may differ from what the simulation knows. It sets nothing up. */
   peekPlace(): Place | undefined {
+    this.ensureParts();
     if (this.isDeferred) this.follow();
     return !this.isDestroyed && this.place.mayHaveChanged() ? this.place.read(this.fuel, this.coarseness) : undefined;
   }
@@ -185,7 +194,8 @@ export class Fire implements FireContext, Job {
   poll(): void {
     this.isDeferred = false;
     this.stale.page = true;
-    this.update();
+    if (this.hasParts) this.update();
+    else this.stopOnError(() => this.ensureParts());
   }
 
   update(): void {
@@ -213,8 +223,11 @@ export class Fire implements FireContext, Job {
 
   /** Shows whatever has changed, and returns whether there was anything. */
   draw(): boolean {
-    const { context, fuel } = this;
-    if (this.isWarmingUp || !this.simulation.invoke(draw, context)) return false;
+    if (this.isWarmingUp || this.isDestroyed) return false;
+    const { fuel } = this;
+    this.stale.picture = false;
+    const context = (this.context ??= this.host.canvas.getContext('2d') as CanvasRenderingContext2D);
+    if (!this.simulation.invoke(draw, context)) return false;
     if (fuel.cutOut) {
       context.globalCompositeOperation = 'destination-out';
       context.drawImage(fuel.cutOut, 0, 0, context.canvas.width, context.canvas.height);
@@ -257,27 +270,35 @@ export class Fire implements FireContext, Job {
     runCleanups(this.cleanups);
   }
 
+  private addPart(part: Part): void {
+    this.parts.push(part);
+    if (part.destroy) this.cleanups.push(part.destroy);
+  }
+
   /** What a part or a host marks as stale meanwhile is picked up by the same loop. */
   private readonly sync = (): void => {
-    if (this.isSyncing) return;
-    const { stale } = this;
-    let needsDraw = false;
-    this.isSyncing = true;
-    while (!this.isDestroyed && (stale.page || stale.place || stale.parts)) {
-      needsDraw ||= stale.parts;
-      if (stale.page) this.syncPage();
-      else if (stale.place) this.syncPlace();
-      else this.syncParts();
-    }
-    this.isSyncing = false;
+    if (this.isSyncing || !this.hasParts) return;
+    while (this.syncNext());
     if (this.isDestroyed) return;
-    if (needsDraw) this.draw();
+    if (this.stale.picture) this.draw();
     this.still.update();
     this.playback.update();
     setScheduled(this, !this.isDestroyed && !this.isDeferred && this.visibility.isOnScreen);
     this.onUpdate?.();
     if (this.isWarmingUp && !this.isDeferred) setUpSoon(this.setUpALittle);
   };
+
+  /** Brings one stale thing up to date. Returns false if there was none. */
+  private syncNext(): boolean {
+    const { page, place, parts } = this.stale;
+    if (this.isDestroyed || this.isSyncing || !(page || place || parts)) return false;
+    this.isSyncing = true;
+    if (page) this.syncPage();
+    else if (place) this.syncPlace();
+    else this.syncParts();
+    this.isSyncing = false;
+    return true;
+  }
 
   private syncPage(): void {
     this.stale.page = false;
@@ -302,7 +323,7 @@ export class Fire implements FireContext, Job {
   private syncParts(): void {
     const { simulation, playback, stale } = this;
     const isRebuilt = stale.effect;
-    stale.parts = stale.effect = false;
+    [stale.parts, stale.effect, stale.picture] = [false, false, true];
     // Later, the canvas may just have been cleared, and must not be seen blank.
     if (isRebuilt) this.isWarmingUp = !this.hasDrawn;
     const options = simulation.resolved();
@@ -317,11 +338,12 @@ export class Fire implements FireContext, Job {
   private readonly setUpALittle = (): boolean => {
     if (this.isDestroyed || this.isReady) return false;
     if (this.isDeferred) {
-      this.stale.place = true;
-      this.poll();
-    } else if (!this.simulation.invoke(warmUpALittle)) {
+      this.stopOnError(() => this.ensureParts());
+      this.isDeferred = false;
+      this.stale.page = this.stale.place = true;
+    } else if (!this.stopOnError(() => this.syncNext()) && !this.simulation.invoke(warmUpALittle)) {
       this.isWarmingUp = false;
-      this.stopOnError(() => this.draw());
+      this.stale.picture = true;
       this.update();
     }
     return true;
@@ -336,8 +358,9 @@ export class Fire implements FireContext, Job {
   private onVisibilityOrSize(): void {
     const { element } = this.host;
     if (!this.isDeferred) {
-      this.stale.place = true;
-      this.poll();
+      this.stale.page = this.stale.place = true;
+      // Set-up that is under way picks this up.
+      if (!this.isWarmingUp) this.update();
     } else if (isNearViewport(element)) setUpSoon(this.setUpALittle);
     // Following an element that has been removed ends its fire.
     else if (!element.isConnected) this.follow();

@@ -18,7 +18,11 @@ export function readPixels(context: CanvasRenderingContext2D): Uint8Array | unde
 
 /** The alpha of each pixel of a scratch canvas, or `undefined` if they may not be read. */
 export function readCoverage(context: CanvasRenderingContext2D): Uint8Array | undefined {
-  return readPixels(context)?.filter((_, index) => index % 4 === 3);
+  const pixels = readPixels(context);
+  if (!pixels) return undefined;
+  const coverage = new Uint8Array(pixels.length / 4);
+  for (let index = 0; index < coverage.length; index++) coverage[index] = pixels[4 * index + 3] as number;
+  return coverage;
 }
 
 let testCanvas: CanvasRenderingContext2D | undefined;

@@ -22,33 +22,38 @@ function readMatrix(transform: string): DOMMatrix {
 
 /** All the transforms on an element, without their translations. */
 function linearTransformOf(element: Element): DOMMatrix {
-  const turn = new DOMMatrix();
+  const linear = new DOMMatrix();
   for (const box of ancestorBoxes(element)) {
     const { transform, rotate, scale = '', zoom } = box.style;
-    const [across = 1, down = across] = scale.match(/-?[\d.]+/g)?.map(Number) ?? [];
-    const own = new DOMMatrix().rotate(parseFloat(rotate) || 0).scale(across, down);
-    turn.preMultiplySelf(own.scale(Number(zoom) || 1).multiply(readMatrix(transform)));
+    // Most boxes have none of these, and matrices are slow to make.
+    if (!/^(none)*1?$/.test([transform, rotate, scale, zoom].join(''))) {
+      const [across = 1, down = across] = scale.match(/-?[\d.]+/g)?.map(Number) ?? [];
+      const own = new DOMMatrix().rotate(parseFloat(rotate) || 0).scale(across, down);
+      linear.preMultiplySelf(own.scale(Number(zoom) || 1).multiply(readMatrix(transform)));
+    }
     if (isInTopLayer(box)) break;
   }
-  return new DOMMatrix([turn.a, turn.b, turn.c, turn.d, 0, 0]);
+  return new DOMMatrix([linear.a, linear.b, linear.c, linear.d, 0, 0]);
 }
 
 export function localSpaceOf(element: HTMLElement): LocalSpace {
   const rect = element.getBoundingClientRect();
-  const turn = linearTransformOf(element);
+  const linear = linearTransformOf(element);
   // The box of an element that is split over lines or columns is the one round all of its fragments.
-  const isSplit = element.getClientRects().length > 1 && !turn.b && turn.a && turn.d;
+  const isSplit = element.getClientRects().length > 1 && !linear.b && linear.a && linear.d;
   // An <svg> has no offsetWidth, and the shapes in it have no clientWidth either.
-  const width = isSplit ? rect.width / Math.abs(turn.a) : (element.offsetWidth ?? (element.clientWidth || rect.width));
+  const width = isSplit
+    ? rect.width / Math.abs(linear.a)
+    : (element.offsetWidth ?? (element.clientWidth || rect.width));
   const height = isSplit
-    ? rect.height / Math.abs(turn.d)
+    ? rect.height / Math.abs(linear.d)
     : (element.offsetHeight ?? (element.clientHeight || rect.height));
   // Those are whole numbers, so an upright box is stretched by the fraction that is missing.
-  if (!turn.b && width && height) {
-    turn.a = (Math.sign(turn.a) * rect.width) / width;
-    turn.d = (Math.sign(turn.d) * rect.height) / height;
+  if (!linear.b && width && height) {
+    linear.a = (Math.sign(linear.a) * rect.width) / width;
+    linear.d = (Math.sign(linear.d) * rect.height) / height;
   }
   const { x, y } = middleOf(rect);
-  const matrix = new DOMMatrix().translate(x, y).multiply(turn);
+  const matrix = new DOMMatrix().translate(x, y).multiply(linear);
   return { width, height, matrix: matrix.translate(-width / 2, -height / 2) };
 }

@@ -1,5 +1,6 @@
 // What the actions cost Chromium's main thread, from the call to the end: set-up, style and clipping included.
 
+import { longestTask, median, timeBaseline } from './baseline-frames.js';
 import { SCRIPT, openTimed } from './pages.js';
 
 const ROUNDS = 3;
@@ -64,19 +65,6 @@ export const ACTIONS = {
 const WATCH_MEMORY = `<script>WebAssembly.Instance = class extends WebAssembly.Instance {
   constructor(...values) { super(...values); window.memory = this.exports.memory; } }</script>`;
 
-/** The baseline's frame is timed in each page, since a shared machine changes its speed from minute to minute. */
-async function timeBaseline() {
-  const script = document.head.appendChild(
-    Object.assign(document.createElement('script'), { src: '/tests/bench/baseline.js' }),
-  );
-  await new Promise((resolve) => (script.onload = resolve));
-  const frame = window.baseline.particles(
-    Object.assign(document.createElement('canvas'), { width: 1920, height: 1080 }),
-  );
-  const times = Array.from({ length: 150 }, () => -performance.now() + (frame(), performance.now()));
-  return times.slice(100).sort((left, right) => left - right)[25];
-}
-
 function countFrames() {
   window.frameCount = 0;
   window.started = performance.now();
@@ -84,14 +72,6 @@ function countFrames() {
     window.frameCount++;
     requestAnimationFrame(count);
   });
-}
-
-/** The CPU time of the longest task on a renderer's main thread. */
-function longestTask(trace) {
-  const events = JSON.parse(trace).traceEvents;
-  const mains = events.filter(({ name, args }) => name === 'thread_name' && args.name === 'CrRendererMain');
-  const isOnMain = (event) => mains.some(({ pid, tid }) => pid === event.pid && tid === event.tid);
-  return Math.max(...events.filter((event) => event.tdur > 1000 && isOnMain(event)).map(({ tdur }) => tdur / 1000));
 }
 
 /** Tracing slows every frame down, so a run measures either the frames or the longest task. */
@@ -121,14 +101,14 @@ export async function reportActionCosts(browser, server, names = Object.keys(ACT
   for (const name of names) {
     const rounds = [];
     for (let round = 0; round < ROUNDS; round++) rounds.push(await measure(browser, server, ACTIONS[name], false));
-    const median = (figure) => rounds.map((round) => round[figure]).sort((left, right) => left - right)[ROUNDS >> 1];
+    const middle = (figure) => median(rounds.map((round) => round[figure]));
     const { task } = await measure(browser, server, ACTIONS[name], true);
     table[name] = {
-      'a frame': Number(median('frame').toPrecision(2)),
+      'a frame': Number(middle('frame').toPrecision(2)),
       'longest task': Number(task.toPrecision(2)),
-      'frames a second': Math.round(median('rate')),
-      'wasm MB': Math.round(median('megabytes')),
-      'baseline ms': Number(median('yardstick').toPrecision(2)),
+      'frames a second': Math.round(middle('rate')),
+      'wasm MB': Math.round(middle('megabytes')),
+      'baseline ms': Number(middle('yardstick').toPrecision(2)),
     };
   }
   console.log("The actions, in frames of the baseline's 1920x1080 particles");

@@ -6,7 +6,9 @@ import { launchChromium, launchFirefox } from '../../scripts/browsers.js';
 import { root } from '../../scripts/shell.js';
 import { ISOLATED, serve } from '../browser/support/server.js';
 import { reportActionCosts } from './actions.js';
+import { reportFrameworkCosts } from './frameworks.js';
 import { reportPageCosts } from './pages.js';
+import { reportStartUp } from './start-up.js';
 
 const script = readFileSync(`${root}/pkg/particlefire.min.js`, 'utf8');
 const ms = (time) => `${time.toPrecision(3)} ms`;
@@ -79,8 +81,12 @@ for (const [size, { ms: time, burning, characters, save, load }] of Object.entri
   console.log(`  Saved in ${ms(save)} as ${characters} characters, and loaded in ${ms(load)}`);
 }
 console.log(`16 times the area costs ${times(terrain[512].ms / terrain[128].ms)}`);
-if (launch === launchChromium) await reportPageCosts(browser, server);
+if (launch === launchChromium) {
+  await reportPageCosts(browser, server);
+  await reportFrameworkCosts(browser, server);
+}
 await browser.close();
+if (launch === launchChromium) await reportStartUp(server);
 
 // Each run gets a new browser, so that nothing compiled is left from the one before.
 const firstFrames = {

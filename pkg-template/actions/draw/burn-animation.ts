@@ -40,10 +40,10 @@ export class BurnAnimation implements BurnView {
   visibleArea: VisibleArea | undefined;
   needsFront = false;
   front: Front | undefined;
-  /** Whether its front has been drawn at least once. */
-  isShown = false;
   /** Whether its element had moved on the stage when it was last measured. */
   hasMoved = false;
+  /** The fraction that its front was last drawn at. */
+  private shownFraction: number | undefined;
   private releaseStage: Cleanup;
 
   /** `duration` is that of the whole way. */
@@ -59,8 +59,20 @@ export class BurnAnimation implements BurnView {
   }
 
   get fraction(): number {
+    if (this.burn.givenFraction !== undefined) return this.burn.givenFraction;
     const { from, to, start, end } = this.timing;
     return from + (to - from) * Math.max(Math.min((performance.now() - start) / (end - start || 1), 1), 0);
+  }
+
+  get isShown(): boolean {
+    return this.shownFraction !== undefined;
+  }
+
+  /** About how far the front has moved since it was drawn, in CSS pixels. */
+  get lag(): number {
+    const { width = 0, height = 0 } = this.visibleArea?.inView ?? {};
+    const isVertical = !this.settings.point && /top|bottom/.test(this.settings.from);
+    return Math.abs(this.fraction - (this.shownFraction ?? 0)) * (isVertical ? height : Math.max(width, height));
   }
 
   /** Reads the layout, and changes nothing in it. */
@@ -78,6 +90,7 @@ export class BurnAnimation implements BurnView {
   makeFront(): void {
     const { visibleArea, settings } = this;
     if (!visibleArea) return;
+    visibleArea.measure();
     this.needsFront = false;
     if (!contains(this.stage.area, visibleArea.inView)) {
       const area = stageAreaFor(visibleArea.rect, visibleArea.inView, settings.flameHeight);
@@ -88,7 +101,7 @@ export class BurnAnimation implements BurnView {
     }
     const old = this.front;
     this.front = new Front(this.burn.element, visibleArea, this.stage, settings);
-    this.isShown = false;
+    this.shownFraction = undefined;
     old?.destroy();
     this.front.follow(this.stage.area);
   }
@@ -104,13 +117,13 @@ export class BurnAnimation implements BurnView {
       this.leap = undefined;
       if (start > now) this.stage.invoke((core) => core.addLeap(leap.from, leap.to, start - now));
     }
-    this.front?.advance(burn.givenFraction ?? this.fraction, (to - from) / (end - start));
+    this.front?.advance(this.fraction, (to - from) / (end - start));
   }
 
   /** Brings the char and the clip up to date. */
   show(): void {
     if (!this.front || this.isDestroyed) return;
-    this.isShown = true;
+    this.shownFraction = this.fraction;
     this.burn.clip(this.front.show());
   }
 

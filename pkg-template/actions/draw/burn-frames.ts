@@ -16,8 +16,14 @@ function forEachAnimation(work: (animation: BurnAnimation, index: number) => unk
   });
 }
 
-/** In a crowd, fronts take turns at being measured and drawn. The flames hide the steps. */
-const isDue = (animation: BurnAnimation, index: number) => !animation.isShown || hasTurn(index, animations.length);
+/** Among more burns than this, a front that has moved by less than a pixel is not drawn again. */
+const CROWD_SIZE = 64;
+
+/** In a crowd, fronts take turns at being drawn. The flames hide the steps. */
+function isDue(animation: BurnAnimation, index: number): boolean {
+  if (!animation.isShown) return true;
+  return hasTurn(index, animations.length) && (animations.length <= CROWD_SIZE || animation.lag >= 1);
+}
 
 const job: Job = {
   wantsFrames: true,
@@ -29,7 +35,9 @@ const job: Job = {
     forEachAnimation((animation, index) => {
       const { stage } = animation;
       if (!stageAreas.has(stage)) stageAreas.set(stage, stage.area);
-      if (isDue(animation, index) || animation.hasMoved) animation.measure(now, stageAreas.get(stage) as Box);
+      if (animation.hasMoved || !animation.visibleArea || hasTurn(index, animations.length)) {
+        animation.measure(now, stageAreas.get(stage) as Box);
+      }
     });
     const visibleAreas = animations.flatMap(({ visibleArea }) => visibleArea ?? []);
     covers?.update(visibleAreas, now);

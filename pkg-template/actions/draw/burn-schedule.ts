@@ -39,7 +39,22 @@ interface Plan {
 /** About the chance that an element is burning when the fire is at its height. */
 const chanceOfBurning = (turn: Turn) => Math.min(1.5 * turn.length, 1);
 
-function planGroup({ hides, settings, burns, flames, calledAt }: TimedGroup): Plan[] {
+type Surroundings = Pick<StageRequest, 'isOnDark' | 'anchor'>;
+
+/** Returns a reader for use in one tick. The rows of a list have the same surroundings, unless they are positioned. */
+function createSurroundingsReader(): (element: Element) => Surroundings {
+  const known = new Map<Element | null, Surroundings>();
+  return (element) => {
+    const parent = renderedParent(element);
+    const read = () => ({ isOnDark: isOnDark(parent), anchor: scrollAnchorOf(element) });
+    if (!/static|relative/.test(getComputedStyle(element).position)) return read();
+    if (!known.has(parent)) known.set(parent, read());
+    return known.get(parent) as Surroundings;
+  };
+}
+
+function planGroup(group: TimedGroup, surroundingsOf: (element: Element) => Surroundings): Plan[] {
+  const { hides, settings, burns, flames, calledAt } = group;
   const to = Number(hides);
   const seen = burns.flatMap((burn, place) => {
     const inView = burn.phase === 'running' && burn.fraction !== to && expectedAreaOf(burn.element, hides);
@@ -65,8 +80,7 @@ function planGroup({ hides, settings, burns, flames, calledAt }: TimedGroup): Pl
       call: 'burn',
       flames,
       flameHeight,
-      isOnDark: isOnDark(renderedParent(element)),
-      anchor: scrollAnchorOf(element),
+      ...surroundingsOf(element),
       area: stageAreaFor(rect, inView, flameHeight),
       alightArea: inView.width * 2 * flameHeight * chanceOfBurning(turn),
     };
@@ -150,7 +164,8 @@ function endUnseen({ burns, calledAt }: TimedGroup, plans: Plan[]): number | und
 function startTogether(groups: TimedGroup[]): void {
   // The calls of a tick begin together, however long each has taken.
   const calledAt = groups.reduce((latest, group) => Math.max(latest, group.calledAt), 0);
-  const planned = groups.map((group) => planGroup(Object.assign(group, { calledAt })));
+  const surroundingsOf = createSurroundingsReader();
+  const planned = groups.map((group) => planGroup(Object.assign(group, { calledAt }), surroundingsOf));
   // Calls that end together share a timer, so that their gaps close together too.
   const burnsByDelay = new Map<number, Burn[]>();
   groups.forEach((group, index) => {

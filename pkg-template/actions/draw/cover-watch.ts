@@ -19,7 +19,8 @@ const LIKELY: ProbePoint[] = [
 ];
 /** It has no factor in common with the size of the grid, so each point gets its turn. */
 const STRIDE = 7;
-const REVIEW_MS = 150;
+/** Each review takes longer the more elements are clipped, so a crowd gets fewer. */
+const [REVIEW_MS, REVIEW_MS_PER_BURN] = [150, 3];
 
 /** Less than this lets enough through, as the usual backdrop of a dialog does. */
 const MIN_OPACITY = 0.6;
@@ -52,7 +53,7 @@ export class CoverWatch {
   /** Tells new areas what may cover them, and from time to time all the others too. */
   update(areas: VisibleArea[], now: number): void {
     const inView = areas.filter((area) => areaOf(area.inView));
-    const isDue = now - this.lastReview >= REVIEW_MS;
+    const isDue = now - this.lastReview >= Math.max(REVIEW_MS, REVIEW_MS_PER_BURN * inView.length);
     if (isDue && inView.length) {
       const points = [...LIKELY, GRID[(STRIDE * this.reviews++) % GRID.length] as ProbePoint];
       this.search(boundsOf(inView.map((area) => area.inView)), points);

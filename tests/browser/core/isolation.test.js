@@ -143,6 +143,8 @@ async function failEachCallOfActions() {
   const used = new Set();
   await play((name, isOurs) => isOurs() && used.add(name));
   const stuck = [];
+  // A layer cannot be removed if removing is what fails.
+  used.delete('Node.removeChild');
   for (const failing of used) {
     for (const skipped of [0, 2]) {
       let uses = 0;
