@@ -6,7 +6,7 @@ import typescript from 'typescript-eslint';
 /** What test pages define: the helpers of in-page.js, and elements known by their ids. */
 const IN_PAGE = `FireCanvas sum sleep frames until deep rect heatBounds heatAt drawsDuring drawsOf thrown events gc memory refresh
   stepsOf sabotage fire first c d e f game box gap host logo
-  shareLeft middleOfHeat leftovers skipTime card inside it`;
+  fractionLeft middleOfHeat leftovers skipTime card inside it`;
 
 const MARKUP_SINKS = ['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map((property) => ({ property }));
 

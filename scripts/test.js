@@ -5,12 +5,15 @@ import { join } from 'node:path';
 import { findChromium } from './browsers.js';
 import { root, run, runBeside, say } from './shell.js';
 
-const QUICK_FILES = ['api', 'attach', 'element', 'fuel', 'input', 'loop', 'overlay', 'terrain'];
+const QUICK_FILES = [
+  ...['api/fire-canvas', 'attach/attach', 'markup/element', 'core/input', 'core/scheduler'],
+  ...['actions/actions', 'frameworks/react'],
+].map((name) => `tests/browser/${name}.test.js`);
 /** These Rust tests take millions of steps. */
 const SLOW_RUST_TESTS = ['soak', 'effects::', 'the_solver_recovers'];
 
 function testsIn(folder) {
-  const names = readdirSync(join(root, folder)).filter((name) => name.endsWith('.test.js'));
+  const names = readdirSync(join(root, folder), { recursive: true }).filter((name) => name.endsWith('.test.js'));
   return names.map((name) => `${folder}/${name}`);
 }
 
@@ -25,7 +28,7 @@ if (process.argv.includes('--quick')) {
   say('Types and Rust tests');
   const skips = SLOW_RUST_TESTS.flatMap((name) => ['--skip', name]);
   await Promise.all([runBeside('npx', ['tsc']), runBeside('cargo', ['test', '--locked', '--quiet', '--', ...skips])]);
-  await runNodeTests(QUICK_FILES.map((name) => `tests/browser/${name}.test.js`));
+  await runNodeTests([...testsIn('tests/unit'), ...QUICK_FILES]);
 } else {
   // The browsers download while the tools compile.
   const browsers = runBeside(process.execPath, ['scripts/install-browsers.js']);
@@ -35,5 +38,5 @@ if (process.argv.includes('--quick')) {
   say('Building the script without SIMD, to compare it with');
   await import('./build-scalar.js');
   await browsers;
-  await runNodeTests(['tests/package', 'tests/browser', 'tests/tools'].flatMap(testsIn));
+  await runNodeTests(['tests/package', 'tests/browser', 'tests/tools', 'tests/unit'].flatMap(testsIn));
 }

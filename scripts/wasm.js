@@ -2,7 +2,7 @@
 
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { ask, root, run } from './shell.js';
 
 const TARGET = 'wasm32-unknown-unknown';
@@ -11,9 +11,8 @@ const TARGET = 'wasm32-unknown-unknown';
 function remappedPaths() {
   const registry = join(process.env.CARGO_HOME ?? join(homedir(), '.cargo'), 'registry', 'src');
   run('cargo', ['fetch', '--quiet', '--locked', '--target', TARGET]);
-  // Of several prefixes that match, the last wins.
+  // Cargo gives the workspace's own files as relative paths.
   return [
-    [resolve(root), '.'],
     [ask('rustc', ['--print', 'sysroot']), 'rust'],
     ...(existsSync(registry) ? readdirSync(registry) : []).map((index) => [join(registry, index), 'crates']),
   ].map(([from, to]) => `--remap-path-prefix=${from}=${to}`);

@@ -86,7 +86,7 @@ export class FireCanvas {
   }
 
   /**
-   * Sets an element alight: flames rise round its box, or from its glyphs if it shows no box. The fire
+   * Sets an element alight: flames rise around its box, or from its glyphs if it shows no box. The fire
    * follows the element and ends when that is removed.
    * @param element The element, its id or a selector.
    */

@@ -1,4 +1,4 @@
-// A canvas round an element, with the element's silhouette as its fuel. Wherever they can, the flames lie behind
+// A canvas around an element, with the element's silhouette as its fuel. Wherever they can, the flames lie behind
 // the element, so that they hide none of its content.
 
 import type { FireContext, FireHost, Part } from '../core/host.js';
@@ -70,7 +70,7 @@ function mount(fire: FireContext): Part {
       return isInFront;
     },
     onResize() {
-      // A stacking context is painted over the layer before it, and keeps the layer inside it over its own ground.
+      // A stacking context is painted over the layer before it, and keeps the layer inside it over its own background.
       if (!isPlaced) cleanups.push(holdStyle(element, { isolation: 'isolate' }));
       isPlaced = true;
       fit();

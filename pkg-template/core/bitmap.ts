@@ -21,7 +21,7 @@ export class Bitmap {
   private releaseRendering: Cleanup | undefined;
   private hasBeenWritten = false;
 
-  /** `onWrite` is told soon after the page has written to `width` or `height`. */
+  /** `onWrite` is called soon after the page has written to `width` or `height`. */
   constructor(
     private readonly canvas: HTMLCanvasElement,
     private readonly onWrite: () => void,

@@ -39,7 +39,7 @@ export function backgroundColorAt(element: Element | null): Rgba {
   if (!root?.style.color) return WHITE;
   // The body's background fills the window, also where the body does not reach.
   const body = root.element.ownerDocument.body as HTMLElement | null;
-  // Otherwise the browser's own ground shows, and `color-scheme` has given the root the opposite text colour.
+  // Otherwise the browser's own background shows, and `color-scheme` has given the root the opposite text colour.
   return (body && backgroundOf(getComputedStyle(body))) ?? (isDark(toRgba(root.style.color)) ? WHITE : BLACK);
 }
 

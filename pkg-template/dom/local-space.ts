@@ -39,7 +39,7 @@ function linearTransformOf(element: Element): DOMMatrix {
 export function localSpaceOf(element: HTMLElement): LocalSpace {
   const rect = element.getBoundingClientRect();
   const linear = linearTransformOf(element);
-  // The box of an element that is split over lines or columns is the one round all of its fragments.
+  // The box of an element that is split over lines or columns is the one around all of its fragments.
   const isSplit = element.getClientRects().length > 1 && !linear.b && linear.a && linear.d;
   // An <svg> has no offsetWidth, and the shapes in it have no clientWidth either.
   const width = isSplit

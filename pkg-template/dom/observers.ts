@@ -27,7 +27,7 @@ export function isNearViewport(element: Element): boolean {
   return element.getClientRects().length > 0 && bottom >= -NEAR && top <= innerHeight + NEAR;
 }
 
-/** With `viewportOnly`, the watcher hears nothing but whether the element is in the viewport. */
+/** With `viewportOnly`, the watcher is only told whether the element is in the viewport. */
 export function watch(element: Element, watcher: Watcher, viewportOnly?: boolean): Cleanup {
   observers ??= [
     new IntersectionObserver(notify),

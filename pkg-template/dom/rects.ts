@@ -57,7 +57,7 @@ export function transformed(box: Box, matrix: DOMMatrixReadOnly): Box {
   return { left: a * x + c * y + e - width / 2, top: b * x + d * y + f - height / 2, width, height };
 }
 
-/** What is left of a box round a hole. */
+/** What is left of a box around a hole. */
 export function without(box: Box, hole: Box): Box[] {
   const cut = intersection(box, hole);
   if (!areaOf(cut)) return [box];

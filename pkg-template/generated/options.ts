@@ -12,7 +12,7 @@ export interface FireOptions {
   effect?: 'particles' | 'doom' | 'flame' | 'realistic' | 'terrain' | 'firelink' | null | undefined;
   /** The colours. The `doom` effect defaults to `doom`. Default: `fire`. */
   palette?: 'fire' | 'doom' | 'ice' | 'toxic' | 'gas' | 'violet' | 'gold' | 'rose' | null | undefined;
-  /** About the share of the available height that the flames reach. Takes a number from 0 to 1. Default: `0.7`. Effects: particles, doom, flame, realistic, firelink. */
+  /** About the fraction of the available height that the flames reach. Takes a number from 0 to 1. Default: `0.7`. Effects: particles, doom, flame, realistic, firelink. */
   intensity?: number | null | undefined;
   /** Leans the flames left (negative) or right. On terrain, 1 is 10 m/s. Takes a number from -1 to 1. Default: `0`. */
   wind?: number | null | undefined;
@@ -20,7 +20,7 @@ export interface FireOptions {
   source?: 'edge' | 'wide' | 'point' | 'none' | null | undefined;
   /** When off, starts dark. Changing it is `extinguish()` or `relight()`. Default: `on`. Calls: canvas, attach, trail. */
   lit?: boolean | null | undefined;
-  /** The height of an attached fire's flames, in CSS pixels. By default it follows the element's size, within the room to the top of the page. Takes a number from 4 to 2000. Calls: attach. */
+  /** The height of an attached fire's flames, in CSS pixels. By default it follows the element's size, within the space to the top of the page. Takes a number from 4 to 2000. Calls: attach. */
   reach?: number | null | undefined;
   /** The width of a `burst` or a `trail`, in CSS pixels. Their defaults are 160 and 32. Takes a number from 4 to 2000. Calls: burst, trail. */
   size?: number | null | undefined;

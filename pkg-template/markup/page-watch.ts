@@ -9,7 +9,7 @@ const BREAK_MS = 100;
 
 /** Keeps one kind of markup alive. */
 export interface Scanner {
-  /** What it wants to hear of: new elements that match, and changes to these attributes. */
+  /** What it watches: new elements that match, and changes to these attributes. */
   selector: string;
   attributes: string[];
   /** Looks through the whole document. Returns whether it has met markup that the parser has not finished. */

@@ -5,7 +5,7 @@ use super::math::{clamp, smoothstep};
 use super::memory::CapacityError;
 use crate::options::{MAX_CELLS, MAX_SIDE};
 
-/// Where a fire stands.
+/// A fire's place in the page.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Place {
     /// The content box, in CSS pixels.
@@ -40,7 +40,7 @@ impl Default for Place {
 }
 
 impl Place {
-    /// From 0, where what burns has room for its flames, to 1, where they would lie several deep.
+    /// From 0, where what burns has space for its flames, to 1, where they would lie several deep.
     pub fn crowding(&self) -> f32 {
         self.alight_area.map_or(0.0, |area| smoothstep(0.75, 1.4, area / (self.width * self.height + 1.0)))
     }

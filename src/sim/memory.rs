@@ -1,6 +1,6 @@
 //! Large buffers are allocated fallibly, so that one fire too many is an error and not a trap.
 
-/// Why there is no room for a fire.
+/// Why there is no space for a fire.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum CapacityError {
     TooLarge,
@@ -18,7 +18,7 @@ impl CapacityError {
     }
 }
 
-/// Makes room for `total` items in all.
+/// Makes space for `total` items in all.
 pub fn reserve<T>(items: &mut Vec<T>, total: usize) -> Result<(), CapacityError> {
     items.try_reserve_exact(total.saturating_sub(items.len())).map_err(|_| CapacityError::OutOfMemory)
 }
@@ -34,14 +34,14 @@ pub struct Allocations {
 }
 
 impl Allocations {
-    /// An empty list with room for this many items.
+    /// An empty list with space for this many items.
     pub fn list<Item: bytemuck::Zeroable>(&mut self, capacity: usize) -> Vec<Item> {
         let mut list = self.zeroed(capacity).into_vec();
         list.clear();
         list
     }
 
-    /// Empty if there is no room.
+    /// Empty if there is no space.
     pub fn zeroed<T: bytemuck::Zeroable>(&mut self, length: usize) -> Box<[T]> {
         let buffer = zeroed(if self.has_failed { 0 } else { length });
         self.has_failed |= buffer.is_err();

@@ -14,7 +14,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 plain_object! {
-    /// One element's part in a burn. Times are shares of the whole, and points are in the viewport.
+    /// One element's part in a burn. Times are fractions of the whole, and points are in the viewport.
     to_js PlainTurn as "Turn" {
         start: f32 => start: "number",
         length: f32 => length: "number",
@@ -128,12 +128,12 @@ impl Front {
         self.front.borrow_mut().place(piece, to_stage, visible);
     }
 
-    /// Moves the front to where this share is gone. `rate` is the share that goes in a millisecond.
-    pub fn advance(&self, share: f32, rate: f32) {
-        self.front.borrow_mut().advance(share, rate);
+    /// Moves the front to where this fraction is gone. `rate` is the fraction that goes in a millisecond.
+    pub fn advance(&self, fraction: f32, rate: f32) {
+        self.front.borrow_mut().advance(fraction, rate);
     }
 
-    /// Paints the char, and returns the x and y of each corner of the polygon round what remains.
+    /// Paints the char, and returns the x and y of each corner of the polygon around what remains.
     pub fn show(&self) -> Vec<f32> {
         self.front.borrow_mut().show().into_iter().flat_map(<[f32; 2]>::from).collect()
     }
@@ -160,7 +160,7 @@ impl FireCanvas {
             flame_height: plan.flame_height(),
             load: plan.load(),
             pixel_ratio: plan.pixel_ratio(),
-            ground: plan.background(),
+            background: plan.background(),
             seed: plan.seed(),
         };
         let mut fire = self.fire.borrow_mut();

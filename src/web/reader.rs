@@ -43,7 +43,7 @@ plain_object! {
 }
 
 plain_object! {
-    /// Where a fire stands. Lengths are in CSS pixels.
+    /// A fire's place in the page. Lengths are in CSS pixels.
     from_js PlainPlace as "Place" {
         width: f32 => width: "number",
         height: f32 => height: "number",

@@ -1,27 +1,11 @@
 // What the adapters cost a long list, in production builds.
 
-import * as esbuild from 'esbuild';
-import { basename } from 'node:path';
 import { compile } from 'svelte/compiler';
-import { root } from '../../scripts/shell.js';
+import { addApp } from '../browser/support/apps.js';
 import { median } from './baseline-frames.js';
 import { openTimed } from './pages.js';
 
 const ROUNDS = 5;
-let appCount = 0;
-
-/** Bundles an app with code splitting, and returns the markup that loads it. */
-export async function addApp(server, contents) {
-  const folder = `/app-${appCount++}`;
-  const { outputFiles } = await esbuild.build({
-    stdin: { contents, loader: 'jsx', resolveDir: root },
-    ...{ bundle: true, splitting: true, minify: true, format: 'esm', jsx: 'automatic', outdir: folder, write: false },
-  });
-  for (const { path, text } of outputFiles) {
-    server.add(text, { path: `${folder}/${basename(path)}`, headers: { 'content-type': 'text/javascript' } });
-  }
-  return `<div id="root"></div><script type="module" src="${folder}/stdin.js"></script>`;
-}
 
 const reactList = (wrapper) => `import { BurnPresence } from 'particlefire/react';
   import { Fragment } from 'react';

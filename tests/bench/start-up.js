@@ -2,8 +2,8 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { launchChromium } from '../../scripts/browsers.js';
+import { addApp } from '../browser/support/apps.js';
 import { longestTask, median, timeBaseline } from './baseline-frames.js';
-import { addApp } from './frameworks.js';
 import { SCRIPT } from './pages.js';
 
 const ROUNDS = 3;

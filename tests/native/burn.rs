@@ -18,7 +18,7 @@ fn stage(call: &str, (width, height): (f32, f32), flame_height: f32) -> Fire {
     fire
 }
 
-fn front(element: Area, origin: Origin, ground: u32, seed: u32) -> Front {
+fn front(element: Area, origin: Origin, background: u32, seed: u32) -> Front {
     let plan = FrontPlan {
         element,
         visible: element,
@@ -28,7 +28,7 @@ fn front(element: Area, origin: Origin, ground: u32, seed: u32) -> Front {
         flame_height: 104.0,
         load: 0.0,
         pixel_ratio: 1.0,
-        ground,
+        background,
         seed,
     };
     let mut front = Front::new(&plan, &colors(&fire(8, 8, ""))).unwrap();
@@ -45,8 +45,8 @@ fn is_inside(polygon: &[Point], (x, y): Point) -> bool {
     edges.filter(crosses).count() % 2 == 1
 }
 
-fn share_left(front: &mut Front, element: Area, share: f32) -> f32 {
-    front.advance(share, 0.001);
+fn fraction_left(front: &mut Front, element: Area, fraction: f32) -> f32 {
+    front.advance(fraction, 0.001);
     let polygon = front.show();
     let point = |index: usize| {
         (
@@ -112,7 +112,7 @@ fn a_burst_can_be_seen_through_and_throws_sparks_all_round() {
 #[test]
 fn the_scorch_darkens_a_dark_element() {
     let mut front = front(Area::new(0.0, 0.0, 200.0, 100.0), Origin::named("left"), 0x303840, 1);
-    share_left(&mut front, Area::new(0.0, 0.0, 200.0, 100.0), 0.4);
+    fraction_left(&mut front, Area::new(0.0, 0.0, 200.0, 100.0), 0.4);
     let (pixels, _) = char_of(&mut front);
     let scorch: Vec<_> = pixels
         .iter()
@@ -137,9 +137,9 @@ proptest! {
     fn the_outline_shrinks_from_all_to_nothing(width in 1.0..600.0f32, height in 1.0..400.0f32, origin in origins(), seed: u32) {
         let element = Area::new(0.0, 0.0, width, height);
         let mut front = front(element, origin, 0xffffff, seed);
-        let shares = [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| share_left(&mut front, element, share));
-        prop_assert!(shares[0] == 1.0 && shares[4] < 0.02, "{shares:?}");
-        prop_assert!(shares.windows(2).all(|pair| pair[1] <= pair[0] + 0.02), "{shares:?}");
+        let fractions = [0.0, 0.25, 0.5, 0.75, 1.0].map(|fraction| fraction_left(&mut front, element, fraction));
+        prop_assert!(fractions[0] == 1.0 && fractions[4] < 0.02, "{fractions:?}");
+        prop_assert!(fractions.windows(2).all(|pair| pair[1] <= pair[0] + 0.02), "{fractions:?}");
     }
 
     #[test]

@@ -130,21 +130,21 @@ pub fn load_anything(bytes: &[u8]) -> bool {
 
 /// Sets an option to the value that lies this far through what it takes.
 fn set_option(fire: &mut Fire, id: Id, byte: u8) {
-    let (kind, share) = (id.row().kind, f64::from(byte) / 255.0);
+    let (kind, fraction) = (id.row().kind, f64::from(byte) / 255.0);
     let pick = |words: &[&'static str]| Input::Text(words[usize::from(byte) % words.len()]);
-    let thresholds = format!("{} {} {share}", share - 1.5, share - 0.4);
+    let thresholds = format!("{} {} {fraction}", fraction - 1.5, fraction - 0.4);
     let size = format!("{}x{}", byte % 40 + 1, byte / 8 + 1);
     let input = match (kind, kind.range()) {
         (Kind::Choice(words), _) => pick(words),
         (Kind::Effect, _) => pick(effects::NAMES),
         // A million particles, or the smallest cells, would only make each run slow.
-        (Kind::Whole(_, MAX_PARTICLES), _) => Input::Number((share * 300.0).round()),
-        (Kind::Scale(..), _) => Input::Number(0.7 + share * share * 255.0),
+        (Kind::Whole(_, MAX_PARTICLES), _) => Input::Number((fraction * 300.0).round()),
+        (Kind::Scale(..), _) => Input::Number(0.7 + fraction * fraction * 255.0),
         (Kind::Whole(..) | Kind::Flag | Kind::Color, Some((min, max))) => {
-            Input::Number((min + share * (max - min)).round())
+            Input::Number((min + fraction * (max - min)).round())
         }
         (Kind::GridSize, _) => Input::Text(&size),
-        (_, Some((min, max))) => Input::Number(min + share * (max - min)),
+        (_, Some((min, max))) => Input::Number(min + fraction * (max - min)),
         _ => Input::Text(&thresholds),
     };
     let mut changes = Changes::default();

@@ -79,7 +79,7 @@ fn flame_never_touches_the_top_or_the_sides() {
 }
 
 #[test]
-fn intensity_is_about_the_share_of_the_height() {
+fn intensity_is_about_the_fraction_of_the_height() {
     for effect in ["particles", "doom", "flame", "realistic", "doom filter=on", "firelink"] {
         for intensity in [0.3, 0.6, 0.9] {
             let mut fire = fire(320, 168, &format!("effect={effect} intensity={intensity}"));

@@ -181,11 +181,11 @@ proptest! {
     #[test]
     fn the_solver_recovers_from_any_options_and_stirring(
         (width, height) in (20..90u32, 20..90u32),
-        shares in proptest::array::uniform4(0..=100u8),
+        fractions in proptest::array::uniform4(0..=100u8),
         wind in -100..=100i8,
         pushes in proptest::collection::vec(prop_oneof![-20.0..110.0f32, -1e30..1e30f32, Just(f32::MAX), Just(f32::NAN)], 120),
     ) {
-        let [intensity, turbulence, glow, smoke] = shares;
+        let [intensity, turbulence, glow, smoke] = fractions;
         let mut fire = realistic(width, height, "scale=1");
         let usual = averaged(&mut fire, |fire| mean(&heat(fire)));
         let text = format!("intensity={intensity}% turbulence={turbulence}% glow={glow}% smoke={smoke}% wind={wind}%");

@@ -14,11 +14,11 @@ fn a_wide_source_runs_into_both_sides() {
     for effect in FIRES {
         let mut fire = fire(240, 80, &format!("effect={effect} source=wide"));
         for side in [0..6, 234..240] {
-            let share = averaged(&mut fire, |fire| {
+            let fraction = averaged(&mut fire, |fire| {
                 let line = skyline(fire);
                 line[side.clone()].iter().sum::<f64>() / 6.0 / (line.iter().sum::<f64>() / 240.0)
             });
-            assert!(share > 0.7, "{effect}: {share}");
+            assert!(fraction > 0.7, "{effect}: {fraction}");
         }
     }
 }

@@ -79,7 +79,7 @@ pub fn mean(cells: &[u8]) -> f64 {
     cells.iter().map(|&heat| f64::from(heat)).sum::<f64>() / cells.len() as f64
 }
 
-/// For each column, the share of the height that visible heat reaches.
+/// For each column, the fraction of the height that visible heat reaches.
 pub fn skyline(fire: &mut Fire) -> Vec<f64> {
     let (cells, columns, rows) = (heat(fire), fire.resolved().layout.columns, fire.resolved().layout.rows);
     let top = |column: usize| (0..rows).find(|row| cells[row * columns + column] > 16).unwrap_or(rows);

@@ -83,8 +83,8 @@ fn the_default_map_has_about_a_sixth_each_of_water_and_trees() {
         MapRecipe { seed: 9, octaves: 1, noise_scale: 16.0, contrast: 2.0, thresholds: [-0.5, 0.0, 0.5] };
     let land = Land::generate(512, 512, &recipe).unwrap();
     for kind in [Tile::Water, Tile::Tree] {
-        let share = land.ground.iter().filter(|ground| ground.cover() == kind).count() as f64 / 262_144.0;
-        assert!((0.13..0.19).contains(&share), "{kind:?}: {share}");
+        let fraction = land.ground.iter().filter(|ground| ground.cover() == kind).count() as f64 / 262_144.0;
+        assert!((0.13..0.19).contains(&fraction), "{kind:?}: {fraction}");
     }
 }
 

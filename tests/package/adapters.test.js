@@ -7,6 +7,7 @@ import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { gzipSync } from 'node:zlib';
+import * as esbuild from 'esbuild';
 import fc from 'fast-check';
 import { root, run } from '../../scripts/shell.js';
 import { ACTION_HELPERS } from '../browser/support/actions.js';
@@ -104,12 +105,12 @@ function defineListTests(open, endsOf) {
     await alight(page);
     await settled(page);
     await setItems(page, 'axcdef');
-    await page.waitForFunction(() => shareLeft(document.querySelectorAll('li')[1]) < 1 && names() === 'abxcdef');
+    await page.waitForFunction(() => fractionLeft(document.querySelectorAll('li')[1]) < 1 && names() === 'abxcdef');
     await page.evaluate(() => sleep(150));
     await setItems(page, 'abxcdef');
     await settled(page);
     assert.deepEqual(
-      [await page.evaluate(() => [...document.querySelectorAll('li')].map(shareLeft)), page.messages],
+      [await page.evaluate(() => [...document.querySelectorAll('li')].map(fractionLeft)), page.messages],
       [Array(7).fill(1), []],
     );
   });
@@ -176,7 +177,7 @@ describe('Vue', () => {
     await set(page, { isShown: true });
     await settled(page);
     assert.deepEqual(
-      await page.evaluate(() => [shareLeft(window.first), shareLeft(document.querySelector('h3'))]),
+      await page.evaluate(() => [fractionLeft(window.first), fractionLeft(document.querySelector('h3'))]),
       [1, 1],
     );
   });
@@ -196,7 +197,7 @@ describe('Svelte', () => {
     await alight(page);
     await set(page, { isShown: true });
     await settled(page);
-    assert.equal(await page.evaluate(() => shareLeft(document.querySelector('h3'))), 1);
+    assert.equal(await page.evaluate(() => fractionLeft(document.querySelector('h3'))), 1);
   });
 });
 
@@ -215,7 +216,12 @@ test('the types of the adapters pass tsc --strict', () => {
   assert.equal(sh(app, 'npx', 'tsc', ...flags, 'typed.tsx'), '');
 });
 
-const IMPORTS = { actions: 'burn, reveal, burst, trail', react: 'BurnPresence', vue: 'burnTransition', svelte: 'burn' };
+const IMPORTS = {
+  actions: 'burn, reveal, burst, trail',
+  react: 'BurnPresence, Fire, useFire',
+  vue: 'burnTransition',
+  svelte: 'burn',
+};
 const BUNDLERS = {
   Vite: (input, outDir) =>
     viteBuild(
@@ -225,10 +231,22 @@ const BUNDLERS = {
   webpack: (input, outDir) =>
     node(`import webpack from 'webpack';
       webpack({ mode: 'production', entry: './${input}', externals: { react: 'React' }, output: { path: process.cwd() + '/${outDir}' } },
-        (error, stats) => { if (error || stats.hasErrors()) throw error ?? new Error(stats.toString()); })`),
+        (error, stats) => { if (error || stats.hasErrors() || /entrypoint size/.test(stats.toString())) throw error ?? new Error(stats.toString()); })`),
+  esbuild: (input, outdir) =>
+    esbuild.buildSync({
+      absWorkingDir: app,
+      entryPoints: { main: input },
+      external: ['react'],
+      bundle: true,
+      splitting: true,
+      minify: true,
+      format: 'esm',
+      logLevel: 'error',
+      outdir,
+    }),
 };
 for (const [bundler, bundle] of Object.entries(BUNDLERS)) {
-  test(`with ${bundler}, the engine is in a later chunk`, (t) => {
+  test(`with ${bundler}, each lazy entry adds under 10 kB, and the engine is in a later chunk`, (t) => {
     for (const [entry, names] of Object.entries(IMPORTS)) {
       const folder = `${bundler}-${entry}`;
       writeFileSync(
@@ -238,10 +256,17 @@ for (const [bundler, bundle] of Object.entries(BUNDLERS)) {
       bundle(`${folder}.js`, folder);
       const scripts = readdirSync(join(app, folder), { recursive: true }).filter((name) => name.endsWith('.js'));
       const read = (name) => readFileSync(join(app, folder, name), 'utf8');
+      const importsOf = (name) =>
+        [...read(name).matchAll(/(?:import|from)\s*["']\.\/([^"']*\.js)/g)].flatMap(([, path]) => [
+          path,
+          ...importsOf(path),
+        ]);
+      const first = [...new Set(['main.js', ...importsOf('main.js')])];
       const engines = scripts.filter((name) => read(name).includes('WebAssembly'));
-      assert.ok(engines.length === 1 && engines[0] !== 'main.js', `${entry}: ${engines}`);
-      assert.doesNotMatch(read('main.js'), /(^|;)import\s*["'][^"']*\.js|from\s*["'][^"']*\.js/);
-      t.diagnostic(`particlefire/${entry}: ${gzipSync(read('main.js')).length} bytes gzip in the first bundle`);
+      assert.ok(engines.length === 1 && !first.includes(engines[0]), `${entry}: ${engines}`);
+      const bytes = first.reduce((total, name) => total + gzipSync(read(name)).length, 0);
+      t.diagnostic(`particlefire/${entry}: ${bytes} bytes gzip in the first load`);
+      assert.ok(bytes < 10_000, `${entry}: ${bytes} bytes`);
     }
   });
 }

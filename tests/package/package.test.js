@@ -130,6 +130,8 @@ test('an install from git builds exactly the files of the tarball', () => {
   writeFileSync(join(app, 'package.json'), '{ "type": "module" }');
   // npm 12 refuses git dependencies by default, and so does npm 11 with this setting.
   writeFileSync(join(app, '.npmrc'), 'allow-git=none');
+  // Our own crates are compiled again, but their dependencies need not be.
+  process.env.CARGO_TARGET_DIR ??= join(root, 'target');
   sh(app, 'npm', 'install', '--prefer-offline', '--allow-git=all', gitUrl());
   sh(app, 'tar', '-xzf', tarball);
   const contents = (folder) => {
@@ -191,9 +193,13 @@ describe('installed from the tarball', () => {
 
   test('works in a webpack build', async (t) => {
     const build = `import('webpack').then(({ default: webpack }) => webpack(
-        { mode: 'production', performance: false, entry: './plain.js', output: { path: process.cwd() + '/packed' } },
-        (error, stats) => console.log(error, stats.hasErrors(), stats.hasWarnings())))`;
-    assert.equal(sh(app, process.execPath, '-e', build), 'null false false\n');
+        { mode: 'production', entry: './plain.js', output: { path: process.cwd() + '/packed' } },
+        (error, { compilation }) => console.log(JSON.stringify([error, ...compilation.errors, ...compilation.warnings.map(({ name }) => name)]))))`;
+    // This app imports the engine at once, which is above webpack's limit of 244 kB before compression.
+    const others = JSON.parse(sh(app, process.execPath, '-e', build)).filter(
+      (problem) => !/^(\w+OverSizeLimit|NoAsyncChunks)Warning$/.test(problem),
+    );
+    assert.deepEqual(others, [null]);
     const server = await serve(join(app, 'packed'));
     t.after(() => server.close());
     const page = await visit(server.add('<body><script src="/main.js"></script>'));

@@ -23,7 +23,7 @@ async function burnAndReturn(cards: Element[], options: BurnOptions, signal: Abo
   if (document.activeElement === document.body) focused?.focus({ preventScroll: true });
 }
 
-/** A figure of eight, from 0 to 1 of its way, in shares of the box that it fills. */
+/** A figure of eight, from 0 to 1 of its way, in fractions of the box that it fills. */
 function pointOnLoop(share: number): [x: number, y: number] {
   return [0.5 - 0.3 * Math.cos(2 * Math.PI * share), 0.6 - 0.2 * Math.sin(4 * Math.PI * share)];
 }

@@ -5,7 +5,7 @@ import type { OptionHolder } from './action-options.js';
 import { type Look, holdActionOptions, isAction, toCssLength } from './look.js';
 import { SAMPLES, type Sample } from './samples.js';
 
-/** The share of the stage's height that a sample may take, which leaves room for its flames. */
+/** The fraction of the stage's height that a sample may take, which leaves space for its flames. */
 const SAMPLE_SHARE = 0.7;
 
 /** Scales down what is too large for the stage, which changes nothing else about it. Returns the scale. */

@@ -7,7 +7,7 @@ import type { Preset } from './presets.js';
 const CALM = { mouse: false, fps: 30 };
 const CLEAR = { ...CALM, effect: 'realistic', transparent: true, smoke: 0 } as const;
 
-/** Holds a fire at the moment when the last of some points has been lit, one to a step. They are in shares of its box. */
+/** Holds a fire at the moment when the last of some points has been lit, one to a step. They are in fractions of its box. */
 function holdAlight(canvas: HTMLCanvasElement, points: [x: number, y: number, radius: number][], intensity: number) {
   const fire = new FireCanvas(canvas, { ...CLEAR, source: 'none', seed: 1, intensity, autoplay: false });
   const light = () => {

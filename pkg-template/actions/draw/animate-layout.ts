@@ -1,4 +1,4 @@
-// Opens and closes the gap of an element with `collapse`. The element itself takes or gives up its room at once, which
+// Opens and closes the gap of an element with `collapse`. The element itself takes or gives up its space at once, which
 // is right in any kind of layout. Its parent's height is then animated, so that all that follows flows as it would, and
 // whatever has still moved is slid from where it was.
 
@@ -129,12 +129,12 @@ function animateLayout(elements: Element[], undo: () => void, change: () => void
   return animations.length > 0;
 }
 
-/** `collapse` takes the elements' room away. Returns whether anything moves. */
+/** `collapse` takes the elements' space away. Returns whether anything moves. */
 export function closeGaps(elements: Element[], collapse: () => void): boolean {
   return animateLayout(elements, () => undefined, collapse);
 }
 
-/** For elements that have their room already, but have not been painted with it. */
+/** For elements that have their space already, but have not been painted with it. */
 export function openGaps(elements: HTMLElement[]): void {
   let restorers: (() => void)[] = [];
   const undo = () => (restorers = elements.map((element) => patchStyle(element, [['display', 'none', 'important']])));

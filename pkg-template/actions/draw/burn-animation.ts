@@ -9,10 +9,10 @@ import { Front, type FrontSettings } from './front.js';
 import { VisibleArea } from './visible-area.js';
 import { SCROLL_SLACK, type Stage, type StageRequest, findStages } from './stage.js';
 
-/** The room that flames need round what burns, in multiples of their height. */
+/** The space that flames need around what burns, in multiples of their height. */
 const [BESIDE, ABOVE, BELOW] = [0.6, 1.4, 0.2];
 
-/** How the share that is gone changes. Times are those of `performance.now()`. */
+/** How the fraction that is gone changes. Times are those of `performance.now()`. */
 export interface Timing {
   from: number;
   to: number;
@@ -46,7 +46,7 @@ export class BurnAnimation implements BurnView {
   private shownFraction: number | undefined;
   private releaseStage: Cleanup;
 
-  /** `duration` is that of the whole way. */
+  /** `duration` is the time from whole to gone. */
   constructor(
     public burn: Burn,
     public timing: Timing,

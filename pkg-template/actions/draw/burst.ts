@@ -9,7 +9,7 @@ import { batched } from './batch.js';
 import type { FlameOptions } from './flame-options.js';
 import { type Stage, type StageRequest, findStages } from './stage.js';
 
-/** The room that it needs round its middle, in multiples of `size`. */
+/** The space that it needs around its middle, in multiples of `size`. */
 const [BESIDE, ABOVE, BELOW] = [1.1, 1.7, 0.9];
 /** At its usual speed a fireball is dark after this long, even if others keep its stage alight. */
 const LIFE_MS = 1500;

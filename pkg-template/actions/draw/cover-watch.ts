@@ -1,5 +1,5 @@
 // Keeps a list of the opaque elements that may lie over what burns. No event tells of a new one, so the page is probed:
-// all over when burns begin, and then at a few points at a time, since a probe is dear among clipped elements.
+// all over when burns begin, and then at a few points at a time, since a probe is expensive among clipped elements.
 
 import { backgroundAlpha } from '../../dom/background.js';
 import type { Box } from '../../dom/box.js';

@@ -25,7 +25,7 @@ const FAR_CORNERS = '-3000px -3000px,3000px -3000px,-3000px -3000px,-3000px 3000
 
 export interface FrontSettings {
   from: string;
-  /** From the corner of the element's bounding rectangle, in shares of its size. */
+  /** From the corner of the element's bounding rectangle, in fractions of its size. */
   point: Point | undefined;
   isReversed: boolean;
   flameHeight: number;
@@ -100,7 +100,7 @@ export class Front {
     }
   }
 
-  /** Follows the element, whose sight has been measured. Returns false if it has changed too much for this front. */
+  /** Follows the element, whose visible area has been measured. Returns false if it has changed too much for this front. */
   follow(stageArea: Box): boolean {
     const { rect, inView, openings } = this.visibleArea;
     const onStage = (box: Box) => moved(box, -stageArea.left, -stageArea.top);
@@ -123,7 +123,7 @@ export class Front {
     return Math.max(x, y, 1 / x, 1 / y) <= MAX_STRETCH && isCovered && contains(stageArea, inView);
   }
 
-  /** Moves the front to where this share is gone. `rate` is the share that goes in a millisecond. */
+  /** Moves the front to where this fraction is gone. `rate` is the fraction that goes in a millisecond. */
   advance(fraction: number, rate: number): void {
     guard((core) => core.advance(fraction, rate), this.core);
     this.placeChars();

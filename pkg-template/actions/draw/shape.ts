@@ -83,7 +83,7 @@ function readSvgShape(element: SVGGraphicsElement, space: LocalSpace): Shape {
   const { fill, stroke, strokeWidth } = getComputedStyle(element);
   const { a, b } = element.getScreenCTM() ?? new DOMMatrix();
   const box = grown({ left: 0, top: 0, ...space }, 2 + parseFloat(strokeWidth) * Math.hypot(a, b));
-  // A share of the box means the same at any zoom. A level line has no height to take a share of.
+  // A fraction of the box means the same at any zoom. A level line has no height to take a fraction of.
   const along = (place: number, length: number) =>
     length ? `${((100 * place) / length).toFixed(2)}%` : `${place / Math.hypot(a, b)}px`;
   return {
@@ -95,7 +95,7 @@ function readSvgShape(element: SVGGraphicsElement, space: LocalSpace): Shape {
   };
 }
 
-/** `onLoad` is told when the silhouette has changed, because a picture has arrived. */
+/** `onLoad` is called when the silhouette has changed, because a picture has arrived. */
 export function readShape(element: HTMLElement, space: LocalSpace, onLoad: () => void): Shape {
   if (isSvgShape(element)) return readSvgShape(element, space);
   const fromViewport = space.matrix.inverse();

@@ -1,4 +1,4 @@
-// Burns and bursts that are near each other, and alike in look, scale and scroller, share one fire: a stage. It is only
+// Burns and bursts that are near each other, and have the same options, scale and scroller, share one fire: a stage. It is only
 // as large as they need, so a page pays for the area that is alight and not for the number of calls.
 
 import { createFire } from '../../core/create-fire.js';
@@ -29,7 +29,7 @@ export const SCROLL_SLACK = 200;
 /** A stage that nothing holds goes when it is dark, or at the latest after this long. */
 const MAX_FADE_MS = 5000;
 
-/** The flames of this many calls together are taller than those of each, and need this much more room. */
+/** The flames of this many calls together are taller than those of each, and need this much more space. */
 const [CROWD_SIZE, CROWD_SPACE] = [5, 90];
 
 /** What a burn or a burst needs of a stage. */
@@ -97,7 +97,7 @@ export class Stage {
     return this.open().underlay;
   }
 
-  /** The pixels of its bitmap to a CSS pixel. The char need be no sharper. */
+  /** Bitmap pixels per CSS pixel. The char is drawn no sharper than this. */
   get density(): number {
     return this.open().fire.host.canvas.width / this.offset.width;
   }
@@ -148,7 +148,7 @@ export class Stage {
   }
 }
 
-/** Joins the needs whose areas overlap. Each cluster has the indices of its needs. */
+/** Joins the requests whose areas overlap. Each cluster has the indices of its requests. */
 function findClusters(requests: StageRequest[]): { request: StageRequest; key: string; members: number[] }[] {
   let clusters: ReturnType<typeof findClusters> = [];
   requests.forEach((request, index) => {
@@ -181,7 +181,7 @@ function findStage(request: StageRequest, key: string): Stage {
   return new Stage({ ...request, area, alightArea: (request.alightArea * areaOf(area)) / areaOf(request.area) });
 }
 
-/** A stage for each need. The caller must hold each. */
+/** A stage for each request. The caller must hold each. */
 export function findStages(requests: StageRequest[]): Stage[] {
   const found: Stage[] = [];
   for (const { request, key, members } of findClusters(requests)) {

@@ -1,4 +1,4 @@
-// A canvas in the top layer, over the whole page and any modal dialog. It takes no input and no room. Its holder is
+// A canvas in the top layer, over the whole page and any modal dialog. It takes no input and no space. Its holder is
 // measured, and not assumed to be at the corner of the window, which takes care of direction, zoom and pinching at once.
 
 import type { Box } from '../../dom/box.js';

@@ -38,7 +38,7 @@ export class VisibleArea {
     }
   }
 
-  /** Looks at the styles round the element, and at which of these opaque elements lie over it. */
+  /** Looks at the styles around the element, and at which of these opaque elements lie over it. */
   review(opaque: [Element, Box][]): void {
     const isCover = ([cover, box]: [Element, Box]) =>
       (overlap(box, this.inView) || this.covers.includes(cover)) &&
@@ -67,7 +67,7 @@ function isBecomingVisible(element: Element): boolean {
 export function expectedAreaOf(element: Element, hides: boolean): Box | undefined {
   if (element.ownerDocument !== document) return undefined;
   const rect = element.getBoundingClientRect();
-  // This is all that the rows of a long list cost, which are far out of sight.
+  // Most rows of a long list are far off screen, and cost only this check.
   if (!overlap(grown(rect, MIN_SIDE), grown(windowBox(), innerWidth, hides ? 0 : innerHeight))) return undefined;
   if (getComputedStyle(element).visibility !== 'visible' && !isBecomingVisible(element)) return undefined;
   const { inView } = new VisibleArea(element);

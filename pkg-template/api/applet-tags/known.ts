@@ -1,4 +1,4 @@
-// The applets that we stand in for, one row each.
+// The applets that we replace, one row each.
 
 import type { FireOptions } from '../../generated/options.js';
 

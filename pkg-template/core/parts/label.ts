@@ -1,4 +1,4 @@
-// What a screen reader hears of the canvas. The author's own role and name stay. A link speaks for its canvas.
+// The canvas's accessible name and role. The author's own stay, and with a link the canvas is hidden from screen readers.
 
 import { type Cleanup, runCleanups } from '../../dom/cleanup.js';
 import { setAttribute } from '../../dom/nodes.js';

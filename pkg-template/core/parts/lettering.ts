@@ -1,4 +1,4 @@
-// Lays text out to fill the lower part of a box, leaving room above for the flames.
+// Lays text out to fill the lower part of a box, leaving space above for the flames.
 
 import type { Box } from '../../dom/box.js';
 import { WORDS } from '../../dom/words.js';

@@ -7,7 +7,7 @@ import { localSpaceOf } from '../../dom/local-space.js';
 import { typeName } from '../../dom/nodes.js';
 import { type Part, type FireContext, inputTargets } from '../host.js';
 
-/** A trail hears the pointer even over an element that keeps its events to itself. */
+/** A trail follows the pointer even over an element that stops its events. */
 const CAPTURING = { capture: true, passive: true };
 
 export function createPointer(fire: FireContext): Part {
@@ -28,7 +28,7 @@ export function createPointer(fire: FireContext): Part {
     if (paints) fire.update();
   }
 
-  /** A frame keeps the pointer's moves to itself, so the path is not known between entering it and leaving it. */
+  /** An iframe does not pass the pointer's moves on, so the path is not known between entering it and leaving it. */
   function onCrossing({ target, relatedTarget }: PointerEvent): void {
     const isUnknown = (side: unknown) => !side || /^HTML(IFrame|LocalSpace|Embed|Object)Element$/.test(typeName(side));
     if (isUnknown(target) || isUnknown(relatedTarget)) invoke((core) => core.endCursorStroke());

@@ -1,4 +1,4 @@
-// Keeps `backdrop: 'auto'` and colours with `var()` in step with the page. No event tells of a new theme, so it is
+// Keeps `backdrop: 'auto'` and colours with `var()` in sync with the page. No event tells of a new theme, so it is
 // looked at a few times a second while the fire is on screen.
 
 import { trackChanges } from '../../dom/changes.js';
@@ -25,7 +25,7 @@ export function createTheme(fire: FireContext): Part {
 
   /** Returns whether the theme has changed. */
   function follow(): boolean {
-    // `light-dark()` follows the scheme without a change to any variable, and the ground shows that.
+    // `light-dark()` follows the scheme without a change to any variable, and the background shows that.
     const isDark = (readsBackdrop || variables.length > 0) && isOnDark(host.backdrop?.() ?? host.canvas);
     const values = variables.flatMap(([option, text]) => [option, text, ...variablesIn(text, host.element)]);
     if (!isNewTheme(isDark, ...values)) return false;

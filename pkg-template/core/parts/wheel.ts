@@ -10,7 +10,7 @@ const GESTURE_MS = 300;
 let lastPageWheel = -Infinity;
 let previousWheel: Event | undefined;
 
-/** Hears each wheel event first, by when it is known whether the one before went to the page. */
+/** Runs first for each wheel event, when it is known whether the page scrolled for the one before. */
 function onPageWheel(event: Event): void {
   if (previousWheel && !previousWheel.defaultPrevented) lastPageWheel = previousWheel.timeStamp;
   previousWheel = event;

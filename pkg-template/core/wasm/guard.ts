@@ -2,7 +2,7 @@
 
 import { type BrowserError, type Rejection, startWasm } from './start.js';
 
-/** Rust was cut short, by a panic or by the engine. The fire that it was working on cannot be used again. */
+/** Rust has trapped, by a panic or by the engine. The fire that it was working on cannot be used again. */
 export class Trap extends Error {}
 
 /** A page can call back from its own `putImageData`. Refusing an endless chain keeps the shared stack from overflowing. */
@@ -35,7 +35,7 @@ export function guard<Target, Argument, Result>(
   try {
     return action(target, argument as Argument);
   } catch (thrown) {
-    // Frames that are cut short do not give their share of the stack back, and all fires have the one stack.
+    // Rust functions that trap do not free their stack space, and all fires share one stack.
     stackPointer.value = stackAtEntry;
     throw errorFor(thrown);
   } finally {

@@ -18,7 +18,7 @@ export interface Layer {
   box: HTMLElement;
   /** Moves the layer to where the element is, and returns whether that is new. It is cheap enough for every frame. */
   follow(): boolean;
-  /** As `follow`, but first looks for changes in the styles round the element. */
+  /** As `follow`, but first looks for changes in the styles around the element. */
   poll(): void;
   destroy: Cleanup;
 }

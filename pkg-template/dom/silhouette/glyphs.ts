@@ -4,7 +4,7 @@ import { localSpaceOf } from '../local-space.js';
 import { middleOf } from '../rects.js';
 import { WORDS } from '../words.js';
 
-/** With `topsOnly`, most of each letter is left out, so that it can stand on the page's own ground and stay legible. */
+/** With `topsOnly`, most of each letter is left out, so that it can stand on the page's own background and stay legible. */
 export function drawGlyphs(context: CanvasRenderingContext2D, element: HTMLElement, topsOnly: boolean): void {
   const { matrix } = localSpaceOf(element);
   const fromViewport = matrix.inverse();
@@ -29,7 +29,7 @@ export function drawGlyphs(context: CanvasRenderingContext2D, element: HTMLEleme
         fontBoundingBoxAscent: ascent = 0.91 * em,
         fontBoundingBoxDescent: descent = 0.22 * em,
       } = context.measureText(word);
-      // The rectangle round a word that is turned takes in a share of its height.
+      // The rectangle around a word that is turned takes in a fraction of its height.
       const realWidth =
         cosine > sine
           ? (rect.width - Math.abs(matrix.c) * (ascent + descent)) / cosine

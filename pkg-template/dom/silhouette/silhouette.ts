@@ -77,7 +77,7 @@ function glyphSilhouette(element: HTMLElement): Silhouette {
   };
 }
 
-/** Returns the function that reads the silhouette. `onLoad` is told when the image of an `<svg>` is ready. */
+/** Returns the function that reads the silhouette. `onLoad` is called when the image of an `<svg>` is ready. */
 export function createSilhouetteReader(element: HTMLElement, onLoad: () => void): () => Silhouette {
   const svgImage = element.matches('svg') && Object.assign(create(element.ownerDocument, 'img'), { onload: onLoad });
   const isNewDrawing = trackChanges();

@@ -1,4 +1,4 @@
-// Stands a canvas in for an applet. The old tag stays, hidden, so that a script which holds it can still
+// Replaces an applet with a canvas. The old tag stays, hidden, so that a script which holds it can still
 // call or remove it, and so that `destroy` can give the fallback back.
 
 import { runCleanups } from '../../dom/cleanup.js';
@@ -42,7 +42,7 @@ function copyLayout(tag: HTMLElement, canvas: HTMLCanvasElement): void {
   for (const [name, value] of hints) canvas.style.setProperty(name, value);
 }
 
-/** `innerHTML +=` replaces a lit applet with lifeless copies of its hidden tag and its canvas. */
+/** `innerHTML +=` replaces a lit applet with static copies of its hidden tag and its canvas. */
 function reclaimCopy(tag: HTMLElement): void {
   const copy = tag.nextElementSibling as HTMLElement | null;
   if (!copy?.hasAttribute(MARK)) return;

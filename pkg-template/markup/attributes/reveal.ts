@@ -13,7 +13,7 @@ import { canAnimate, holdStyle } from '../../dom/style.js';
 import type { Running } from './fires.js';
 import { checkValue, optionsFor } from './options.js';
 
-/** It is revealed once this share of it is in view, or any of it for this long. */
+/** It is revealed once this fraction of it is in view, or any of it for this long. */
 const [ENOUGH_IN_VIEW, MAX_WAIT_MS] = [0.5, 250];
 
 const revealed = new WeakSet<Element>();

@@ -95,7 +95,7 @@ export function defineElement(): void {
     private update(records: MutationRecord[]): void {
       const names = records.map((record) => record.attributeName as string);
       if (names.includes('width') || names.includes('height')) this.fireHost.restyle();
-      // Pages change the likes of `class` often, so those are not even shown to the simulation.
+      // Pages change attributes such as `class` often, so those are not passed to the simulation.
       const options = names.filter((name) => !IGNORED_ATTRIBUTE.test(name));
       if (options.length) this.currentFire?.set(this.valuesOf(options));
     }

@@ -28,7 +28,7 @@ pub struct Arrival {
 }
 
 /// What the times are made from.
-pub struct Course {
+pub struct FrontPath {
     pub origin: Origin,
     /// The part of the element that the burn crosses.
     pub area: Area,
@@ -41,23 +41,20 @@ pub struct Course {
 
 impl Arrival {
     /// The grid covers `bounds`, and has a node at the origin of the coordinates.
-    pub fn new(bounds: Area, cell: f32, course: &Course, rng: &mut Rng) -> Result<Self, CapacityError> {
+    pub fn new(bounds: Area, cell: f32, path: &FrontPath, rng: &mut Rng) -> Result<Self, CapacityError> {
         let corner = ((bounds.left / cell).floor() * cell, (bounds.top / cell).floor() * cell);
         let count = |length: f32| clamp(length / cell, 0.0, 4096.0) as usize + 2;
         let (columns, rows) = (count(bounds.right - corner.0), count(bounds.bottom - corner.1));
         let mut nodes: Box<[Node]> = zeroed(columns * rows)?;
         let octaves = OCTAVES.map(|(wavelength, strength)| {
-            (
-                Noise::new(rng, at_least(wavelength * course.roughness, 2.0 * cell)),
-                strength * course.roughness,
-            )
+            (Noise::new(rng, at_least(wavelength * path.roughness, 2.0 * cell)), strength * path.roughness)
         });
-        let grain = Noise::new(rng, at_least(GRAIN * course.roughness, 1.5 * cell));
-        let sign = if course.is_reversed { -1.0 } else { 1.0 };
+        let grain = Noise::new(rng, at_least(GRAIN * path.roughness, 1.5 * cell));
+        let sign = if path.is_reversed { -1.0 } else { 1.0 };
         for (index, node) in nodes.iter_mut().enumerate() {
             let (x, y) =
                 (corner.0 + (index % columns) as f32 * cell, corner.1 + (index / columns) as f32 * cell);
-            let mut time = course.origin.distance(&course.area, course.element.nearest((x, y)));
+            let mut time = path.origin.distance(&path.area, path.element.nearest((x, y)));
             for (noise, strength) in &octaves {
                 time += strength * noise.at(x, y);
             }

@@ -21,8 +21,8 @@ fn multiply(color: u32, tint: u32) -> u32 {
 }
 
 /// The pixel for each grain and shade, grain by grain. `ground` is the element's colour.
-pub fn fill_table(colors: &Colors, ground: u32) -> Result<Box<[u32]>, CapacityError> {
-    let (scorch, char) = (multiply(ground, SCORCH_TINT), multiply(ground, CHAR_TINT));
+pub fn fill_table(colors: &Colors, background: u32) -> Result<Box<[u32]>, CapacityError> {
+    let (scorch, char) = (multiply(background, SCORCH_TINT), multiply(background, CHAR_TINT));
     let mut table = zeroed(GRAINS * SHADES)?;
     for (index, pixel) in table.iter_mut().enumerate() {
         let grain = (index / SHADES) as f32 / (GRAINS - 1) as f32;

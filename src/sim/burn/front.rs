@@ -1,7 +1,7 @@
 //! The front of one element's burn. The page says how much is gone, and the front gives the outline of the rest,
 //! paints the char and feeds the flames. Lengths are in the element's own CSS pixels.
 
-use super::arrival::{Arrival, Course};
+use super::arrival::{Arrival, FrontPath};
 use super::char::{DEPTH, SOLID_DEPTH, fill_table};
 use super::origin::Origin;
 use super::outline;
@@ -13,8 +13,8 @@ use crate::memory::CapacityError;
 use crate::picture::Patch;
 use crate::stage::{Feeder, Feeding};
 
-/// The unit of the band and of the raggedness is this share of the flames' height.
-const UNIT_SHARE: f32 = 1.0 / 75.0;
+/// The unit of the band and of the raggedness is this fraction of the flames' height.
+const UNIT_FRACTION: f32 = 1.0 / 75.0;
 /// All the fronts that burn at once have about this many nodes, and this many pixels of char.
 const MAX_NODES: f32 = 45_000.0;
 const MAX_PIXELS: f32 = 500_000.0;
@@ -38,12 +38,12 @@ pub struct FrontPlan {
     pub load: f32,
     pub pixel_ratio: f32,
     /// The element's colour, as `0xRRGGBB`.
-    pub ground: u32,
+    pub background: u32,
     pub seed: u32,
 }
 
 pub struct Front {
-    course: Course,
+    path: FrontPath,
     arrival: Arrival,
     pieces: Vec<Piece>,
     zoom: usize,
@@ -54,33 +54,33 @@ pub struct Front {
     /// The times at which nothing is gone, and all.
     times: Option<(f32, f32)>,
     /// How much is gone, from 0 to 1, and how much more in a millisecond.
-    share: f32,
+    fraction: f32,
     rate: f32,
-    fed_share: Option<f32>,
+    fed_fraction: Option<f32>,
 }
 
 impl Front {
     pub fn new(plan: &FrontPlan, colors: &Colors) -> Result<Self, CapacityError> {
-        let unit = at_least(plan.flame_height * UNIT_SHARE, 0.45);
+        let unit = at_least(plan.flame_height * UNIT_FRACTION, 0.45);
         let roughness = at_least(unit, 0.9);
         let load = at_least(plan.load, plan.bounds.width() * plan.bounds.height());
         let pixel = at_least(1.0 / clamp(plan.pixel_ratio, 1.0, 2.0), (load / MAX_PIXELS).sqrt());
         let cell = at_least(at_least(1.7 * roughness, 2.0), (load / MAX_NODES).sqrt()).round();
         let FrontPlan { origin, element, is_reversed, .. } = *plan;
-        let course = Course { origin, area: plan.visible, element, roughness, is_reversed };
+        let path = FrontPath { origin, area: plan.visible, element, roughness, is_reversed };
         let rng = &mut Rng::new(plan.seed);
         Ok(Self {
-            arrival: Arrival::new(plan.bounds, cell, &course, rng)?,
-            course,
+            arrival: Arrival::new(plan.bounds, cell, &path, rng)?,
+            path,
             pieces: Vec::new(),
             zoom: clamp(cell / pixel + 0.3, 1.0, 16.0) as usize,
             unit,
-            table: fill_table(colors, plan.ground)?,
+            table: fill_table(colors, plan.background)?,
             patches: Noise::new(rng, 24.0 * roughness),
             times: None,
-            share: 0.0,
+            fraction: 0.0,
             rate: 0.0,
-            fed_share: None,
+            fed_fraction: None,
         })
     }
 
@@ -115,7 +115,7 @@ impl Front {
     fn find_times(&mut self) -> (f32, f32) {
         let (mut first, mut last) = (f32::INFINITY, f32::NEG_INFINITY);
         for piece in &self.pieces {
-            let times = piece.times_within(&self.arrival, self.course.area);
+            let times = piece.times_within(&self.arrival, self.path.area);
             (first, last) = (at_most(first, times.0), at_least(last, times.1));
         }
         if first > last {
@@ -126,27 +126,28 @@ impl Front {
         (first - self.lead(), last - self.lead())
     }
 
-    fn time_at(&self, share: f32) -> f32 {
-        self.times.map_or(0.0, |(first, last)| lerp(first, last, share))
+    fn time_at(&self, fraction: f32) -> f32 {
+        self.times.map_or(0.0, |(first, last)| lerp(first, last, fraction))
     }
 
-    /// Moves the front to where this share is gone. `rate` is the share that goes in a millisecond, which is negative
+    /// Moves the front to where this fraction is gone. `rate` is the fraction that goes in a millisecond, which is negative
     /// in a reveal.
-    pub fn advance(&mut self, share: f32, rate: f32) {
+    pub fn advance(&mut self, fraction: f32, rate: f32) {
         if self.times.is_none() {
             self.times = Some(self.find_times());
         }
-        (self.share, self.rate) = (share, rate);
+        (self.fraction, self.rate) = (fraction, rate);
     }
 
-    /// Paints the char, and returns the polygon round what remains.
+    /// Paints the char, and returns the polygon around what remains.
     pub fn show(&mut self) -> Vec<Point> {
-        let share = self.share;
+        let fraction = self.fraction;
         // The band grows, or the scorch would be there all at once.
-        let growth = 0.15 + 0.85 * smoothstep(0.0, 0.15, share);
-        let band = Band { table: &self.table, now: self.time_at(share), depth: DEPTH * self.unit * growth };
+        let growth = 0.15 + 0.85 * smoothstep(0.0, 0.15, fraction);
+        let band =
+            Band { table: &self.table, now: self.time_at(fraction), depth: DEPTH * self.unit * growth };
         self.pieces.iter_mut().for_each(|piece| piece.paint(&self.arrival, &band));
-        let cut = if share > 0.0 { band.now + self.lead() * growth } else { f32::MIN };
+        let cut = if fraction > 0.0 { band.now + self.lead() * growth } else { f32::MIN };
         outline::trace(&self.arrival, cut, at_least(0.5 * self.unit, 0.7))
     }
 
@@ -163,16 +164,16 @@ impl Front {
     fn feed_piece(&self, piece: &Piece, now: f32, speed: f32, feeding: &mut Feeding) {
         let Placement { to_stage, visible } = &piece.placement;
         let Some(from_stage) = to_stage.inverse() else { return };
-        let Self { arrival, course, unit, .. } = self;
+        let Self { arrival, path, unit, .. } = self;
         let depth = at_least(clamp(4.0 * speed.abs(), 8.0 * unit, 14.0 * unit), 1.6 * feeding.spacing());
         // A front that has only begun, or has a small part of the element to itself, must not go without flames.
-        let closeness_to_end = 1.0 - smoothstep(0.0, 0.12, at_most(self.share, 1.0 - self.share));
+        let closeness_to_end = 1.0 - smoothstep(0.0, 0.12, at_most(self.fraction, 1.0 - self.fraction));
         // A reveal begins with too little of the element to feed a flame, so its fuel begins behind the front.
         let head_start =
-            if self.rate < 0.0 && self.share > 0.5 { 0.7 * closeness_to_end * depth } else { 0.0 };
-        let (across, down) = course.origin.heading(&course.area, course.area.middle());
+            if self.rate < 0.0 && self.fraction > 0.5 { 0.7 * closeness_to_end * depth } else { 0.0 };
+        let (across, down) = path.origin.heading(&path.area, path.area.middle());
         let sideways = across.abs() / (across.abs() + down.abs() + 1e-3);
-        let breadth = lerp(course.area.width(), course.area.height(), sideways);
+        let breadth = lerp(path.area.width(), path.area.height(), sideways);
         // Flames rise along an upright front and not away from it, so there they are hardly dimmed.
         let dimness = lerp(0.95, 0.5, sideways * sideways) * lerp(0.75, 1.0, smoothstep(0.5, 1.0, *unit));
         let evenness = at_least(closeness_to_end, 1.0 - smoothstep(40.0 * unit, 85.0 * unit, breadth));
@@ -202,7 +203,7 @@ impl Front {
                 kindling.dimness = dimness * (1.0 - smoothstep(0.5 * depth, 2.4 * depth, ahead)) * fuel;
             }
             // Air that keeps up with the front lets the flames stand on the edge, and not in the hole behind it.
-            let heading = to_stage.of_motion(course.origin.heading(&course.area, place));
+            let heading = to_stage.of_motion(path.origin.heading(&path.area, place));
             kindling.air = (1.3 * speed * heading.0, 0.0);
             kindling.grip = (0.3 * heading.0.abs() * (1.0 - ahead.abs() / (DRAUGHT_REACH * unit)), 0.0);
             Some(kindling)
@@ -224,13 +225,13 @@ impl Front {
 impl Feeder for Front {
     fn feed(&mut self, feeding: &mut Feeding) -> bool {
         let stride = self.rate * feeding.step_milliseconds();
-        let counted = self.fed_share.unwrap_or(if self.rate > 0.0 { 0.0 } else { 1.0 }) + stride;
-        let has_drifted = (counted - self.share).abs() > MAX_DRIFT * self.rate.abs();
-        let share = if has_drifted { self.share } else { counted };
-        self.fed_share = Some(share);
+        let counted = self.fed_fraction.unwrap_or(if self.rate > 0.0 { 0.0 } else { 1.0 }) + stride;
+        let has_drifted = (counted - self.fraction).abs() > MAX_DRIFT * self.rate.abs();
+        let fraction = if has_drifted { self.fraction } else { counted };
+        self.fed_fraction = Some(fraction);
         self.patches.drift(0.0, 0.4 * self.unit);
-        let now = self.time_at(share);
-        let speed = (self.time_at(share + stride) - now) * if self.course.is_reversed { -1.0 } else { 1.0 };
+        let now = self.time_at(fraction);
+        let speed = (self.time_at(fraction + stride) - now) * if self.path.is_reversed { -1.0 } else { 1.0 };
         for piece in &self.pieces {
             self.feed_piece(piece, now, speed, feeding);
         }

@@ -2,7 +2,7 @@
 
 use crate::math::{Area, Point, at_most, length};
 
-/// From a point, the way up counts for this share less, and the way down for this share more.
+/// From a point, the way up counts for this fraction less, and the way down for this fraction more.
 const UPDRAUGHT: f32 = 0.35;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -14,7 +14,7 @@ pub enum Origin {
     Point(Point),
 }
 
-/// The length of a way as fire feels it.
+/// The cost of travel between two points. Upward is cheaper than downward.
 pub fn travel_cost(from: Point, to: Point) -> f32 {
     length((to.0 - from.0, to.1 - from.1)) + UPDRAUGHT * (to.1 - from.1)
 }

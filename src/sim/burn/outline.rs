@@ -50,11 +50,11 @@ impl Tracer<'_> {
     /// Where the front runs between a node that remains and one that is gone.
     fn crossing(&self, inner: Index, outer: Index) -> Point {
         let (from, to) = (self.place(inner), self.place(outer));
-        let share = self
+        let fraction = self
             .time(inner)
             .zip(self.time(outer))
             .map_or(0.0, |(late, early)| (late - self.now) / (late - early));
-        (lerp(from.0, to.0, share), lerp(from.1, to.1, share))
+        (lerp(from.0, to.0, fraction), lerp(from.1, to.1, fraction))
     }
 
     /// Follows the edge from the left of a node, until it comes back there.
@@ -80,9 +80,9 @@ impl Tracer<'_> {
 #[inline(always)]
 fn squared_distance(point: Point, (from, to): (Point, Point)) -> f32 {
     let (way, offset) = ((to.0 - from.0, to.1 - from.1), (point.0 - from.0, point.1 - from.1));
-    let share =
+    let fraction =
         clamp((offset.0 * way.0 + offset.1 * way.1) / (way.0 * way.0 + way.1 * way.1 + 1e-9), 0.0, 1.0);
-    let miss = (offset.0 - share * way.0, offset.1 - share * way.1);
+    let miss = (offset.0 - fraction * way.0, offset.1 - fraction * way.1);
     miss.0 * miss.0 + miss.1 * miss.1
 }
 

@@ -99,9 +99,9 @@ impl Piece {
             .collect();
         for (row, coverage) in self.coverage.chunks_exact_mut(width).enumerate() {
             coverage.copy_from_slice(&full_row);
-            let share = overlap(row, area.top, outline.top, outline.bottom);
-            if share < 0.99 {
-                coverage.iter_mut().for_each(|cover| *cover = (f32::from(*cover) * share) as u8);
+            let fraction = overlap(row, area.top, outline.top, outline.bottom);
+            if fraction < 0.99 {
+                coverage.iter_mut().for_each(|cover| *cover = (f32::from(*cover) * fraction) as u8);
             }
         }
         self.find_fuel();

@@ -12,14 +12,14 @@ const CARD_AREA: f32 = 48_000.0;
 /// The pause at a gap is the time that fire takes for this many flame heights, and for this many times the gap.
 const PAUSE: f32 = 0.22;
 const GAP_COST: f32 = 0.3;
-/// Flames reach ahead of a front, so a neighbour is warmed once the front has come this share of the way to it. By the
+/// Flames reach ahead of a front, so a neighbour is warmed once the front has come this fraction of the way to it. By the
 /// time that a flame leaps, the front has come further.
 const HEAD_START: f32 = 0.5;
 const LEAP_FROM: f32 = 0.75;
 /// Elements that are nearer than this touch, and need no leap.
 const MIN_GAP: f32 = 4.0;
 
-/// One element's part in a burn. Times are shares of the whole.
+/// One element's part in a burn. Times are fractions of the whole.
 #[derive(Clone, Copy)]
 pub struct Turn {
     pub start: f32,

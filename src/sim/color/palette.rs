@@ -143,16 +143,16 @@ impl Colors {
         blend(self.stops[segment], self.stops[segment + 1], (heat % 32) as f32 / length)
     }
 
-    /// The colour this share of the way from black through the upper four stops.
-    pub fn between_stops(&self, share: f32) -> u32 {
-        let segment = ((share * 4.0) as usize).min(3);
+    /// The colour this fraction of the way from black through the upper four stops.
+    pub fn between_stops(&self, fraction: f32) -> u32 {
+        let segment = ((fraction * 4.0) as usize).min(3);
         let from = if segment == 0 { 0 } else { self.stops[segment] };
-        blend(from, self.stops[segment + 1], share * 4.0 - segment as f32)
+        blend(from, self.stops[segment + 1], fraction * 4.0 - segment as f32)
     }
 
-    /// For a dark ground: the colour at this share, made as see-through as black would let it be.
-    pub fn glowing(&self, share: f32) -> Rgba {
-        Rgba::of_light(self.between_stops(share))
+    /// For a dark background: the colour at this fraction, made as see-through as black would let it be.
+    pub fn glowing(&self, fraction: f32) -> Rgba {
+        Rgba::of_light(self.between_stops(fraction))
     }
 
     /// The pixel of a transparent fire. On a light page dark colours leave a sooty fringe, thin red turns pink and
@@ -162,8 +162,8 @@ impl Colors {
             return self.glowing(heat as f32 / f32::from(HOTTEST)).to_pixel();
         }
         let (coolest, hottest) = self.exact.map_or(VIVID_HEATS, |exact| exact.vivid_heats);
-        let share = heat as f32 / f32::from(HOTTEST);
-        let color = self.at(lerp(coolest, hottest, share * (0.25 + 0.75 * share)) as u32);
+        let fraction = heat as f32 / f32::from(HOTTEST);
+        let color = self.at(lerp(coolest, hottest, fraction * (0.25 + 0.75 * fraction)) as u32);
         let alpha = (ease((heat as f32 - 4.0) / 44.0) * 255.0) as u32;
         if alpha == 0 { 0 } else { (to_pixel(color) & !OPAQUE) | (alpha << 24) }
     }
@@ -175,9 +175,9 @@ pub const fn to_pixel(color: u32) -> u32 {
 }
 
 /// Mixes two colours or two pixels, channel by channel.
-pub fn blend(from: u32, to: u32, share: f32) -> u32 {
+pub fn blend(from: u32, to: u32, fraction: f32) -> u32 {
     (0..4).fold(0, |mixed, channel| {
         let part = |color: u32| f32::from((color >> (channel * 8)) as u8);
-        mixed | (((lerp(part(from), part(to), share) + 0.5) as u32) << (channel * 8))
+        mixed | (((lerp(part(from), part(to), fraction) + 0.5) as u32) << (channel * 8))
     })
 }

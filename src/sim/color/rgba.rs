@@ -13,7 +13,7 @@ impl Rgba {
         Self(F32x4::from([red, green, blue, 255.0]) * (alpha / 255.0))
     }
 
-    /// The colour that gives `0xRRGGBB` over black, and hides little more of a lighter ground than it must.
+    /// The colour that gives `0xRRGGBB` over black, and hides little more of a lighter background than it must.
     pub fn of_light(color: u32) -> Self {
         let [red, green, blue, _] = Self::new(color, 1.0).0.lanes();
         let strongest = at_least(red, at_least(green, blue));
@@ -39,12 +39,12 @@ impl Rgba {
         0.3 * red + 0.59 * green + 0.11 * blue
     }
 
-    pub fn faded(self, share: f32) -> Self {
-        Self(self.0 * share)
+    pub fn faded(self, fraction: f32) -> Self {
+        Self(self.0 * fraction)
     }
 
-    pub fn towards(self, other: Self, share: f32) -> Self {
-        Self(self.0.towards(other.0, share.into()))
+    pub fn towards(self, other: Self, fraction: f32) -> Self {
+        Self(self.0.towards(other.0, fraction.into()))
     }
 
     pub fn over(self, under: Self) -> Self {

@@ -50,7 +50,7 @@ pub enum Touch {
 }
 
 pub trait Effect: Any {
-    /// Makes room for what these options need. On failure, nothing has changed.
+    /// Makes space for what these options need. On failure, nothing has changed.
     fn configure(&mut self, options: &Options) -> Result<(), CapacityError>;
 
     /// Changes what burns, without a break in the flames. A new effect is given its fuel before it starts.
@@ -69,8 +69,8 @@ pub trait Effect: Any {
 
     fn step(&mut self, conditions: Conditions);
 
-    /// This share of the time to the next step has passed. Returns whether the picture shows that.
-    fn show_between_steps(&mut self, _share: f64) -> bool {
+    /// This fraction of the time to the next step has passed. Returns whether the picture shows that.
+    fn show_between_steps(&mut self, _fraction: f64) -> bool {
         false
     }
 

@@ -18,7 +18,7 @@ pub struct Kindling {
     pub fuel: F32x4,
     /// How much of the flames' light is held back, from 0 to 1. Real flames are dim where they start.
     pub dimness: f32,
-    /// The speed that the air is drawn towards, and the share of the way that it goes, across and down.
+    /// The speed that the air is drawn towards, and the fraction of the way that it goes, across and down.
     pub air: Point,
     pub grip: (f32, f32),
 }

@@ -30,7 +30,7 @@ const SIZE_TOLERANCE: f32 = 1.25;
 
 /// How heat moves in one effect.
 pub trait Rule {
-    /// Makes room for what these options need, and otherwise changes nothing.
+    /// Makes space for what these options need, and otherwise changes nothing.
     fn reserve(&mut self, _options: &Options) -> Result<(), CapacityError> {
         Ok(())
     }

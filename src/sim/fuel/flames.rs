@@ -7,7 +7,7 @@ use crate::options::{Id, Options};
 const FADE_SECONDS: f32 = 1.2;
 const RELIGHT_SECONDS: f32 = 0.3;
 const FLARE_SECONDS: f32 = 0.7;
-/// The radius of the fire that a pointer paints in moving air, as a share of the flames' size.
+/// The radius of the fire that a pointer paints in moving air, as a fraction of the flames' size.
 pub const BRUSH_FRACTION: f32 = 1.0 / 22.0;
 
 /// How well the source is fed.
@@ -56,13 +56,13 @@ impl Flames {
     pub fn new(shape: Shape, headroom: f32, columns: usize, supply: Supply, options: &Options) -> Self {
         let intensity = options.float(Id::Intensity);
         // A single flame must show at any intensity, and must come to a point before the top.
-        let steady_share = if shape == Shape::Point { 0.22 + 0.56 * intensity } else { intensity };
-        let share = steady_share + 0.45 * supply.flare;
+        let steady_fraction = if shape == Shape::Point { 0.22 + 0.56 * intensity } else { intensity };
+        let fraction = steady_fraction + 0.45 * supply.flare;
         Self {
             headroom,
             size: feature_size(headroom, columns),
-            // With no source there is only the pointer's fire, which still needs room.
-            reach: at_least(headroom * if share > 0.0 { share } else { 0.7 }, 1.0),
+            // With no source there is only the pointer's fire, which still needs space.
+            reach: at_least(headroom * if fraction > 0.0 { fraction } else { 0.7 }, 1.0),
             strength: supply.level * clamp((intensity + supply.flare) * 10.0, 0.0, 1.0),
             flare: supply.flare,
             wind: options.float(Id::Wind),

@@ -8,10 +8,10 @@ use crate::math::{F32x4, Point, Rect, at_least, at_most, clamp, lerp, sine};
 const HIGHEST_ICON: f32 = 48.0;
 /// A candle's flame is this many times as high as it is wide.
 const CANDLE_SLIMNESS: f32 = 4.0;
-/// The room under the foot, which keeps it off the canvas's last row.
-const FOOT_ROOM: f32 = 1.3;
+/// The space under the foot, which keeps it off the canvas's last row.
+const FOOT_SPACE: f32 = 1.3;
 
-/// The tongues, in shares of the flame's half width and of its height.
+/// The tongues, in fractions of the flame's half width and of its height.
 struct Outline {
     widths: [f32; 4],
     /// Where each begins and ends, from the foot up.
@@ -64,8 +64,8 @@ pub struct Tongues {
     pub half_width: f32,
     pub height: f32,
     /// How far the tip may stray before it would leave the canvas.
-    room: f32,
-    /// How far the air has bent it, as a share of its height.
+    space: f32,
+    /// How far the air has bent it, as a fraction of its height.
     pub lean: f32,
     /// Scales its waving.
     pub unrest: f32,
@@ -90,8 +90,8 @@ impl Crossing {
 
 impl Tongues {
     fn new(outline: &'static Outline, (columns, rows): (usize, usize), half_width: f32, height: f32) -> Self {
-        let foot = (columns as f32 / 2.0, rows as f32 - FOOT_ROOM);
-        Self { outline, foot, half_width, height, room: foot.0 - 2.0, lean: 0.0, unrest: 1.0, time: 0.0 }
+        let foot = (columns as f32 / 2.0, rows as f32 - FOOT_SPACE);
+        Self { outline, foot, half_width, height, space: foot.0 - 2.0, lean: 0.0, unrest: 1.0, time: 0.0 }
     }
 
     /// `strength` is the fuel's, from 0 to 1.
@@ -103,19 +103,19 @@ impl Tongues {
 
     /// It fills its box at any intensity, and is a little larger and much livelier at a high one.
     pub fn icon(grid: (usize, usize), intensity: f32, strength: f32) -> Self {
-        let (width, height) = (grid.0 as f32 - 2.0 * FOOT_ROOM, grid.1 as f32 - 2.0 * FOOT_ROOM);
+        let (width, height) = (grid.0 as f32 - 2.0 * FOOT_SPACE, grid.1 as f32 - 2.0 * FOOT_SPACE);
         let (height, size) = (at_most(height, 1.6 * width), lerp(0.86, 1.0, intensity) * strength);
         let half_width = 0.5 * at_most(width, 0.95 * height) * size;
         Self { unrest: lerp(0.7, 1.1, intensity), ..Self::new(&ICON, grid, half_width, height * size) }
     }
 
-    /// The cells that it may reach, with a margin round them.
+    /// The cells that it may reach, with a margin around them.
     pub fn bounds(&self, margin: f32) -> Rect {
         let reach = self.half_width * (1.0 + 0.35 * self.unrest) + margin;
-        let stray = clamp(self.lean * self.height, -self.room, self.room);
+        let stray = clamp(self.lean * self.height, -self.space, self.space);
         let (left, right) =
             (self.foot.0 - reach + at_most(stray, 0.0), self.foot.0 + reach + at_least(stray, 0.0));
-        let (top, bottom) = (self.foot.1 - 1.05 * self.height - margin, self.foot.1 + FOOT_ROOM);
+        let (top, bottom) = (self.foot.1 - 1.05 * self.height - margin, self.foot.1 + FOOT_SPACE);
         Rect { left: left as usize, top: top as usize, right: right as usize + 1, bottom: bottom as usize }
     }
 
@@ -152,7 +152,7 @@ impl Tongues {
         let waving = self.wave(wave_rate, phases - height * wave_count) * F32x4::from(waves) * self.unrest;
         let stray = (F32x4::from(tips) * up.sqrt() + waving * height) * self.half_width
             + height * height * (self.lean * self.height);
-        let room = (F32x4::from(self.room) - inside).at_least(zero);
-        Crossing { middles: stray.at_most(room).at_least(zero - room) + self.foot.0, half_widths }
+        let space = (F32x4::from(self.space) - inside).at_least(zero);
+        Crossing { middles: stray.at_most(space).at_least(zero - space) + self.foot.0, half_widths }
     }
 }

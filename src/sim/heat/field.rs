@@ -136,7 +136,7 @@ impl Field {
         self.disc(x, y, radius, &|_, _| 0)
     }
 
-    /// `change` gets each cell and its squared distance from the centre, as a share of the rim's.
+    /// `change` gets each cell and its squared distance from the centre, as a fraction of the rim's.
     fn disc(&mut self, x: f32, y: f32, radius: f32, change: &dyn Fn(u8, f32) -> u8) -> Rect {
         // Wide enough to cover the cell under the point, wherever in it the point lies.
         let radius = at_least(radius, 0.9);

@@ -12,13 +12,13 @@ pub fn steps(cost: usize) -> usize {
     affordable(3_000_000, 60).max(affordable(32_000_000, 18))
 }
 
-/// Heat that falls off with height, unevenly from column to column. It is `share` of the whole flames.
-pub fn sketch(scene: &mut Scene, share: f32) {
+/// Heat that falls off with height, unevenly from column to column. It is `fraction` of the whole flames.
+pub fn sketch(scene: &mut Scene, fraction: f32) {
     let (Flames { size, reach, strength, .. }, depth) = (scene.flames, scene.field.depth());
     let mut outline = Noise::default();
     outline.seed(scene.rng);
     outline.set_wavelengths(size * 0.12, 1.0);
-    let (reach, hottest) = (reach * share, 120.0 * share * strength);
+    let (reach, hottest) = (reach * fraction, 120.0 * fraction * strength);
     for column in 0..scene.field.columns() {
         let height = reach * (0.7 + 0.25 * outline.at(column as f32, 0.0));
         let from = depth.saturating_sub(height as usize);

@@ -93,13 +93,13 @@ operators!(Add add, Sub sub, Mul mul, Div div);
 impl F32x4 {
     /// Eases each lane from 0 to 1 as it goes from 0 to `full`, and stays there beyond.
     pub fn ease(self, full: f32) -> Self {
-        let share = (self / full).at_least(0.0.into()).at_most(1.0.into());
-        share * share * (Self::from(3.0) - share * 2.0)
+        let fraction = (self / full).at_least(0.0.into()).at_most(1.0.into());
+        fraction * fraction * (Self::from(3.0) - fraction * 2.0)
     }
 
     #[inline(always)]
-    pub fn towards(self, other: Self, share: Self) -> Self {
-        self + (other - self) * share
+    pub fn towards(self, other: Self, fraction: Self) -> Self {
+        self + (other - self) * fraction
     }
 
     /// Each lane takes the next one's value, and the last takes the first of `next`.

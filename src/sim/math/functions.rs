@@ -24,8 +24,8 @@ impl Number for F32x4 {
 }
 
 #[inline(always)]
-pub fn lerp(from: f32, to: f32, share: f32) -> f32 {
-    from + (to - from) * share
+pub fn lerp(from: f32, to: f32, fraction: f32) -> f32 {
+    from + (to - from) * fraction
 }
 
 /// `f32::clamp` without its panic.
@@ -44,10 +44,10 @@ pub fn at_most(value: f32, max: f32) -> f32 {
     F32x4::from(value).at_most(max.into()).lanes()[0]
 }
 
-/// Eases from 0 to 1 as `share` does, and stays there beyond.
-pub fn ease(share: f32) -> f32 {
-    let share = clamp(share, 0.0, 1.0);
-    share * share * (3.0 - 2.0 * share)
+/// Eases from 0 to 1 as `fraction` does, and stays there beyond.
+pub fn ease(fraction: f32) -> f32 {
+    let fraction = clamp(fraction, 0.0, 1.0);
+    fraction * fraction * (3.0 - 2.0 * fraction)
 }
 
 /// Eases from 0 to 1 as the value goes from `start` to `end`.

@@ -84,7 +84,7 @@ impl Affine {
         (a * across + c * down, b * across + d * down)
     }
 
-    /// The upright area round one that is transformed.
+    /// The upright area around one that is transformed.
     pub fn of_area(&self, area: Area) -> Area {
         let [first, others @ ..] = area.corners().map(|corner| Area::around(self.of_point(corner), 0.0));
         others.into_iter().fold(first, Area::union)

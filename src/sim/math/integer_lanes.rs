@@ -157,7 +157,7 @@ impl I16x8 {
         |left: i16, right: i16| (left as u16).saturating_sub(right as u16) as i16
     );
     lanewise!(
-        /// Multiplies by a share out of 32,768.
+        /// Multiplies by a fraction out of 32,768.
         pub scale, i16x8_q15mulr_sat,
         |left: i16, right: i16| ((i32::from(left) * i32::from(right) + 0x4000) >> 15).min(0x7fff) as i16
     );

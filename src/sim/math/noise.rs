@@ -84,9 +84,9 @@ impl NoiseColumn {
         let (upper, lower) = ((self.y >> 16) & low_bits, ((self.y >> 16) + I32x4::splat(1)) & low_bits);
         let upper = corner(self.left | upper).towards(corner(right | upper), self.across);
         let lower = corner(self.left | lower).towards(corner(right | lower), self.across);
-        let share = (self.y & low_bits).to_floats() * (1.0 / ONE);
+        let fraction = (self.y & low_bits).to_floats() * (1.0 / ONE);
         self.y = self.y + self.stride;
-        upper.towards(lower, share * share * (F32x4::from(3.0) - share * 2.0))
+        upper.towards(lower, fraction * fraction * (F32x4::from(3.0) - fraction * 2.0))
     }
 }
 
@@ -99,6 +99,6 @@ fn corner(place: I32x4) -> F32x4 {
 
 #[inline(always)]
 pub fn fade(position: u32) -> f32 {
-    let share = f32::from(position as u16) * (1.0 / ONE);
-    share * share * (3.0 - 2.0 * share)
+    let fraction = f32::from(position as u16) * (1.0 / ONE);
+    fraction * fraction * (3.0 - 2.0 * fraction)
 }

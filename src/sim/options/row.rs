@@ -82,7 +82,7 @@ pub enum Value {
 pub enum Invalidates {
     /// The option is read afresh on every step, so it is cheap to set on every frame.
     Nothing,
-    /// What stands round the canvas: text, images, the link, listeners and the play state.
+    /// What stands around the canvas: text, images, the link, listeners and the play state.
     Page,
     /// Every pixel.
     Picture,

@@ -73,7 +73,7 @@ options! {
     /// The colours. The `doom` effect defaults to `doom`.
     Palette: "palette", Choice(&["fire", "doom", "ice", "toxic", "gas", "violet", "gold", "rose"]),
         word("fire"), Picture, Common, ANY_CALL;
-    /// About the share of the available height that the flames reach.
+    /// About the fraction of the available height that the flames reach.
     Intensity: "intensity", Fraction(0.0, 1.0), number(0.7), Nothing, Flames, ANY_CALL;
     /// Leans the flames left (negative) or right. On terrain, 1 is 10 m/s.
     Wind: "wind", Fraction(-1.0, 1.0), number(0.0), Nothing, Common, ANY_CALL;
@@ -83,7 +83,7 @@ options! {
     /// When off, starts dark. Changing it is `extinguish()` or `relight()`.
     Lit: "lit", Flag, flag(true), Page, Common, LASTING;
     /// The height of an attached fire's flames, in CSS pixels. By default it follows the element's size, within the
-    /// room to the top of the page.
+    /// space to the top of the page.
     Reach: "reach", Number(4.0, 2000.0), None, Page, Common, Some(&["attach"]);
     /// The width of a `burst` or a `trail`, in CSS pixels. Their defaults are 160 and 32.
     Size: "size", Number(4.0, 2000.0), None, Page, Common, Some(&["burst", "trail"]);

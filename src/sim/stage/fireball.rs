@@ -8,7 +8,7 @@ use crate::options::Id;
 
 const FED_STEPS: u32 = 11;
 const EMBERS: f32 = 130.0;
-/// All embers are tossed up by this share of the size in a step, since their weight soon draws them down.
+/// All embers are tossed up by this fraction of the size in a step, since their weight soon draws them down.
 const TOSS: f32 = 0.012;
 
 pub struct Fireball {
@@ -57,7 +57,7 @@ impl Feeder for Fireball {
                 return None;
             }
             let (across, down) = ((x - middle.0) / distance, (y - middle.1) / distance);
-            // Noise that is read round a circle depends on the direction alone.
+            // Noise that is read around a circle depends on the direction alone.
             let ray =
                 |layer: f32| noise.at(30.0 * across + 90.0 * layer, 30.0 * down + 12.0 * distance / size);
             let star = |sheet: f32| {
@@ -70,7 +70,7 @@ impl Feeder for Fireball {
             let hollow = 1.0 - smoothstep(0.2 * radius, radius * (0.75 + 0.25 * ray(5.0)), distance);
             Some(Kindling {
                 fuel: fuel * smoothstep(0.0, 0.8, 1.0 - hollow),
-                // What it celebrates shows through its middle.
+                // Keep the centre transparent, so that the clicked element stays visible.
                 dimness: 0.94 * hollow,
                 air: (speed * across, speed * down),
                 grip: (grip, grip),

@@ -42,7 +42,7 @@ test('content takes clicks until the front reaches it, from every start', async 
       return frames();
     }, from);
     await page.mouse.click(100 + x, 200 + y);
-    const [clicks, share] = await page.evaluate(() => [window.clicks, shareLeft(card)]);
+    const [clicks, share] = await page.evaluate(() => [window.clicks, fractionLeft(card)]);
     assert.ok(clicks === 1 && share > 0.3 && share < 0.97, `${JSON.stringify(from)}: ${clicks}, ${share}`);
     await page.close();
   }
@@ -78,17 +78,17 @@ test('the first flame shows within three frames', async () => {
   assert.deepEqual(dark, []);
 });
 
-test('a new element never shows whole before its reveal, and a reveal turns a burn back from where it is', async () => {
+test('a new element never shows whole before its reveal, and a reveal reverses a burn from where it is', async () => {
   const [atFirst, atTurn, afterTurn, outcomes] = await inPage(CARD, async () => {
     const first = FireCanvas.reveal(card, { duration: 300 });
-    const atFirst = shareLeft(card);
+    const atFirst = fractionLeft(card);
     await first;
     const burning = FireCanvas.burn(card, { duration: 60_000 });
     skipTime(30_000);
     await frames();
-    const atTurn = shareLeft(card);
+    const atTurn = fractionLeft(card);
     void FireCanvas.reveal(card);
-    return [atFirst, atTurn, shareLeft(card), [await first, await burning]];
+    return [atFirst, atTurn, fractionLeft(card), [await first, await burning]];
   });
   assert.ok(atFirst < 0.03 && atTurn > 0.2 && atTurn < 0.8, `${atFirst}, ${atTurn}`);
   assert.ok(Math.abs(afterTurn - atTurn) < 0.02);
@@ -105,7 +105,7 @@ test('an abort before or during a call leaves the element whole at once, and one
         const done = FireCanvas[method](card, { duration: 400, signal: controller.signal });
         await (moment === 'after' ? done : moment === 'during' && frames(2));
         controller.abort();
-        results.push([shareLeft(card), await done].join());
+        results.push([fractionLeft(card), await done].join());
       }
     }
     return results;
@@ -164,7 +164,7 @@ test('however calls overlap, every promise settles and the last call decides', a
         if (wait != null) await sleep(wait);
         promises.push(FireCanvas[method](card, { duration }));
       }
-      return [(await Promise.all(promises)).at(-1), shareLeft(card)];
+      return [(await Promise.all(promises)).at(-1), fractionLeft(card)];
     }, calls);
     assert.deepEqual([outcome, share], [true, calls.at(-1).method === 'burn' ? 0 : 1]);
   });
@@ -184,9 +184,9 @@ for (const [name, options] of Object.entries(UNSEEN)) {
       const late = new Promise((resolve) => setTimeout(resolve, 0, 'late'));
       const run = async () => [
         await FireCanvas.burn(card),
-        shareLeft(card),
+        fractionLeft(card),
         await FireCanvas.reveal(card),
-        shareLeft(card),
+        fractionLeft(card),
         await FireCanvas.burst(card),
         leftovers(),
       ];

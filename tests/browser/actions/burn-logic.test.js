@@ -1,4 +1,4 @@
-// What an app relies on round a burn: lists, inert, keepBurnt, points, saved markup, pauses and failures.
+// What an app relies on around a burn: lists, inert, keepBurnt, points, saved markup, pauses and failures.
 
 /* global list items view other wall */
 
@@ -21,7 +21,7 @@ test('fire spreads from a click through a list, upward first, in one fire and on
       await frames(1);
       cards.forEach((card, index) => card.getAnimations().length && (starts[index] ??= time));
     }
-    return { starts, fires: FireCanvas.instances.length, outcome: await done, shares: cards.map(shareLeft) };
+    return { starts, fires: FireCanvas.instances.length, outcome: await done, shares: cards.map(fractionLeft) };
   });
   const [above, beside, middle, below] = [starts[1], starts[3], starts[4], starts[7]];
   assert.ok(middle === 0 && above > 0 && above < below && above <= beside && starts[8] > beside, String(starts));
@@ -56,12 +56,12 @@ test('a reveal turns a spreading fire back, and leaves every element whole', asy
     await frames();
     const outcomes = [await FireCanvas.reveal(wall.children, { duration: 300 }), await burning];
     await until(() => !leftovers().length);
-    return [outcomes, [...wall.children].every((card) => shareLeft(card) === 1)];
+    return [outcomes, [...wall.children].every((card) => fractionLeft(card) === 1)];
   });
   assert.deepEqual(results, [[true, false], true]);
 });
 
-test('fifty calls in a tick share one fire, and rows out of sight get no canvas', async () => {
+test('fifty calls in a tick share one fire, and rows off screen get no canvas', async () => {
   const body = `${ACTION_HELPERS}<div id="list">${'<p style="margin:0;height:12px;background:#00f"></p>'.repeat(500)}</div>`;
   const counts = await inPage(body, async () => {
     const controller = new AbortController();
@@ -73,7 +73,7 @@ test('fifty calls in a tick share one fire, and rows out of sight get no canvas'
     controller.abort();
     return [...counts, (await Promise.all(burns)).filter(Boolean).length];
   });
-  // Those out of sight have ended before the abort.
+  // Those off screen have ended before the abort.
   assert.deepEqual(counts, [1, 51, 450]);
 });
 
@@ -146,9 +146,9 @@ test('without keepBurnt, the element is hidden for the callbacks and whole befor
   const results = await inPage(CARD, async () => {
     const results = [];
     for (const options of [{ duration: 100 }, { duration: 0 }, { duration: 100, collapse: true }]) {
-      results.push(await FireCanvas.burn(card, { ...options, 'keep-burnt': false }), shareLeft(card));
+      results.push(await FireCanvas.burn(card, { ...options, 'keep-burnt': false }), fractionLeft(card));
       await frames(1);
-      results.push(shareLeft(card));
+      results.push(fractionLeft(card));
     }
     const cached = card;
     await FireCanvas.burn(card, { duration: 100, keepBurnt: false });
@@ -156,7 +156,7 @@ test('without keepBurnt, the element is hidden for the callbacks and whole befor
     cached.remove();
     await frames();
     parent.append(cached);
-    return [...results, shareLeft(card)];
+    return [...results, fractionLeft(card)];
   });
   assert.deepEqual(results, [true, 0, 1, true, 0, 1, true, 0, 1, 1]);
 });
@@ -168,14 +168,18 @@ test('markup that was saved in or after a burn comes back hidden, and a reveal m
       const done = FireCanvas.burn(card, { duration: 100, inert: true });
       if (isOver) await done;
       view.replaceChildren(...view.cloneNode(true).childNodes);
-      results.push(getComputedStyle(card).clipPath, await FireCanvas.reveal(card, { duration: 50 }), shareLeft(card));
+      results.push(
+        getComputedStyle(card).clipPath,
+        await FireCanvas.reveal(card, { duration: 50 }),
+        fractionLeft(card),
+      );
     }
     return results;
   });
   assert.deepEqual(results, ['inset(50%)', true, 1, 'inset(50%)', true, 1]);
 });
 
-test('a call that turns a burn back has its own duration', async () => {
+test('a call that reverses a burn has its own duration', async () => {
   const results = await inPage(CARD, async () => {
     const results = [];
     for (const duration of [0, 200]) {
@@ -184,7 +188,7 @@ test('a call that turns a burn back has its own duration', async () => {
       await frames();
       results.push(
         await Promise.race([FireCanvas.reveal(card, { duration }), sleep(duration && 5000)]),
-        shareLeft(card),
+        fractionLeft(card),
       );
     }
     return results;
@@ -272,7 +276,12 @@ test('with no memory left, a burn and a reveal reach their end', async () => {
   const results = await page.evaluate(async () => {
     new FireCanvas(document.createElement('canvas'), { autoplay: false });
     for (let pages = 32768; pages; pages >>= 1) thrown(() => memory.grow(pages));
-    const outcomes = [await FireCanvas.burn(card), shareLeft(card), await FireCanvas.reveal(card), shareLeft(card)];
+    const outcomes = [
+      await FireCanvas.burn(card),
+      fractionLeft(card),
+      await FireCanvas.reveal(card),
+      fractionLeft(card),
+    ];
     await FireCanvas.burst();
     return [...outcomes, deep('particlefire-layer').length];
   });

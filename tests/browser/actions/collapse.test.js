@@ -27,7 +27,7 @@ const LAYOUTS = {
   'a page at its end': `<p style="height:1500px"></p>${list('')}<script>onload = () => scrollTo(0, 9999)</script>`,
 };
 
-/** Holds each glide at its start and just before its end, and returns how far anything is from where it should be. */
+/** Holds each slide at its start and just before its end, and returns how far anything is from where it should be. */
 async function findJumps(index) {
   const item = document.querySelectorAll('.item')[index];
   const others = [...document.querySelectorAll('h1,.item,footer')].filter((other) => other !== item);
@@ -77,7 +77,7 @@ inEachEngine((page) => {
     });
   }
 
-  test('overlapping glides end with the layout as it should be, and a reveal gives the room back', async () => {
+  test('overlapping slides end with the layout as it should be, and a reveal gives the space back', async () => {
     await page.goto(server.add(`${HEAD}${list('')}`));
     const heights = await page.evaluate(async () => {
       const [items, box] = [[...document.querySelectorAll('.item')], document.querySelector('.list')];

@@ -101,8 +101,11 @@ inEachEngine((page) => {
       const solid = data.filter((value, index) => index % 4 === 3 && value > 128).length;
       return [rect(char).map((side, index) => Math.abs(side - rect(it)[index])), solid / char.width];
     });
+    // The char's canvas covers whole cells of the front's grid, which are 2 px here. So it may stick out by almost a cell
+    // on each side, whereas char that had not followed the scroll would be 120 px off.
+    assert.ok(Math.max(...offsets) <= 3, `${offsets}`);
     // A box would have char about ten pixels deep all along.
-    assert.ok(Math.max(...offsets) <= 3 && charred > 0.2 && charred < 6, `${offsets}, ${charred}`);
+    assert.ok(charred > 0.2 && charred < 6, `${charred}`);
   });
 
   test('an element has its own clip-path again after a reveal', async () => {

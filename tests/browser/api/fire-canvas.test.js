@@ -226,6 +226,8 @@ test('a moving fire shows calls in its next frame, and a stopped one draws only 
       return [whileMoving, isShown, bitmaps, c.toDataURL() === drawn];
     }, effect);
     assert.deepEqual([whileMoving, isShown, isWhole], [0, true, true], effect);
+    // A lit tile's flames and smoke spread over its neighbours, so a call on terrain redraws all tiles under that plume and
+    // not one. Redrawing everything would be 200 bitmaps.
     assert.ok(bitmaps > 0 && bitmaps < (effect === 'terrain' ? 4 : 10), `${effect}: ${bitmaps} whole bitmaps`);
   }
 });

@@ -67,7 +67,7 @@ test('a tileset replaces the sprites, in tiles() order', async () => {
   assert.deepEqual([reds, new Set(tiles).size], [tiles, 7]);
 });
 
-test('a step redraws only round the front', async () => {
+test('a step redraws only around the front', async () => {
   const area = await inPage('<canvas id="c" width="1024" height="1024"></canvas>', () => {
     const fire = new FireCanvas(c, { effect: 'terrain', scale: 1, seed: 7, autoplay: false });
     let area;

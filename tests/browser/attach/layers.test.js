@@ -75,7 +75,7 @@ test('the browser itself scrolls the flames with their element: stuck, fixed or 
   }
 });
 
-test('flames show over a backdrop, and over the positioned grounds round and above their element', async () => {
+test('flames show over a backdrop, and over the positioned backgrounds round and above their element', async () => {
   const BOX = 'width:200px;height:100px;padding:0;border:0;background:#00f';
   const GROUND = 'position:relative;display:block;background:#000';
   for (const body of [

@@ -4,7 +4,7 @@ import { inPage, open } from '../support/chromium.js';
 
 const BOX = '<canvas id="c" style="width:400px;height:200px"></canvas>';
 
-/** In the page: how far right of the middle the light is, as a share of the width. */
+/** In the page: how far right of the middle the light is, as a fraction of the width. */
 const LEAN = `<script>
   function lean(fire) {
     const { columns } = fire;

@@ -11,7 +11,7 @@ const BACKDROP = `<script>
   });
 </script>`;
 
-test('backdrop auto reads the nearest ground, however the page writes it', async () => {
+test('backdrop auto reads the nearest background, however the page writes it', async () => {
   const inside = (style) => `<div style="${style}"><p>${CANVAS}</p></div>`;
   const cases = {
     [CANVAS]: 'light',

@@ -97,7 +97,7 @@ test('data-fire-reveal comes out of fire once, when it is scrolled to, and shift
   await page.mouse.wheel(0, 3000);
   await isBurning(page);
   assert.deepEqual(await place(), before);
-  await page.waitForFunction(() => !leftovers().length && shareLeft(it) === 1);
+  await page.waitForFunction(() => !leftovers().length && fractionLeft(it) === 1);
   await change(page, () => (window.kept = it).remove());
   await change(page, () => document.body.prepend(window.kept));
   assert.deepEqual([await opacity(page), await page.evaluate(() => leftovers()), page.messages], ['1', [], []]);

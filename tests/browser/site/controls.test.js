@@ -54,8 +54,9 @@ async function findDeadControls(presetIndex) {
     stage.firstElementChild.dispatchEvent(new (type === 'wheel' ? WheelEvent : PointerEvent)(type, init));
   }
 
-  /** Chooses the preset, uses a control, plays with the result as a visitor would, and sums up all that was shown. */
-  async function trial(use) {
+  /** Chooses the preset, uses a control, plays with the result as a visitor would, and sums up what was shown
+   * after each move. It stops at the first difference from `plain`. */
+  async function trial(use, plain) {
     for (const fire of FireCanvas.instances) fire.destroy();
     await refresh(2);
     document.querySelectorAll('#gallery button')[presetIndex].click();
@@ -67,7 +68,7 @@ async function findDeadControls(presetIndex) {
         if (fire.canvas.parentNode?.popover && stage.dataset.target !== 'trail') fire.destroy();
       document.getElementById('replay').click();
     }
-    let sum = 0;
+    const shown = [];
     for (const [type, share] of [
       ['pointerenter', 0.3],
       ['pointermove', 0.3],
@@ -77,6 +78,7 @@ async function findDeadControls(presetIndex) {
       // A turn of the wheel that the page has had would count as the start of a scroll in the next trial.
       if (type !== 'wheel' || document.getElementById('option-scrollStep').value > 0) point(type, share);
       await refresh(7);
+      let sum = 0;
       for (const canvas of [
         ...all('canvas', preview),
         ...(document.body.shadowRoot ? all('canvas', document.body.shadowRoot) : []),
@@ -86,14 +88,15 @@ async function findDeadControls(presetIndex) {
         );
         for (let at = 0; at < pixels.length; at++) sum = (Math.imul(sum, 31) + pixels[at]) | 0;
       }
+      shown.push(sum);
+      if (plain && sum !== plain[shown.length - 1]) return shown;
     }
-    return (
-      sum +
+    return [
+      ...shown,
       all('*', preview)
         .map((node) => node.cloneNode().outerHTML)
-        .join() +
-      stage.textContent
-    );
+        .join() + stage.textContent,
+    ];
   }
 
   /** The ways in which to use a control. It must act on every choice, but only on one of two numbers. */
@@ -122,7 +125,8 @@ async function findDeadControls(presetIndex) {
   }
 
   const plain = await trial();
-  if (plain !== (await trial())) return ['two plain trials differ'];
+  const differs = async (use) => String(await trial(use, plain)) !== String(plain);
+  if (await differs()) return ['two plain trials differ'];
   document.querySelectorAll('#gallery button')[presetIndex].click();
   const inputs = [...document.querySelectorAll('.control :is([id^=option-],#words):not(small), #commands button')];
   const hasReason = (input) =>
@@ -132,7 +136,7 @@ async function findDeadControls(presetIndex) {
   const dead = shown.filter((input) => input.disabled && !hasReason(input)).map(({ id }) => `${id} has no reason`);
   for (const [name, ...uses] of shown.filter((input) => !input.disabled && !hasReason(input)).flatMap(usesOf)) {
     let acts = false;
-    for (const use of uses) acts ||= (await trial(use)) !== plain;
+    for (const use of uses) acts ||= await differs(use);
     if (!acts) dead.push(name);
   }
   return dead;

@@ -2,8 +2,8 @@
 
 function defineHelpers() {
   Object.assign(window, {
-    /** The share of an element's box that a click would reach. */
-    shareLeft(element) {
+    /** The fraction of an element's box that a click would reach. */
+    fractionLeft(element) {
       const { x, y, width, height } = element.getBoundingClientRect();
       let hits = 0;
       for (let point = 0; point < 400; point++) {

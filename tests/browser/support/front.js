@@ -40,7 +40,7 @@ const NEIGHBOURS = [
   [0, -2],
 ];
 
-/** `whole` is a picture from before the burn. Gives the share that is left, and the share of the cut that has no char. */
+/** `whole` is a picture from before the burn. Gives the fraction that is left, and the fraction of the cut that has no char. */
 export async function measureFront(page, whole) {
   await page.evaluate(freezeWithoutFlames);
   const charred = await picture(page);

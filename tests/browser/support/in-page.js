@@ -31,7 +31,7 @@ Object.assign(globalThis, {
     return [x, y, width, height].map(Math.round);
   },
 
-  /** The box round all visible heat, in cells. */
+  /** The box around all visible heat, in cells. */
   heatBounds(fire = FireCanvas.instances[0]) {
     const { columns } = fire;
     const bounds = { left: Infinity, top: Infinity, right: -1, bottom: -1 };
@@ -93,6 +93,11 @@ Object.assign(globalThis, {
 
 for (const type of ['firechange', 'fireout', 'fireerror']) {
   addEventListener(type, ({ target, detail: { fire, ...detail } }) => {
-    globalThis.events.push({ type, id: target.id, hasFire: fire instanceof FireCanvas, ...detail });
+    globalThis.events.push({
+      type,
+      id: target.id,
+      hasFire: fire instanceof (globalThis.FireCanvas ?? Object),
+      ...detail,
+    });
   });
 }

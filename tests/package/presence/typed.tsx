@@ -7,7 +7,7 @@ import type { TransitionProps } from 'vue';
 
 export const fire: Promise<FireCanvas | null> = trail({ size: 20 });
 export const props: TransitionProps = burnTransition({ collapse: true });
-export const config: TransitionConfig = burnInSvelte(document.body, { delay: 50, palette: 'ice' });
+export const config: () => TransitionConfig = burnInSvelte(document.body, { delay: 50, palette: 'ice' });
 export const list = (
   <BurnPresence collapse appear enter={false} onExitComplete={() => burst()}>
     <button

@@ -24,7 +24,7 @@ import {
 /** At the very top of a page, an element would get only small flames. */
 const ROOM_FOR_FLAMES = '140px 60px 16px';
 
-/** Writes the sample in its room. `handle` is the attributes by which the code finds it, and `wrap` goes round it. */
+/** Writes the sample in its space. `handle` is the attributes by which the code finds it, and `wrap` goes around it. */
 type Writer = (handle: string, wrap?: (element: string) => string) => string;
 
 export interface Markup {

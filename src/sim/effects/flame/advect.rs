@@ -136,8 +136,8 @@ pub fn column(old: &Field, new: &mut Field, column: usize, lattice: [&[Flow]; 2]
             // Two weights to a lane, to suit the dot product.
             macro_rules! weights {
                 ($position:expr) => {{
-                    let share = v128_and(i32x4_shr($position, 6), six_bits);
-                    v128_or(i32x4_sub(whole, share), i32x4_shl(share, 16))
+                    let fraction = v128_and(i32x4_shr($position, 6), six_bits);
+                    v128_or(i32x4_sub(whole, fraction), i32x4_shl(fraction, 16))
                 }};
             }
             let near = i32x4_dot_i16x8(u16x8_extend_low_u8x16(near), weights!(y));

@@ -34,7 +34,7 @@ pub const DESCRIPTOR: Descriptor = Descriptor {
 const SOURCE_HEAT: f32 = 118.0;
 
 /// The layers of noise: two that push sideways, two that cool, and one for the source. Each has its
-/// wavelengths as shares of the flames' size, then its drift as shares of their speed. Layers that slide
+/// wavelengths as fractions of the flames' size, then its drift as fractions of their speed. Layers that slide
 /// past each other never line up the same way twice.
 const LAYERS: [[f32; 4]; 5] = [
     [0.26, 0.3, 0.05, 0.8],
@@ -169,7 +169,7 @@ impl Flame {
             let patchiness = (tongue * 1.15 + 0.8 + tear * 0.8).at_least(0.1.into());
             let burning =
                 (patchiness + thinning * thinning * (tear * 0.5 + 0.9)) * SOURCE_HEAT / draught.reach;
-            // Far above the source's reach, the only heat is the pointer's, which gets room for flames of its own.
+            // Far above the source's reach, the only heat is the pointer's, which gets space for flames of its own.
             let painted = (patchiness + 0.5) * SOURCE_HEAT * 2.0 / draught.size;
             let cooling = burning.towards(painted, (thinning * 3.0 - 3.3).ease(1.0))
                 + exposure * exposure * draught.edge_cooling;

@@ -98,10 +98,10 @@ impl Particles {
         // Most die low, which makes the base hot; those from the heart of a bunch make its tip.
         let luck = rng.unit();
         // One born deep in a glyph first has to climb out of it.
-        let room = at_least(reach - 10.0, reach * 0.7) + y - headroom;
-        let height = room * (0.12 + luck * (0.2 + 1.1 * favour)) + 4.0;
+        let space = at_least(reach - 10.0, reach * 0.7) + y - headroom;
+        let height = space * (0.12 + luck * (0.2 + 1.1 * favour)) + 4.0;
         // On a tall fire the luckiest would be too faint to see, yet keep many rows from being skipped.
-        let height = at_most(height, room * (0.85 + 0.15 * luck) + 30.0);
+        let height = at_most(height, space * (0.85 + 0.15 * luck) + 30.0);
         // Leaning towards the heart of the bunch tapers it to a tongue.
         let reach_out = size * 0.06;
         let slope = self.bunching.at(x + reach_out, 0.0) - self.bunching.at(x - reach_out, 0.0);

@@ -45,12 +45,12 @@ impl ParticleStep {
         let Flames { headroom, size, reach, strength, wind, .. } = scene.flames;
         let is_single = scene.fuel.shape() == Shape::Point;
         let width = scene.field.columns() as f32;
-        // A low fire has no room for the whole swing, and would be a smear. Nor has a single flame.
+        // A low fire has no space for the whole swing, and would be a smear. Nor has a single flame.
         let sway =
             scene.options.float(Id::Sinus) * at_most(size / 190.0, 1.0) * if is_single { 0.3 } else { 1.0 };
         let air = Air { sway, winding: 0.7 / size, lean: wind * 1.3 };
         // Fuel that covers few columns gets all the particles, so each must give less.
-        let share = at_most(scene.fuel.runs().len() as f32 / width, 1.0).sqrt();
+        let fraction = at_most(scene.fuel.runs().len() as f32 / width, 1.0).sqrt();
         let steepness = clamp(70.0 / reach, 1.0, if is_single { 1.6 } else { 4.0 });
         let fullness = at_most(count as f32 / width / 5.0, 1.0);
         Self {
@@ -61,7 +61,7 @@ impl ParticleStep {
                 0.0
             },
             width,
-            light: strength * share * (1.6 * steepness - 0.6) * clamp(reach * 0.35 + 11.0, 6.0, 200.0),
+            light: strength * fraction * (1.6 * steepness - 0.6) * clamp(reach * 0.35 + 11.0, 6.0, 200.0),
             highest_row: at_least(headroom - reach * 1.45, 0.0),
             least_ceiling: at_most(reach * 0.4 + 10.0, 34.0),
             steepness,

@@ -6,7 +6,7 @@ use super::tuning::Tuning;
 use crate::math::F32x4;
 
 /// A quarter would make the air incompressible, which gives mushroom caps and needs many more rounds.
-const PRESSURE_SHARE: f32 = 0.22;
+const PRESSURE_FRACTION: f32 = 0.22;
 /// Each step goes on from the pressure of the last, so a few rounds are enough.
 const PRESSURE_ROUNDS: usize = 4;
 /// In cells a step. The sheets look for their flames only so far from where they were.
@@ -30,7 +30,7 @@ pub fn step(lattice: &mut Lattice, tuning: &Tuning) {
         #[inline(always)]
         |at| F32x4::from(0.0) - slope(at, Across, Across) - slope(at, Down, Down),
     );
-    lattice.diffuse(Pressure, Scratch, PRESSURE_SHARE, PRESSURE_ROUNDS);
+    lattice.diffuse(Pressure, Scratch, PRESSURE_FRACTION, PRESSURE_ROUNDS);
     lattice.update(
         Scratch,
         #[inline(always)]

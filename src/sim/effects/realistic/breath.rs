@@ -1,4 +1,4 @@
-//! What the pointer does to the air round a single flame. Lengths are in cells.
+//! What the pointer does to the air around a single flame. Lengths are in cells.
 
 use crate::layout::Layout;
 use crate::math::{Area, Point, at_least, clamp, length, smoothstep};
@@ -16,7 +16,7 @@ pub struct Breath {
 }
 
 impl Breath {
-    /// `flame` is the box round the flame.
+    /// `flame` is the box around the flame.
     pub fn add(&mut self, from: Point, to: Point, flame: Area) {
         let (way, middle) = ((to.0 - from.0, to.1 - from.1), flame.middle());
         let along =

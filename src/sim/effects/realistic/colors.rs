@@ -1,7 +1,7 @@
 //! The pixel for each amount of haze and of light. Looking it up is far cheaper than layering smoke, glow and flame
 //! for each pixel. One axis serves both the haze's tint and the light, since wherever there is flame the haze is lit.
 
-use super::light::TINT_SHARE;
+use super::light::TINT_FRACTION;
 use crate::color::palette::Colors;
 use crate::color::rgba::Rgba;
 use crate::math::{at_least, at_most, ease, lerp};
@@ -19,7 +19,7 @@ pub fn thread(colors: &Colors) -> Rgba {
     Rgba::new(if colors.is_on_dark { THREAD_ON_DARK } else { SMOKE_ON_LIGHT }, 1.0)
 }
 
-/// The colour of flame that gives this share of the most light.
+/// The colour of flame that gives this fraction of the most light.
 pub fn flame(colors: &Colors, light: f32) -> Rgba {
     if colors.is_on_dark {
         // The very deepest colours would turn a coloured page muddy, so thin flame only fades.
@@ -37,8 +37,8 @@ pub fn flame(colors: &Colors, light: f32) -> Rgba {
 
 /// Row by row, from no haze to the thickest.
 pub fn fill_table(table: &mut [u32], colors: &Colors) {
-    let ground = Rgba::new(colors.stops[0], if colors.is_transparent { 0.0 } else { 1.0 });
-    // Light cannot brighten a light ground, so there the glow is only a hint.
+    let background = Rgba::new(colors.stops[0], if colors.is_transparent { 0.0 } else { 1.0 });
+    // Light cannot brighten a light background, so there the glow is only a hint.
     let (smoke, glow) = if colors.is_on_dark {
         (Rgba::new(SMOKE_ON_DARK, 0.62), Rgba::new(colors.between_stops(0.47), 0.62))
     } else {
@@ -46,12 +46,13 @@ pub fn fill_table(table: &mut [u32], colors: &Colors) {
     };
     for column in 0..LIGHT_LEVELS {
         let place = column as f32 / LIGHT_LEVELS as f32;
-        let haze = smoke.towards(glow, ease(place / TINT_SHARE));
-        let flame = flame(colors, at_least((place - TINT_SHARE) / (1.0 - TINT_SHARE), 0.0));
+        let haze = smoke.towards(glow, ease(place / TINT_FRACTION));
+        let flame = flame(colors, at_least((place - TINT_FRACTION) / (1.0 - TINT_FRACTION), 0.0));
         for row in 0..HAZE_LEVELS {
             // The levels lie closer where the haze is faint, since that is where steps would show.
             let thickness = (row as f32 / HAZE_LEVELS as f32).powi(2);
-            table[row * LIGHT_LEVELS + column] = flame.over(haze.faded(thickness).over(ground)).to_pixel();
+            table[row * LIGHT_LEVELS + column] =
+                flame.over(haze.faded(thickness).over(background)).to_pixel();
         }
     }
 }

@@ -33,7 +33,7 @@ fn layers(tuning: &Tuning) -> [Layer; LAYER_COUNT] {
 
 /// Noise is worked out this many points at a time.
 const BATCH: usize = 64;
-/// The share of its speed that the air keeps in a step.
+/// The fraction of its speed that the air keeps in a step.
 const DAMPING: f32 = 0.965;
 
 pub struct Flows {

@@ -20,7 +20,7 @@ pub enum Quantity {
     Down,
     Smoke,
     Pressure,
-    /// The sheets' mean level round the point, as a share of their range. It lingers a little.
+    /// The sheets' mean level around the point, as a fraction of their range. It lingers a little.
     Warmth,
     Glow,
     /// How much of the light a feed holds back. It fades within a few steps.
@@ -78,7 +78,7 @@ pub struct Lattice {
     /// The size in tiles. There is one more point than that each way.
     pub columns: usize,
     pub rows: usize,
-    /// Points from one row to the next. A group of padding, which stays 0, lies between the rows and round them.
+    /// Points from one row to the next. A group of padding, which stays 0, lies between the rows and around them.
     pub stride: usize,
     groups: Box<[Group]>,
     /// The first point of each active group, in rising order. Only `active_count` of them are in use.
@@ -158,10 +158,10 @@ impl Lattice {
         }
     }
 
-    /// Spreads `source` into `quantity`, which goes on from what it was. With a `share` of a quarter nothing would be
+    /// Spreads `source` into `quantity`, which goes on from what it was. With a `fraction` of a quarter nothing would be
     /// lost on the way; the less it is, the shorter the reach.
     #[inline(never)]
-    pub fn diffuse(&mut self, quantity: Quantity, source: Quantity, share: f32, rounds: usize) {
+    pub fn diffuse(&mut self, quantity: Quantity, source: Quantity, fraction: f32, rounds: usize) {
         for _ in 0..rounds {
             self.update(
                 quantity,
@@ -172,14 +172,14 @@ impl Lattice {
                         + at.above(quantity)
                         + at.below(quantity)
                         + at.here(source))
-                        * share
+                        * fraction
                 },
             );
         }
     }
 
     /// Lets the active area follow what burns, with this many points of margin. Groups that leave it go back to 0,
-    /// and `retire` is told of them.
+    /// and `retire` is called for them.
     #[inline(never)]
     pub fn activate(&mut self, margin: f32, is_fed: bool, retire: &mut dyn FnMut(usize)) {
         use Quantity::{Fuel, Mean, Nearness, Smoke};

@@ -13,8 +13,8 @@ pub const FULL: f32 = 32_767.0;
 /// The level above a sheet's edge at which its rim has faded into its body.
 const RIM_WIDTH: f32 = 0.42 * LEVEL_RANGE;
 const RIM_BRIGHTNESS: f32 = 7000.0;
-/// The share of the colour table's columns that run through the tints of the haze, from smoke to glow.
-pub const TINT_SHARE: f32 = 3.0 / 16.0;
+/// The fraction of the colour table's columns that run through the tints of the haze, from smoke to glow.
+pub const TINT_FRACTION: f32 = 3.0 / 16.0;
 /// What the dimness loses in a step.
 const DIMNESS_FADE: f32 = 0.06;
 const GLOW_ROUNDS: usize = 3;
@@ -36,8 +36,8 @@ impl Emission {
             crispness: I16x8::splat((crispness * FULL) as i16),
             rim_width: I16x8::splat((rim * RIM_WIDTH) as i16),
             body: I16x8::splat((body * RIM_BRIGHTNESS) as i16),
-            range: I16x8::splat((FULL * (1.0 - TINT_SHARE).sqrt().sqrt()) as i16),
-            brightest: I16x8::splat((FULL * (1.0 - TINT_SHARE)) as i16 - 4),
+            range: I16x8::splat((FULL * (1.0 - TINT_FRACTION).sqrt().sqrt()) as i16),
+            brightest: I16x8::splat((FULL * (1.0 - TINT_FRACTION)) as i16 - 4),
         }
     }
 
@@ -55,7 +55,7 @@ impl Emission {
             .max(I16x8::splat(0))
     }
 
-    /// From the sum of the sheets. The result leaves room for a tint to be added.
+    /// From the sum of the sheets. The result leaves space for a tint to be added.
     #[inline(always)]
     pub fn compress(&self, sum: I16x8, gain: I16x8) -> I16x8 {
         let exposed = sum.scale(gain);
@@ -131,8 +131,8 @@ impl Lighting {
     /// Sets the gain, the haze and the tint of a group of points.
     #[inline(always)]
     pub fn set(&mut self, first: usize, shades: [F32x4; 3]) {
-        for (shade, shares) in shades.into_iter().enumerate() {
-            I32x4::from((shares.at_most(1.0.into()) * FULL).round())
+        for (shade, fractions) in shades.into_iter().enumerate() {
+            I32x4::from((fractions.at_most(1.0.into()) * FULL).round())
                 .store_narrow(&mut self.shades, shade * self.length + first);
         }
     }
@@ -147,7 +147,7 @@ impl Lighting {
                 ));
         }
         let light = emission.compress(sum, I16x8::splat(self.shades[self.index(Shade::Gain, point)]));
-        (f32::from(light.lanes()[0]) * 127.5 / (FULL * (1.0 - TINT_SHARE))) as u8
+        (f32::from(light.lanes()[0]) * 127.5 / (FULL * (1.0 - TINT_FRACTION))) as u8
     }
 
     #[inline(never)]
@@ -165,13 +165,13 @@ impl Lighting {
                 * (inside * 30.0).at_most(one);
             let lit = at.here(Glow) / (at.here(Glow) + half_lit);
             let mut smoke = at.here(Smoke) * (one - lit) * (0.7 * tuning.smoke);
-            // Smoke fills whatever room it has, so it must fade long before the edges, or it would show the canvas.
+            // Smoke fills whatever space it has, so it must fade long before the edges, or it would show the canvas.
             if smoke.any_bits() {
                 smoke = smoke * tuning.inside(across, top as f32, 2.0 * margin);
             }
             let haze = (lit * tuning.glow + smoke) * inside * tuning.clear_of_floor(top as f32);
             let tint = (lit + 0.002) / (lit + smoke * 2.0 + 0.002);
-            self.set(first, [gain, haze.sqrt(), tint * TINT_SHARE]);
+            self.set(first, [gain, haze.sqrt(), tint * TINT_FRACTION]);
         }
     }
 }

@@ -187,7 +187,7 @@ impl Realistic {
         self.wind = conditions.options.float(Id::Wind);
     }
 
-    /// The same fire with cells twice as large, if this is a large bed and there is room.
+    /// The same fire with cells twice as large, if this is a large bed and there is space.
     fn coarser_bed(&self, options: &Options) -> Option<Box<dyn Effect>> {
         let Layout { columns, rows, scale, .. } = self.layout;
         if columns * rows < LARGE_BED || !matches!(self.source.shape, Shape::Edge | Shape::Wide) {

@@ -20,7 +20,7 @@ const PATCH_HEIGHT: usize = 128;
 #[derive(Clone, Copy, bytemuck::Zeroable)]
 struct Taps {
     order: I16x8,
-    shares: I16x8,
+    fractions: I16x8,
     first: usize,
 }
 
@@ -30,19 +30,19 @@ impl Taps {
         let place = |pixel: usize| {
             at_least(((block * BLOCK_WIDTH + pixel) as f32 + 0.5) / zoom as f32 - 0.5, 0.0) / spacing as f32
         };
-        let (first, mut sources, mut shares) = (place(0) as usize, [0; BLOCK_WIDTH], [0; BLOCK_WIDTH]);
+        let (first, mut sources, mut fractions) = (place(0) as usize, [0; BLOCK_WIDTH], [0; BLOCK_WIDTH]);
         for pixel in 0..BLOCK_WIDTH {
-            (sources[pixel], shares[pixel]) =
+            (sources[pixel], fractions[pixel]) =
                 ((place(pixel) as usize - first) as u8, (place(pixel).fract() * FULL) as i16);
         }
-        Self { order: I16x8::order(sources), shares: shares.into(), first }
+        Self { order: I16x8::order(sources), fractions: fractions.into(), first }
     }
 
     /// `row` is the index of the row's first sample.
     #[inline(always)]
     fn read(&self, samples: &[i16], row: usize) -> I16x8 {
         let (left, right) = I16x8::load_pairs(samples, row + self.first);
-        left.rearrange(self.order) + (right - left).rearrange(self.order).scale(self.shares)
+        left.rearrange(self.order) + (right - left).rearrange(self.order).scale(self.fractions)
     }
 }
 
@@ -65,7 +65,7 @@ pub struct Painter {
     sums: [I16x8; TILE * MAX_ZOOM],
     /// For each column of blocks, its taps into the sheets and into the lattice.
     taps: Box<[[Taps; 2]]>,
-    /// Whether each block is known to hold nothing but the ground.
+    /// Whether each block is known to hold nothing but the background.
     is_clear: Box<[bool]>,
     /// For each [`PATCH_HEIGHT`] rows, the pixels that the canvas has not been given yet.
     patches: Box<[Rect]>,

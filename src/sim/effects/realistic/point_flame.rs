@@ -12,14 +12,14 @@ use crate::layout::Layout;
 use crate::math::{Point, Rect, at_least, at_most, clamp, lerp, smoothstep};
 use crate::options::{Id, Options};
 
-/// The share of what was there before that a shaped flame keeps in a step.
+/// The fraction of what was there before that a shaped flame keeps in a step.
 const AFTERGLOW: f32 = 0.35;
-/// A shaped flame springs back from a push with this stiffness, and loses this share of its speed in a step.
+/// A shaped flame springs back from a push with this stiffness, and loses this fraction of its speed in a step.
 const STIFFNESS: f32 = 0.03;
 const FRICTION: f32 = 0.13;
-/// The foot of a candle, and the share of the flame's height that it takes.
+/// The foot of a candle, and the fraction of the flame's height that it takes.
 const BLUE: u32 = 0x4a6cf0;
-const BLUE_SHARE: f32 = 0.24;
+const BLUE_FRACTION: f32 = 0.24;
 
 #[derive(Default)]
 pub struct PointFlame {
@@ -109,7 +109,7 @@ impl PointFlame {
     /// The lattice is too coarse for so thin a rim, so it is drawn over the picture, within `clip`.
     pub fn draw_blue_foot(&self, painter: &mut Painter, zoom: f32, clip: Rect) {
         let Some((tongues, firmness)) = self.shape.as_ref().filter(|_| self.has_blue_foot) else { return };
-        let (height, rim) = (BLUE_SHARE * tongues.height, at_least(0.3 * tongues.half_width, 1.0));
+        let (height, rim) = (BLUE_FRACTION * tongues.height, at_least(0.3 * tongues.half_width, 1.0));
         let pixels = |(x, y): Point| ((x * zoom) as usize, (y * zoom) as usize);
         let (left, top) = pixels((tongues.foot.0 - 1.4 * tongues.half_width, tongues.foot.1 - height));
         let (right, bottom) = pixels((tongues.foot.0 + 1.4 * tongues.half_width, tongues.foot.1));

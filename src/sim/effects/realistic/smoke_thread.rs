@@ -48,11 +48,11 @@ impl SmokeThread {
                 let half = thinnest * (1.0 + 5.0 * up * (0.6 + 0.4 * sine(1.7 * turns)));
                 let first = ((middle - half) as usize).max(clip.left).max(1);
                 for column in first..((middle + half) as usize + 1).min(clip.right).min(layout.width - 1) {
-                    let share = at_least(1.0 - (column as f32 + 0.5 - middle).abs() / half, 0.0);
+                    let fraction = at_least(1.0 - (column as f32 + 0.5 - middle).abs() / half, 0.0);
                     painter.draw_over(
                         column,
                         row,
-                        color.faded(0.6 * density * share * (thinnest / half).sqrt()),
+                        color.faded(0.6 * density * fraction * (thinnest / half).sqrt()),
                     );
                 }
             }

@@ -9,7 +9,7 @@ use crate::layout::Layout;
 use crate::math::{F32x4, I32x4, at_least, at_most, clamp, ease, lerp};
 use crate::memory::Allocations;
 
-/// Full coverage takes a sheet this share of the way to its fed level in a step, out of 256.
+/// Full coverage takes a sheet this fraction of the way to its fed level in a step, out of 256.
 const FEED_RATE: f32 = 160.0;
 /// What painted fire loses in a step.
 const PAINT_BURN: u8 = 12;
@@ -25,7 +25,7 @@ struct Coverage {
 
 /// How a tile is fed during a step, out of 256.
 pub struct TileFeed {
-    /// For each sheet and row of cells, the share of the way to the fed level that it goes.
+    /// For each sheet and row of cells, the fraction of the way to the fed level that it goes.
     pub rates: [[I32x4; TILE]; SHEETS],
     /// Scales the fed level.
     pub strength: I32x4,

@@ -13,7 +13,7 @@ use crate::memory::Allocations;
 
 /// A streak is as long as the way that its spark goes in this many steps.
 const EXPOSURE_STEPS: f32 = 1.7;
-/// An ember keeps this share of its speed in a step, and gains this share of the flames' size downward.
+/// An ember keeps this fraction of its speed in a step, and gains this fraction of the flames' size downward.
 const EMBER_COASTING: f32 = 0.915;
 const EMBER_WEIGHT: f32 = 0.0007;
 const ASH: u32 = 0x4a403c;
@@ -161,7 +161,8 @@ impl Sparks {
                 // The streak's light is shared between the pixels that it runs over.
                 let start = if is_upright { x.fract() } else { y.fract() };
                 for side in 0..(start + thickness) as usize + 1 {
-                    let share = at_most(start + thickness, side as f32 + 1.0) - at_least(start, side as f32);
+                    let fraction =
+                        at_most(start + thickness, side as f32 + 1.0) - at_least(start, side as f32);
                     let (column, row) = if is_upright {
                         (x as usize + side, y as usize)
                     } else {
@@ -172,7 +173,7 @@ impl Sparks {
                         && (clip.left..clip.right).contains(&column)
                         && (clip.top..clip.bottom).contains(&row)
                     {
-                        let cover = at_most(strength * share * (1.0 - back * back), 1.0);
+                        let cover = at_most(strength * fraction * (1.0 - back * back), 1.0);
                         painter.draw_over(column, row, color.faded(cover));
                     }
                 }

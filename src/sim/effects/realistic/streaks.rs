@@ -6,7 +6,7 @@ use crate::math::{Area, F32x4, Noise, Point, Rng, at_least, at_most, clamp, leng
 use crate::memory::Allocations;
 
 const FED_STEPS: f32 = 14.0;
-/// A path is cut into pieces of this many cells, so that a slanting one does not visit all of the box round it.
+/// A path is cut into pieces of this many cells, so that a slanting one does not visit all of the box around it.
 const LONGEST: f32 = 24.0;
 const MAX_STREAKS: usize = 400;
 
@@ -45,11 +45,11 @@ impl Streaks {
         let motion = (to.0 - from.0, to.1 - from.1);
         let pieces = (length(motion) / LONGEST) as usize + 1;
         let at = |piece: usize| {
-            let share = piece as f32 / pieces as f32;
-            (lerp(from.0, to.0, share), lerp(from.1, to.1, share))
+            let fraction = piece as f32 / pieces as f32;
+            (lerp(from.0, to.0, fraction), lerp(from.1, to.1, fraction))
         };
-        let room = MAX_STREAKS - self.streaks.len();
-        let kept = pieces.saturating_sub(room)..pieces;
+        let space = MAX_STREAKS - self.streaks.len();
+        let kept = pieces.saturating_sub(space)..pieces;
         self.streaks.extend(kept.map(|piece| Streak {
             from: at(piece),
             to: at(piece + 1),

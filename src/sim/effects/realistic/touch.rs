@@ -2,7 +2,7 @@
 
 use super::air::TOP_SPEED;
 use super::lattice::{Lattice, Quantity, TILE};
-use super::light::{FULL, Lighting, Shade, TINT_SHARE};
+use super::light::{FULL, Lighting, Shade, TINT_FRACTION};
 use super::sheets::{EDGE_LEVEL, LEVEL_RANGE, Sheets};
 use super::source::Source;
 use crate::math::{Rect, at_least, at_most, clamp, ease, lerp};
@@ -66,7 +66,7 @@ impl Target<'_> {
                 )
             });
             for corner in [0, 1, target.lattice.stride, target.lattice.stride + 1] {
-                for (shade, least) in [(Shade::Gain, 0.5), (Shade::Tint, TINT_SHARE)] {
+                for (shade, least) in [(Shade::Gain, 0.5), (Shade::Tint, TINT_FRACTION)] {
                     let value = &mut target.lighting.shades[target.lighting.index(shade, tile + corner)];
                     *value = (*value).max((least * FULL) as i16);
                 }

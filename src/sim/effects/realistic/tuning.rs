@@ -11,7 +11,7 @@ use crate::options::{Id, Options};
 
 /// What differs between the kinds of fuel. Most members scale the member of [`Tuning`] that has their name.
 struct Style {
-    /// The noise's wavelengths are shares of this share of the flames' size.
+    /// The noise's wavelengths are fractions of this fraction of the flames' size.
     wavelength: f32,
     buoyancy: f32,
     gusts: f32,
@@ -96,7 +96,7 @@ const FIREBALL: Style = Style {
     vorticity: 0.2,
     cluster_waves: (10.0, 10.0),
 };
-/// An element has less room above it than a text in its own box has, and its flames must end well within that.
+/// An element has less space above it than a text in its own box has, and its flames must end well within that.
 const ATTACHED: Style = Style { cooling: 2.75, ..OUTLINE };
 /// The pointer's fire is much smaller than its canvas.
 const STREAK: Style = Style {
@@ -140,7 +140,7 @@ pub struct Sheen {
     /// How much of a rim it has, and how steeply its light grows from its edge. Both are at most 1.
     pub rim: f32,
     pub crispness: f32,
-    /// On a light ground a crisp rim would be a dark outline.
+    /// On a light background a crisp rim would be a dark outline.
     pub crispness_on_light: f32,
 }
 
@@ -186,7 +186,7 @@ pub struct State {
 pub struct Foot {
     row: f32,
     height: f32,
-    /// The share of the light that is held back at its row.
+    /// The fraction of the light that is held back at its row.
     dimness: f32,
 }
 
@@ -366,7 +366,7 @@ impl Tuning {
     #[inline(always)]
     pub fn inside(&self, x: F32x4, y: f32, margin: f32) -> F32x4 {
         let [left, right, bottom] = self.edges;
-        // There is little room under a shape, and no flame is blown there.
+        // There is little space under a shape, and no flame is blown there.
         let down = at_most(y - 1.0, (bottom - 1.0 - y) * 3.0);
         (x - (left + 1.0)).at_most(F32x4::from(right - 1.0) - x).ease(margin) * F32x4::from(down).ease(margin)
     }

@@ -67,10 +67,10 @@ fn noise_at(x: usize, y: usize) -> f32 {
 /// The strength of a flame at a point, in sprite pixels from the middle of its tile's lower edge.
 fn flame_at(right: f32, up: f32, wind: (f32, f32)) -> f32 {
     let height = FLAME_HEIGHT * (1.0 - 0.2 * wind.0.abs() - 0.2 * wind.1);
-    let share = at_least(up / height, 0.0);
-    let aside = (right - wind.0 * 22.0 * share * (0.4 + 0.6 * share)) / lerp(8.0, 5.0, share);
+    let fraction = at_least(up / height, 0.0);
+    let aside = (right - wind.0 * 22.0 * fraction * (0.4 + 0.6 * fraction)) / lerp(8.0, 5.0, fraction);
     // It is dim at its foot, so that the coals show.
-    at_least(1.0 - aside * aside, 0.0) * at_least(1.0 - share, 0.0) * ease(up / 5.0 + 0.2) * 1.15
+    at_least(1.0 - aside * aside, 0.0) * at_least(1.0 - fraction, 0.0) * ease(up / 5.0 + 0.2) * 1.15
 }
 
 /// An opaque pixel under this many sixteenths of smoke.
@@ -165,11 +165,11 @@ impl Blaze {
             let _ = push(changed, cover.tile);
         }
         // A tile that is listed twice stays only once, since its hash is up to date the second time.
-        changed.retain(|&tile| self.note_painted(tile as usize));
+        changed.retain(|&tile| self.mark_painted(tile as usize));
     }
 
     /// Returns whether what lies over the tile differs from what was painted.
-    fn note_painted(&mut self, tile: usize) -> bool {
+    fn mark_painted(&mut self, tile: usize) -> bool {
         let hash = self.cover(tile).map_or(0, |cover| {
             let words: [u32; SIZE * SIZE / 4] = bytemuck::must_cast(cover.flame);
             let all = words

@@ -82,7 +82,7 @@ impl MapRecipe {
         }
     }
 
-    /// The octaves are scaled so that their sum varies as much as one does, which keeps the shares of water and trees.
+    /// The octaves are scaled so that their sum varies as much as one does, which keeps the fractions of water and trees.
     fn noise(&self, perlin: &Perlin, column: usize, row: usize) -> f64 {
         let (x, y) = (column as f64 / self.noise_scale, row as f64 / self.noise_scale);
         let (mut sum, mut variance) = (perlin.at(x, y), 1.0);

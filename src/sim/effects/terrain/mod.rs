@@ -47,7 +47,7 @@ pub const DESCRIPTOR: Descriptor = Descriptor {
 
 pub struct Terrain {
     /// The tiles that are shown: the top left ones of the wildfire's land. A box that shrinks leaves the others
-    /// burning on out of sight, so that no resize loses a tile.
+    /// burning on off screen, so that no resize loses a tile.
     columns: usize,
     rows: usize,
     recipe: MapRecipe,
@@ -136,7 +136,7 @@ impl Terrain {
         self.wildfire.repaint_everything();
     }
 
-    /// Makes the land at least this large, if there is room.
+    /// Makes the land at least this large, if there is space.
     fn extend_land(&mut self, columns: usize, rows: usize) -> Result<(), CapacityError> {
         let Layout { columns, rows, .. } = Layout::exact(columns.max(self.columns), rows.max(self.rows))?;
         if (columns, rows) != self.size() {
@@ -183,8 +183,8 @@ impl Effect for Terrain {
         self.wildfire.step();
     }
 
-    fn show_between_steps(&mut self, share: f64) -> bool {
-        let frame = ((share + 1e-6) * f64::from(FRAMES_PER_STEP)) as u32;
+    fn show_between_steps(&mut self, fraction: f64) -> bool {
+        let frame = ((fraction + 1e-6) * f64::from(FRAMES_PER_STEP)) as u32;
         std::mem::replace(&mut self.frame_in_step, frame) != frame && self.painter.shows_blaze()
     }
 

@@ -207,7 +207,7 @@ fn look(
         (sprite, inks) = (REMAINS[cover.saturating_sub(1)], ASH_INKS);
         if heat > 0 {
             let warmth = f32::from(heat) / 85.0;
-            let warmed = |ink: u32, heat: u8, share: f32| blend(ink, glow(heat), share * warmth);
+            let warmed = |ink: u32, heat: u8, fraction: f32| blend(ink, glow(heat), fraction * warmth);
             inks = [warmed(inks[0], 24, 0.5), inks[1], warmed(inks[2], 56, 1.0), warmed(inks[3], 80, 1.0)];
         }
     }

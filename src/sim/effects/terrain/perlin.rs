@@ -52,6 +52,6 @@ fn fade(t: f64) -> f64 {
     t * t * t * (t * (t * 6.0 - 15.0) + 10.0)
 }
 
-fn blend(from: f64, to: f64, share: f64) -> f64 {
-    (1.0 - share) * from + share * to
+fn blend(from: f64, to: f64, fraction: f64) -> f64 {
+    (1.0 - fraction) * from + fraction * to
 }

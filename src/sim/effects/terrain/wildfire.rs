@@ -79,12 +79,12 @@ impl Wildfire {
             self.states[index] = state;
             // After a step the active tiles are painted anyway, and those that leave the list are noted.
             if self.repaint == Repaint::Touched {
-                self.note_touched(index as u32);
+                self.mark_touched(index as u32);
             }
         }
     }
 
-    fn note_touched(&mut self, index: u32) {
+    fn mark_touched(&mut self, index: u32) {
         let is_worth_listing = self.repaint != Repaint::Everything && self.touched.len() < self.states.len();
         if !is_worth_listing || push(&mut self.touched, index).is_err() {
             self.repaint = Repaint::Everything;
@@ -157,7 +157,7 @@ impl Wildfire {
             // A lake's shore is drawn on its own tiles, so the neighbours may look different too.
             for (right, down) in [(0, 0), (0, -1), (1, 0), (0, 1), (-1, 0)] {
                 if let Some(near) = self.land.neighbour(index, right, down) {
-                    self.note_touched(near as u32);
+                    self.mark_touched(near as u32);
                 }
             }
         }
@@ -269,7 +269,7 @@ impl Wildfire {
         active.retain(|&index| {
             let is_changing = self.states[index as usize].is_changing();
             if !is_changing {
-                self.note_touched(index);
+                self.mark_touched(index);
             }
             is_changing
         });
