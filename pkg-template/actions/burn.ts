@@ -33,14 +33,17 @@ export function resetBurn(element: Element): void {
   burn?.release();
 }
 
-/** If the work fails, these burns end without flames and all others go on. */
-export function endOnError<Result>(affected: Burn[], work: () => Result): Result | undefined {
+/** These burns end without flames, and all others go on. */
+export function endWithError(affected: Burn[], error: unknown): void {
+  warnOnce(error);
+  for (const burn of affected) burn.end();
+}
+
+export function endOnError(affected: Burn[], work: () => unknown): void {
   try {
-    return work();
+    work();
   } catch (error) {
-    warnOnce(error);
-    for (const burn of affected) burn.end();
-    return undefined;
+    endWithError(affected, error);
   }
 }
 

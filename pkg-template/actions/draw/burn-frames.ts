@@ -2,7 +2,7 @@
 
 import { type Job, hasTurn, setScheduled, trySetUp } from '../../core/scheduler.js';
 import type { Box } from '../../dom/box.js';
-import { endOnError } from '../burn.js';
+import { endOnError, endWithError } from '../burn.js';
 import type { BurnAnimation } from './burn-animation.js';
 import { CoverWatch } from './cover-watch.js';
 import type { Stage } from './stage.js';
@@ -57,9 +57,7 @@ const job: Job = {
 
   fail(error) {
     const burns = animations.map(({ burn }) => burn);
-    endOnError(burns, () => {
-      throw error;
-    });
+    endWithError(burns, error);
   },
 };
 
