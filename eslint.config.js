@@ -25,7 +25,7 @@ const REPLACED_METHODS = [
 const APPLET_FILES = ['pkg-template/api/{fire-canvas,commands}.ts', 'pkg-template/entries/*script.ts'];
 
 export default defineConfig(
-  globalIgnores(['target', 'build', 'pkg', 'dist', 'www/dist', 'tests/fuzz/target']),
+  globalIgnores(['target', 'build', 'pkg', 'dist', 'www/dist', 'tests/fuzz/target', 'tests/harmless']),
   js.configs.recommended,
   {
     rules: {

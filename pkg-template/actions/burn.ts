@@ -8,6 +8,7 @@ import { HeldStyle, canAnimate } from '../dom/style.js';
 import type { BurnSettings } from './burn-options.js';
 import { lockControl } from './control-lock.js';
 import { CLIP_ALL, hiddenStateOf, hide, unhide } from './hidden-state.js';
+import { DIALOGS, closeDialogs, reattachFields } from './removal.js';
 
 /** How long the neighbours take to move, with `collapse`. */
 export const LAYOUT_ANIMATION_MS = 260;
@@ -31,6 +32,7 @@ export function resetBurn(element: Element): void {
   const burn = burnOf(element);
   burn?.abort();
   burn?.release();
+  reattachFields(element);
 }
 
 /** These burns end without flames, and all others go on. */
@@ -61,6 +63,8 @@ export class Burn {
   private readonly heldStyle: HeldStyle;
   private readonly cleanups: Cleanup[] = [];
   private lastFraction: number;
+  private savedClip: string | undefined;
+  private stopWatchingDialogs: Cleanup | undefined;
   private resolve!: (outcome: boolean) => void;
 
   /** It takes over from the element's last burn. `begin` makes the changes to the element. */
@@ -74,6 +78,8 @@ export class Burn {
     this.done = new Promise((resolve) => (this.resolve = resolve));
     this.heldStyle = last?.heldStyle ?? new HeldStyle(element);
     this.view = last?.view;
+    this.savedClip = running?.savedClip;
+    last?.stopWatchingDialogs?.();
     this.lastFraction = running?.fraction ?? (hides && !state ? 0 : 1);
     this.givenFraction = settings.isDriven ? this.lastFraction : undefined;
     this.isNewInLayout = !hides && (state === 'collapsed' || !(last || state));
@@ -86,10 +92,16 @@ export class Burn {
     return this.givenFraction ?? this.view?.fraction ?? this.lastFraction;
   }
 
+  /** The author's own `clip-path`, which ours hides while it is held. */
+  get ownClip(): string {
+    return (this.savedClip ??= getComputedStyle(this.element).clipPath);
+  }
+
   begin(): void {
     const { element, hides, settings } = this;
     if (hides && this.lastFraction === 1 && hiddenStateOf(element)) return;
     unhide(element);
+    if (!hides) reattachFields(element);
     if (!canAnimate()) return;
     if (!this.view && this.lastFraction === 1) this.clip(CLIP_ALL);
     const unlock = hides && !settings.inert && lockControl(element);
@@ -100,11 +112,12 @@ export class Burn {
   /** The element takes no input, and looks as it did. */
   makeInert(): void {
     if (hiddenStateOf(this.element)) return;
-    if (!this.heldStyle.isHeld) this.clip(getComputedStyle(this.element).clipPath);
+    if (!this.heldStyle.isHeld) this.clip(this.ownClip);
     hide(this.element, 'inert');
   }
 
   clip(clipPath: string): void {
+    this.savedClip = this.ownClip;
     this.heldStyle.set({ clipPath });
   }
 
@@ -137,7 +150,9 @@ export class Burn {
     if (this.phase === 'ended') return;
     this.collapse();
     this.settle(true);
-    if (!this.hides) this.release();
+    if (!this.hides) return this.release();
+    this.stopWatchingDialogs = closeDialogs(this.element, () => this.release());
+    if (this.element.matches(DIALOGS)) this.leaveClosed();
     else if (!this.settings.keepBurnt) (canAnimate() ? requestAnimationFrame : setTimeout)(() => this.release());
   }
 
@@ -152,8 +167,18 @@ export class Burn {
   release(): void {
     if (burnOf(this.element) !== this) return;
     burns().delete(this.element);
+    this.stopWatchingDialogs?.();
     unhide(this.element);
+    reattachFields(this.element);
     this.stopShowing();
+  }
+
+  /** A closed dialog needs no hiding, and must be whole when it is next shown. Its own fade-out would flash it. */
+  private leaveClosed(): void {
+    this.release();
+    for (const animation of canAnimate() ? this.element.getAnimations() : []) {
+      if ('transitionProperty' in animation) animation.finish();
+    }
   }
 
   private stopShowing(): void {

@@ -3,6 +3,7 @@
 
 import { setAttribute } from '../dom/nodes.js';
 import { type Declaration, type SavedStyle, overrideStyle, restoreStyle } from '../dom/style.js';
+import { dropFocus } from './removal.js';
 
 export const CLIP_ALL = 'inset(50%)';
 const ATTRIBUTE = 'data-particlefire-burnt';
@@ -46,8 +47,7 @@ export function unhide(element: HTMLElement): void {
 
 export function hide(element: HTMLElement, state: HiddenState): void {
   unhide(element);
-  const { activeElement } = element.getRootNode() as Document;
-  if (activeElement && element.contains(activeElement)) (activeElement as HTMLElement).blur();
+  dropFocus(element);
   const saved: Saved = { state, inert: element.getAttribute('inert'), ...overrideStyle(element, STYLES[state]) };
   element.setAttribute(ATTRIBUTE, JSON.stringify(saved));
   element.setAttribute('inert', 'particlefire');

@@ -1,6 +1,6 @@
 // Finds the elements or the point that a call is given.
 
-import { findElement, isElement, typeName } from '../dom/nodes.js';
+import { findElement, isElement } from '../dom/nodes.js';
 import { type Point, middleOf } from '../dom/rects.js';
 
 /** Where a burst goes off. */
@@ -12,10 +12,8 @@ export interface BurstSpot {
 
 /** One element, or those of an array, a `NodeList` or any other list. A `<form>` is one element, though it is iterable. */
 export function findElements(target: unknown): HTMLElement[] {
-  const isList = /^(Array|Object|Set|(Radio)?NodeList|HTML\w*Collection)$/.test(typeName(target));
-  return isList && Symbol.iterator in (target as object)
-    ? [...(target as Iterable<unknown>)].map(findElement)
-    : [findElement(target)];
+  const isList = typeof target === 'object' && !isElement(target) && target && Symbol.iterator in target;
+  return isList ? [...(target as Iterable<unknown>)].map(findElement) : [findElement(target)];
 }
 
 function spotOn(element: Element): BurstSpot | undefined {

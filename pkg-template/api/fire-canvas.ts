@@ -5,6 +5,7 @@ import { createWaitingFires } from '../core/create-soon.js';
 import type { FireErrorCode } from '../core/errors.js';
 import { Fire } from '../core/fire.js';
 import { type FireHost, canvasHost } from '../core/host.js';
+import { pauseState, setPaused } from '../core/pause.js';
 import { findCanvas, findElement } from '../dom/nodes.js';
 import { renderAsElementInVue } from '../dom/vue-workarounds.js';
 import type { FireOptions, GivenOptions, ResolvedOptions } from '../generated/options.js';
@@ -55,7 +56,7 @@ function terrainOf(fire: FireCanvas): Fire {
   return fire[CORE]();
 }
 
-/** A fire on a canvas. After `destroy`, its methods do nothing and its getters give empty values. */
+/** A fire on a canvas. After `destroy`, its methods do nothing, except that `save` throws, and its getters give empty values. */
 export class FireCanvas {
   static {
     Fire.createPublicObject = (fire) => new FireCanvas(fire.host.canvas, undefined, fire);
@@ -82,7 +83,16 @@ export class FireCanvas {
   /** The live fires, oldest first. */
   static get instances(): FireCanvas[] {
     createWaitingFires();
-    return liveFires.items.map(publicFireOf);
+    return liveFires().items.map(publicFireOf);
+  }
+
+  /** Pauses every fire of the page, also those that start later. While it is on, the actions end at once. */
+  static get paused(): boolean {
+    return pauseState().isPaused;
+  }
+
+  static set paused(isPaused: boolean) {
+    setPaused(!!isPaused);
   }
 
   /**
@@ -284,13 +294,19 @@ export class FireCanvas {
     const fire = terrainOf(this);
     if (fire.isDestroyed) return;
     const numbers = readTiles(fire, tiles);
-    command(fire, [], (core) => core.setTiles(numbers));
+    query(fire, [], (core) => core.setTiles(numbers));
+    fire.playback.forgetLastFire();
+    fire.update();
   }
 
-  /** Terrain only: the whole game as a string, which `load` takes in this release and in every later one. */
+  /**
+   * Terrain only: the whole game as a string, which `load` takes in this release and in every later one.
+   * @throws An `Error` after `destroy`, so that a stored game is not overwritten by nothing.
+   */
   save(): string {
     const bytes = query(terrainOf(this), [], (core) => core.save());
-    return bytes ? requireFeatures('terrain').encodeSavedGame(bytes) : '';
+    if (!bytes) throw new Error('particlefire: this fire has been destroyed, so it has no game to save.');
+    return requireFeatures('terrain').encodeSavedGame(bytes);
   }
 
   /**
@@ -301,7 +317,9 @@ export class FireCanvas {
     const fire = terrainOf(this);
     if (fire.isDestroyed) return;
     const bytes = requireFeatures('terrain').decodeSavedGame(saved);
-    fire.onOptionsChanged(query(fire, [], (core) => core.load(bytes)));
+    const change = query(fire, [], (core) => core.load(bytes));
+    fire.playback.forgetLastFire();
+    fire.onOptionsChanged(change);
   }
 
   /** Restores the DOM and frees everything. It is safe to call twice, or from a listener. */

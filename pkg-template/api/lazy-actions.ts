@@ -3,11 +3,10 @@
 import { copyOptions } from '../actions/burn-options.js';
 import { startBurn, startBurst } from '../actions/start.js';
 import { warnOnFailure } from '../core/errors.js';
-import { canAnimate } from '../dom/style.js';
 import type { FireOptions } from '../generated/options.js';
 import type { BurnOptions, BurnTarget, BurstTarget } from './action-types.js';
 import type { FireCanvas } from './fire-canvas.js';
-import { engineSoon, loadEngine } from './load-engine.js';
+import { engineSoon } from './load-engine.js';
 
 /**
  * Burns a live element away, or a list of them in one fire that spreads.
@@ -31,7 +30,7 @@ export function burst(target?: BurstTarget, options?: FireOptions): Promise<void
 /** Makes fire follow the pointer until it is destroyed. It resolves to `null` where there can be no fire. */
 export async function trail(options?: FireOptions): Promise<FireCanvas | null> {
   const copy = copyOptions(options, 'lenient');
-  const engine = canAnimate() ? await loadEngine() : undefined;
+  const engine = await engineSoon();
   const fire = warnOnFailure(() => engine?.createFire(engine.trailHost(), copy, 'lenient'));
   return (fire?.publicObject as FireCanvas | undefined) ?? null;
 }

@@ -2,20 +2,27 @@
 
 import { requireTestCanvas } from '../dom/canvas.js';
 import { listen } from '../dom/cleanup.js';
-import { WeakList, sharedWeakMap } from '../dom/lists.js';
+import { WeakList, sharedValue, sharedWeakMap } from '../dom/lists.js';
 import type { Checking } from './errors.js';
 import { Fire } from './fire.js';
 import type { FireHost } from './host.js';
+import { pauseState } from './pause.js';
 import { Simulation } from './wasm/simulation.js';
 
-export const liveFires = new WeakList<Fire>();
+export const liveFires = (): WeakList<Fire> =>
+  sharedValue('fires', () => {
+    const fires = new WeakList<Fire>();
+    pauseState().listeners.push(() => fires.items.forEach((fire) => fire.onPauseSwitched()));
+    return fires;
+  });
+
 let printing: MediaQueryList | undefined;
 
 /** Paper has a layout of its own, and also shows the fires that are off screen. No frame or observer reports it. */
 function watchPrinting(): MediaQueryList {
   const query = matchMedia('print');
   function prepareAll(): void {
-    for (const fire of liveFires.items) {
+    for (const fire of liveFires().items) {
       fire.poll();
       fire.ensureReady();
     }
@@ -53,7 +60,7 @@ export function createFire(host: FireHost, options: unknown, checking: Checking)
     for (const [fires, element] of slots) fires.get(element)?.destroy();
     fire = new Fire(host, simulation);
     for (const [fires, element] of slots) fires.set(element, fire);
-    fire.cleanups.push(liveFires.add(fire), () => slots.forEach(([fires, element]) => fires.delete(element)));
+    fire.cleanups.push(liveFires().add(fire), () => slots.forEach(([fires, element]) => fires.delete(element)));
     fire.mount();
     return fire;
   } catch (error) {

@@ -11,6 +11,7 @@ import type { Checking, FireErrorCode } from './errors.js';
 import type { FireContext, FireHost, HostFuel, Part } from './host.js';
 import { Overlay } from './overlay.js';
 import { PARTS } from './parts/all.js';
+import { pauseState } from './pause.js';
 import { PlaceReader } from './place.js';
 import { Playback } from './playback.js';
 import { type Job, setScheduled, setUpSoon } from './scheduler.js';
@@ -54,6 +55,7 @@ export class Fire implements FireContext, Job {
   private isSyncing = false;
   /** A deferred fire has read no layout yet. To the simulation it has no size. */
   private isDeferred: boolean;
+  private isLit = true;
   private hasSize = false;
   private hasMoved = false;
   /** How many times larger `auto` makes the cells. */
@@ -104,7 +106,8 @@ export class Fire implements FireContext, Job {
   }
 
   get isPaused(): boolean {
-    return !this.hasSize || !this.isReady || !this.visibility.isOnScreen || document.hidden || this.isMotionReduced;
+    const { isOnScreen, isHidden } = this.visibility;
+    return !this.hasSize || !this.isReady || !isOnScreen || isHidden || this.isMotionReduced || pauseState().isPaused;
   }
 
   get isMotionReduced(): boolean {
@@ -112,7 +115,7 @@ export class Fire implements FireContext, Job {
   }
 
   get takesInput(): boolean {
-    return this.playback.isRunning && this.isReady && !this.isMotionReduced;
+    return this.playback.isRunning && this.isReady && !this.isMotionReduced && !pauseState().isPaused;
   }
 
   get wantsFrames(): boolean {
@@ -120,7 +123,7 @@ export class Fire implements FireContext, Job {
   }
 
   get wantsPolls(): boolean {
-    return this.layers.length > 0 || this.parts.some(hasPoll);
+    return this.layers.length > 0 || this.visibility.isBurntAway || this.parts.some(hasPoll);
   }
 
   /** @throws A `RangeError` if there is not enough memory. `destroy` then undoes all that this has done. */
@@ -160,6 +163,11 @@ export class Fire implements FireContext, Job {
     this.ensureParts();
     this.playback.setRunning(isRunning);
     if (!isRunning) this.simulation.invoke((core) => core.onStopped());
+    this.update();
+  }
+
+  onPauseSwitched(): void {
+    if (pauseState().isPaused) this.simulation.invoke((core) => core.onStopped());
     this.update();
   }
 
@@ -210,6 +218,7 @@ export class Fire implements FireContext, Job {
   }
 
   read(isItsTurn: boolean): void {
+    if (isItsTurn) this.visibility.checkIfBurntAway();
     if (isItsTurn || this.hasMoved) this.follow();
     if (!this.isMoving || this.coarseness === currentCoarseness()) return;
     [this.coarseness, this.stale.place] = [currentCoarseness(), true];
@@ -302,6 +311,7 @@ export class Fire implements FireContext, Job {
 
   private syncPage(): void {
     this.stale.page = false;
+    this.visibility.checkIfBurntAway();
     for (const polled of [...this.layers, ...this.parts]) if (!this.isDestroyed) polled.poll?.();
     this.stale.place ||= this.place.mayHaveChanged();
   }
@@ -332,7 +342,9 @@ export class Fire implements FireContext, Job {
     this.visibility.obeysReducedMotion = options.reducedMotion === 'still';
     if (this.bitmap.fit(bitmapWidth, bitmapHeight, options.smooth)) simulation.invoke((core) => core.invalidate());
     for (const part of this.parts) if (!this.isDestroyed) part.update?.(options, isRebuilt);
-    if (this.isNewLit(options.lit)) playback.setLit(options.lit);
+    if (!this.isNewLit(options.lit)) return;
+    playback.setLit((this.isLit = options.lit));
+    if (options.lit && this.isDeferred) queueMicrotask(() => this.stopOnError(() => this.onVisibilityOrSize()));
   }
 
   private readonly setUpALittle = (): boolean => {
@@ -349,6 +361,10 @@ export class Fire implements FireContext, Job {
     return true;
   };
 
+  /** A fire around an element changes the page, so it waits until it has flames to show. */
+  private readonly setUpIfLit = (): boolean =>
+    (this.isLit || !this.host.wrapsElement || !this.isDeferred) && this.setUpALittle();
+
   private checkSize(): void {
     if (this.isDestroyed || !this.place.mayHaveChanged()) return;
     this.stale.place = true;
@@ -361,7 +377,7 @@ export class Fire implements FireContext, Job {
       this.stale.page = this.stale.place = true;
       // Set-up that is under way picks this up.
       if (!this.isWarmingUp) this.update();
-    } else if (isNearViewport(element)) setUpSoon(this.setUpALittle);
+    } else if (isNearViewport(element)) setUpSoon(this.setUpIfLit);
     // Following an element that has been removed ends its fire.
     else if (!element.isConnected) this.follow();
   }

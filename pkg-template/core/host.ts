@@ -29,6 +29,8 @@ export interface FireHost {
   readonly coarseness?: number;
   /** The element whose background the flames lie over, if that is not the canvas's parent. */
   backdrop?(): Element | null;
+  /** The element on which colours with `var()` are resolved, if that is not `element`. */
+  variableSource?(): Element | null;
   /** Makes the host's changes to the page, once the options have been accepted. */
   mount?(fire: FireContext): Part | void;
 }

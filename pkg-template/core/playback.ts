@@ -58,6 +58,12 @@ export class Playback {
     this.fire.simulation.invoke((core) => core.relight(isWhole));
   }
 
+  /** The fire has been replaced by another game, which must inherit neither a fade nor a `fireout`. */
+  forgetLastFire(): void {
+    this.wasBurning = false;
+    runCleanups(this.waiting);
+  }
+
   /** A fire that has not been seen to burn goes dark at once. */
   setLit(isLit: boolean): void {
     if (isLit) this.relight();

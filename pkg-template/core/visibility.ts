@@ -6,6 +6,8 @@ import { watch } from '../dom/observers.js';
 
 export class Visibility {
   obeysReducedMotion = true;
+  /** Whether it is inside an element that is inert and invisible, as a burnt one is. No observer reports that. */
+  isBurntAway = false;
   // Both are taken to be in the viewport until the observer reports.
   private readonly inViewport = { canvas: true, element: true };
 
@@ -15,6 +17,15 @@ export class Visibility {
     const { element } = this.host;
     const isInViewport = this.inViewport.canvas || this.inViewport.element;
     return isInViewport && element.isConnected && !!element.ownerDocument.defaultView;
+  }
+
+  get isHidden(): boolean {
+    return document.hidden || this.isBurntAway;
+  }
+
+  checkIfBurntAway(): void {
+    const { element } = this.host;
+    this.isBurntAway = !!element.closest('[inert]') && getComputedStyle(element).visibility === 'hidden';
   }
 
   get isMotionReduced(): boolean {

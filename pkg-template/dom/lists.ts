@@ -5,11 +5,13 @@ export function removeItem<Item>(items: Item[], item: Item): void {
   if (index >= 0) items.splice(index, 1);
 }
 
-/** A map that every copy of the package in this window shares, such as a bundled one and a script's. */
-export function sharedWeakMap<Value>(name: string): WeakMap<object, Value> {
-  const shared = globalThis as Partial<Record<symbol, WeakMap<object, Value>>>;
-  return (shared[Symbol.for('particlefire.' + name)] ??= new WeakMap());
+/** A value that every copy of the package in this window shares, such as a bundled one and a script's. */
+export function sharedValue<Value>(name: string, create: () => Value): Value {
+  const shared = globalThis as Partial<Record<symbol, Value>>;
+  return (shared[Symbol.for('particlefire.' + name)] ??= create());
 }
+
+export const sharedWeakMap = <Value>(name: string) => sharedValue(name, () => new WeakMap<object, Value>());
 
 export function haveSameItems(left: readonly unknown[], right: readonly unknown[]): boolean {
   return left.length === right.length && left.every((item, index) => Object.is(item, right[index]));

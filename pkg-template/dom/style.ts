@@ -50,9 +50,9 @@ export function patchStyle(element: HTMLElement, styles: Declaration[]): Cleanup
   return () => restoreStyle(element, styles, { ...saved, attribute: authoredStyles.get(element) ?? null });
 }
 
-/** A server has neither of these, nor has a test DOM such as jsdom. */
+/** A server lacks these, and so do test DOMs: jsdom has no animations, and happy-dom cannot draw. */
 export function canAnimate(): boolean {
-  return typeof DOMMatrix === 'function' && typeof document === 'object' && 'animate' in document.documentElement;
+  return typeof Path2D === 'function' && typeof document === 'object' && 'animate' in document.documentElement;
 }
 
 /** Styles that an element has until they are released, with no change to the DOM for a snapshot or a morph to meet. */

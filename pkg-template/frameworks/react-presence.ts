@@ -15,6 +15,7 @@ import {
   version,
 } from 'react';
 import { resetBurn } from '../actions/burn.js';
+import { treatAsRemoved } from '../actions/removal.js';
 import type { BurnOptions } from '../api/action-types.js';
 import { burn, reveal } from '../api/lazy-actions.js';
 import { isElement } from '../dom/nodes.js';
@@ -40,6 +41,8 @@ interface List {
   /** As of the last commit. There are none before the first. */
   entries?: Entry[];
   options: BurnOptions;
+  /** In a hidden `<Activity>` or a suspended tree, effects do not run, and children come and go without flames. */
+  isHidden?: boolean;
   hasUnreportedExit?: boolean;
   rerender: () => void;
 }
@@ -84,6 +87,7 @@ class Item {
   update(isPresent: boolean): void {
     if (isPresent === this.isPresent) return;
     const { element, list } = this;
+    if (this.isGone && !isPresent) return list.rerender();
     const started = ++this.started;
     const ifLatest = (action: () => void) => () => started === this.started && action();
     [this.isPresent, this.isGone] = [isPresent, false];
@@ -93,6 +97,7 @@ class Item {
       void reveal(element, { ...list.options, inert: false }).then(ifLatest(() => (this.needsReveal = false)));
     } else if (element && canAnimate()) {
       this.needsReveal = true;
+      treatAsRemoved(element);
       const options = { ...list.options, inert: list.options.inert ?? true, keepBurnt: true };
       void burn(element, options).then(ifLatest(() => this.leave()));
     } else {
@@ -137,7 +142,7 @@ function merge(list: List, children: ReactNode, reveals: boolean): Entry[] {
     if (item) keptCount++;
     return { node, item: item ?? new Item(node.key as string, list, reveals), isPresent: true };
   });
-  if (keptCount === last.length) return present;
+  if (keptCount === last.length || list.isHidden) return present;
 
   const presentItems = new Set(present.map(({ item }) => item));
   const leavingAfter = new Map<Item | undefined, Entry[]>();
@@ -153,11 +158,19 @@ function merge(list: List, children: ReactNode, reveals: boolean): Entry[] {
 
 function commit(list: List, entries: Entry[]): void {
   const gone = list.entries?.flatMap(({ item }) => (item?.isGone ? item : [])) ?? [];
-  list.entries = entries;
+  [list.entries, list.isHidden] = [entries, false];
   for (const { item, isPresent } of entries) item?.update(isPresent);
   for (const item of gone.filter(({ isGone }) => isGone)) {
     item.reset();
     list.hasUnreportedExit = true;
+  }
+}
+
+function onHiddenOrUnmounted(list: List): void {
+  list.isHidden = true;
+  for (const { item, isPresent } of list.entries ?? []) {
+    item?.reset();
+    if (item && !isPresent) item.isGone = true;
   }
 }
 
@@ -171,13 +184,13 @@ export function BurnPresence({
 }: BurnPresenceProps): ReactElement {
   const [, rerender] = useReducer((count: number) => count + 1, 0);
   const [list] = useState<List>({ options, rerender });
-  const entries = merge(list, children, list.entries ? enter : appear);
+  const entries = merge(list, children, list.entries ? enter && !list.isHidden : appear);
 
   useBeforePaint(() => {
     list.options = options;
     commit(list, entries);
   });
-  useBeforePaint(() => () => list.entries?.forEach(({ item }) => item?.reset()), []);
+  useBeforePaint(() => () => onHiddenOrUnmounted(list), []);
   useEffect(() => {
     if (!list.hasUnreportedExit || entries.some(({ isPresent }) => !isPresent)) return;
     list.hasUnreportedExit = false;

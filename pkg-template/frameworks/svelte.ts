@@ -3,6 +3,7 @@
 
 import { readBurnOptions } from '../actions/burn-options.js';
 import { LAYOUT_ANIMATION_MS, burnOf, resetBurn } from '../actions/burn.js';
+import { treatAsRemoved } from '../actions/removal.js';
 import { isPending, startBurn } from '../actions/start.js';
 import type { BurnOptions } from '../api/action-types.js';
 import { engineSoon } from '../api/load-engine.js';
@@ -38,7 +39,7 @@ function createConfig(node: Element, delay: number, options: BurnOptions): BurnC
   const [{ collapse }, flameOptions] = readBurnOptions(options, 'quiet');
   const burning = isPending(engine)
     ? Number(options.duration ?? FALLBACK_DURATION_MS)
-    : engine?.measureBurn(node, flameOptions);
+    : engine?.measureBurn(node as HTMLElement, flameOptions);
   // Hiding an element that nobody sees would only make the next one's measurement force a layout.
   if (!burning) return { delay, duration: 0, tick: (shown) => shown && resetBurn(node) };
 
@@ -74,7 +75,23 @@ function createConfig(node: Element, delay: number, options: BurnOptions): BurnC
  * For `transition:burn`, `in:burn` and `out:burn`. It takes the options of `burn`. It returns a function, which Svelte
  * calls once it has made all of its own changes, so that measuring a long list takes one layout.
  */
-export function burn(node: Element, { delay = 0, ...options }: BurnParameters = {}): () => BurnConfig {
+export function burn(
+  node: Element,
+  { delay = 0, ...options }: BurnParameters = {},
+): (transition?: { direction?: 'in' | 'out' | 'both' }) => BurnConfig {
   let config: BurnConfig | undefined;
-  return () => (config?.duration ? config : (config = createConfig(node, delay, options)));
+  return ({ direction } = {}) => {
+    if (!config?.duration) config = createConfig(node, delay, options);
+    const { tick } = config;
+    // The first tick comes only after the delay, and the element must not show until then.
+    if (direction === 'in' && !burnOf(node)) tick(0);
+    if (direction !== 'out') return config;
+    treatAsRemoved(node);
+    function tickOut(shown: number): void {
+      tick(shown);
+      // A tick of 1 resets the element. It begins an outro, and also cancels one, after which the element is not inert.
+      if (shown === 1 && node.hasAttribute('inert')) treatAsRemoved(node);
+    }
+    return { ...config, tick: tickOut };
+  };
 }

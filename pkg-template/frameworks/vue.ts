@@ -2,6 +2,7 @@
 
 import type { BurnOptions } from '../api/action-types.js';
 import { burnOf, resetBurn } from '../actions/burn.js';
+import { treatAsRemoved } from '../actions/removal.js';
 import { burn, reveal } from '../api/lazy-actions.js';
 
 /** Props for Vue's `Transition` and `TransitionGroup`. */
@@ -29,6 +30,7 @@ export function burnTransition(options: Omit<BurnOptions, 'keepBurnt'> = {}): Bu
       void reveal(element, { ...options, collapse, inert: false }).then(() => done());
     },
     onLeave(element, done) {
+      treatAsRemoved(element);
       void burn(element, { ...options, inert: options.inert ?? true, keepBurnt: true }).then(() => done());
     },
     onAfterLeave(element) {

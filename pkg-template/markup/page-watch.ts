@@ -1,7 +1,7 @@
 // Finds markup as it arrives and notices when it goes. On a busy page the observer takes breaks, so the page pays for
 // one query per break and not for a record of each change.
 
-import { type Cleanup, listen } from '../dom/cleanup.js';
+import { type Cleanup, listen, runCleanups } from '../dom/cleanup.js';
 
 /** A page is busy if it makes more changes than this, with nothing of ours among them, in the time of a break. */
 const BUSY_RECORDS = 40;
@@ -16,6 +16,8 @@ export interface Scanner {
   scan(): boolean;
   /** Looks only at what it has found before. */
   check(): void;
+  /** Called when the observer takes a break. The result is called after the next scan. */
+  onBreak?(): Cleanup | undefined;
   /** Puts out all that it has lit. */
   stop(): void;
 }
@@ -27,6 +29,7 @@ export function watchMarkup(scanners: Scanner[]): Cleanup {
   let recent = 0;
   let countedSince = 0;
   let timer = 0;
+  let afterBreak: Cleanup[] = [];
 
   function scan(): void {
     hasUnfinished = scanners.filter((scanner) => scanner.scan()).length > 0;
@@ -41,6 +44,7 @@ export function watchMarkup(scanners: Scanner[]): Cleanup {
 
   function wake(): void {
     scan();
+    runCleanups(afterBreak);
     observer.observe(document, { childList: true, subtree: true, attributeFilter });
   }
 
@@ -55,6 +59,7 @@ export function watchMarkup(scanners: Scanner[]): Cleanup {
       scan();
     } else if (recent > BUSY_RECORDS && !isLoading) {
       observer.disconnect();
+      afterBreak = scanners.flatMap((scanner) => scanner.onBreak?.() ?? []);
       timer = window.setTimeout(wake, BREAK_MS);
     } else for (const scanner of scanners) scanner.check();
   });

@@ -118,8 +118,8 @@ impl Front {
 
     /// Takes the RGBA pixels of a drawing of the element that is as large as the piece's picture.
     #[wasm_bindgen(js_name = setSilhouette)]
-    pub fn set_silhouette(&self, piece: usize, rgba: &[u8]) {
-        self.front.borrow_mut().set_silhouette(piece, rgba);
+    pub fn set_silhouette(&self, piece: usize, rgba: &[u8], is_limit: bool) {
+        self.front.borrow_mut().set_silhouette(piece, rgba, is_limit);
     }
 
     /// `visible` is the parts of the stage in which the piece can be seen.

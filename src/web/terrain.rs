@@ -72,8 +72,7 @@ impl FireCanvas {
             })
         };
         let tiles = numbers.iter().enumerate().map(read).collect::<Result<Vec<_>, _>>()?;
-        terrain_of(&mut self.fire.borrow_mut(), "setTiles")?.set_tiles(&tiles);
-        Ok(())
+        Ok(game::set_tiles(&mut self.fire.borrow_mut(), &tiles)?)
     }
 
     pub fn save(&self) -> Result<Vec<u8>, Rejection> {

@@ -108,7 +108,11 @@ pub fn edit_map(fire: &mut Fire, first: u8, second: u8, third: u8) {
     let ((columns, rows), tile) = (terrain.size(), |number: usize| Tile::ALL[number % Tile::ALL.len()]);
     let [first, second, third] = [first, second, third].map(usize::from);
     if third > 230 {
-        terrain.set_tiles(&(0..columns * rows).map(|at| tile(at * first / (second + 1))).collect::<Vec<_>>());
+        game::set_tiles(
+            fire,
+            &(0..columns * rows).map(|at| tile(at * first / (second + 1))).collect::<Vec<_>>(),
+        )
+        .unwrap();
     } else {
         terrain.set_tile(first % columns, second % rows, tile(third));
     }

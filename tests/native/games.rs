@@ -40,7 +40,7 @@ fn act(fire: &mut Fire, [call, first, second, third]: [u8; 4]) {
 #[test]
 fn a_firebreak_stops_fire_diagonally_too_until_the_map_regrows() {
     let mut fire = fire(320, 320, "effect=terrain mapSize=40x40 wind=1 windDirection=135");
-    terrain(&mut fire).set_tiles(&[Tile::Tree; 1600]);
+    game::set_tiles(&mut fire, &[Tile::Tree; 1600]).unwrap();
     (0..30).for_each(|along| terrain(&mut fire).set_tile(along, 29 - along, Tile::Cleared));
     terrain(&mut fire).set_tile(3, 3, Tile::Burning);
     fire.douse(120.0, 120.0, 0.0);
@@ -56,7 +56,7 @@ fn a_firebreak_stops_fire_diagonally_too_until_the_map_regrows() {
 fn a_map_that_was_set_reads_back_and_regrows_with_its_bare_earth() {
     let mut fire = fire(64, 64, "effect=terrain mapSize=8x4");
     let map: Vec<_> = (0..32).map(|index| Tile::ALL[index % 8]).collect();
-    terrain(&mut fire).set_tiles(&map);
+    game::set_tiles(&mut fire, &map).unwrap();
     assert_eq!(tiles(&mut fire), map.iter().map(|&tile| tile as u8).collect::<Vec<_>>());
     fire.step(200);
     fire.relight(false);
@@ -101,7 +101,7 @@ fn sizes_that_do_not_fit_the_map_are_refused_while_reading() {
 #[test]
 fn every_start_of_a_game_allows_for_the_next_byte_and_the_header_for_all() {
     let mut fire = fire(64, 64, "effect=terrain mapSize=20x20");
-    terrain(&mut fire).set_tiles(&[Tile::Burning; 400]);
+    game::set_tiles(&mut fire, &[Tile::Burning; 400]).unwrap();
     let bytes = save(&mut fire);
     assert!((0..bytes.len()).all(|length| SavedGame::most_bytes(&bytes[..length]) > length));
     assert_eq!(SavedGame::most_bytes(&bytes), 6 * 400 + 256);
@@ -123,6 +123,17 @@ proptest! {
             }
         }
         prop_assert_eq!(save(&mut copy), save(&mut original));
+    }
+
+    #[test]
+    fn nothing_of_the_old_game_survives_set_tiles(calls in prop::collection::vec(any::<[u8; 4]>(), 25), tiles in prop::collection::vec(prop::sample::select(&Tile::ALL[..]), 48)) {
+        let [mut played, mut fresh] = [(); 2].map(|()| fire(64, 48, "effect=terrain seed=3 mapSize=8x6"));
+        calls.into_iter().for_each(|call| act(&mut played, call));
+        for fire in [&mut played, &mut fresh] {
+            fire.set(&changes("wind=0 windDirection=90")).unwrap();
+            game::set_tiles(fire, &tiles).unwrap();
+        }
+        prop_assert_eq!(save(&mut played), save(&mut fresh));
     }
 
     #[test]

@@ -19,7 +19,13 @@ const app = join(scratch, 'presence');
 install('presence', [
   ...['react', 'react-dom', '@types/react', 'vue', 'svelte', 'typescript'].map(locked),
   ...['vite', 'webpack', '@vitejs/plugin-vue', '@sveltejs/vite-plugin-svelte', '@radix-ui/react-dialog'].map(locked),
-  ...['vitest@4.1.12', 'jsdom@26.1.0', '@testing-library/react@16.3.3', '@testing-library/dom@10.4.2'],
+  ...[
+    'vitest@4.1.12',
+    'jsdom@26.1.0',
+    'happy-dom@20.0.11',
+    '@testing-library/react@16.3.3',
+    '@testing-library/dom@10.4.2',
+  ],
 ]);
 const server = await serve(app);
 after(() => server.close());
@@ -298,9 +304,13 @@ for (const major of [19, 18]) {
       assert.deepEqual([await page.evaluate(() => document.body.style.pointerEvents), page.messages], ['', []]);
     });
 
-    test('passes under Vitest with jsdom and Testing Library', () => {
-      const report = JSON.parse(sh(app, 'npx', 'vitest', 'run', '--environment=jsdom', '--globals', '--reporter=json'));
-      assert.deepEqual([report.numPassedTests, report.numFailedTests], [3, 0]);
-    });
+    for (const dom of major === 19 ? ['jsdom', 'happy-dom'] : ['jsdom']) {
+      test(`passes under Vitest with ${dom} and Testing Library`, () => {
+        const report = JSON.parse(
+          sh(app, 'npx', 'vitest', 'run', `--environment=${dom}`, '--globals', '--reporter=json'),
+        );
+        assert.deepEqual({ passed: report.numPassedTests, failed: report.numFailedTests }, { passed: 3, failed: 0 });
+      });
+    }
   });
 }

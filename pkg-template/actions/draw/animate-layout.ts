@@ -3,6 +3,7 @@
 // whatever has still moved is slid from where it was.
 
 import { ancestorBoxes, renderedParent } from '../../dom/ancestors.js';
+import { containsFixed } from '../../dom/clipping.js';
 import { grown, overlap, windowBox } from '../../dom/rects.js';
 import { patchStyle } from '../../dom/style.js';
 import { LAYOUT_ANIMATION_MS } from '../burn.js';
@@ -53,7 +54,8 @@ function planResize(parent: Element, before: number): () => Animation[] {
   const style = getComputedStyle(parent);
   const { height } = parent.getBoundingClientRect();
   const change = before - height;
-  if (Math.abs(change) < MIN_MOVE) return () => [];
+  // A parent that is collapsing too has no box left.
+  if (Math.abs(change) < MIN_MOVE || !parent.getClientRects().length) return () => [];
   // A table would share extra height among its rows.
   if (style.display.endsWith('table')) {
     return () => [parent.animate({ marginBottom: [change + 'px', '0px'] }, { ...TIMING, composite: 'add' })];
@@ -69,6 +71,23 @@ function planResize(parent: Element, before: number): () => Animation[] {
     parent.animate(keyframes, TIMING),
     ...rigid.map((child) => child.animate({ flexShrink: [0, 0] }, TIMING)),
   ];
+}
+
+/** A translated element would become the containing block of these, and they would jump. */
+function hasEscapingDescendant(mover: Element): boolean {
+  const style = getComputedStyle(mover);
+  if (containsFixed(style)) return false;
+  return [...mover.querySelectorAll<HTMLElement>('*')].some((inner) => {
+    const { position } = getComputedStyle(inner);
+    const escapes = position === 'absolute' && style.position === 'static' && !mover.contains(inner.offsetParent);
+    return (position === 'fixed' || escapes) && inner.getClientRects().length > 0;
+  });
+}
+
+/** Margins that cancel out move an element too, but only up and down, and at the cost of a layout in each frame. */
+function slideKeyframes(mover: Element, x: number, y: number): PropertyIndexedKeyframes {
+  if (!hasEscapingDescendant(mover)) return { translate: [`${x}px ${y}px`, '0 0'] };
+  return { marginTop: [`${y}px`, '0px'], marginBottom: [`${-y}px`, '0px'] };
 }
 
 /** Whatever has moved further than its parent is put back, and slides. */
@@ -88,9 +107,9 @@ function slide(movers: Element[], before: (DOMRect | undefined)[]): Animation[] 
     const isMoved = Math.hypot(move.x - x, move.y - y) >= MIN_MOVE && getComputedStyle(mover).position !== 'fixed';
     // Rectangles are in the window's pixels, and a slide is in the element's own.
     const scale = (mover as HTMLElement).offsetWidth / move.now.width || 1;
-    return isMoved ? { mover, from: `${(move.x - x) * scale}px ${(move.y - y) * scale}px` } : [];
+    return isMoved ? { mover, keyframes: slideKeyframes(mover, (move.x - x) * scale, (move.y - y) * scale) } : [];
   });
-  return slides.map(({ mover, from }) => mover.animate({ translate: [from, '0 0'] }, { ...TIMING, composite: 'add' }));
+  return slides.map(({ mover, keyframes }) => mover.animate(keyframes, { ...TIMING, composite: 'add' }));
 }
 
 /** What was scrolled to its end has been shorter for a moment. Chromium would make up for that later, unless it is scrolled. */

@@ -6,7 +6,7 @@ import type { Cleanup } from '../../dom/cleanup.js';
 import { type Point, areaOf, contains, grown, intersection } from '../../dom/rects.js';
 import type { Burn, BurnView } from '../burn.js';
 import { Front, type FrontSettings } from './front.js';
-import { VisibleArea } from './visible-area.js';
+import { VisibleArea, shownBoxOf } from './visible-area.js';
 import { SCROLL_SLACK, type Stage, type StageRequest, findStages } from './stage.js';
 
 /** The space that flames need around what burns, in multiples of their height. */
@@ -81,7 +81,7 @@ export class BurnAnimation implements BurnView {
     const hasBegun = givenFraction === undefined ? now >= this.timing.start : givenFraction !== this.timing.from;
     if (!hasBegun && !this.front) return;
     if (this.visibleArea) this.visibleArea.measure();
-    else this.visibleArea = new VisibleArea(this.burn.element);
+    else this.visibleArea = new VisibleArea(shownBoxOf(this.burn.element));
     const isFollowed = this.front?.follow(stageArea);
     this.hasMoved = !!this.front?.hasMoved;
     this.needsFront = !isFollowed && areaOf(this.visibleArea.inView) > 0;
@@ -100,7 +100,7 @@ export class BurnAnimation implements BurnView {
       releaseOld();
     }
     const old = this.front;
-    this.front = new Front(this.burn.element, visibleArea, this.stage, settings);
+    this.front = new Front(this.burn, visibleArea, this.stage, settings);
     this.shownFraction = undefined;
     old?.destroy();
     this.front.follow(this.stage.area);
@@ -123,6 +123,7 @@ export class BurnAnimation implements BurnView {
   /** Brings the char and the clip up to date. */
   show(): void {
     if (!this.front || this.isDestroyed) return;
+    if (this.front.isWaitingForShape) return;
     this.shownFraction = this.fraction;
     this.burn.clip(this.front.show());
   }

@@ -1,5 +1,6 @@
 // The scheduler's job for all burns.
 
+import { pauseState } from '../../core/pause.js';
 import { type Job, hasTurn, setScheduled, trySetUp } from '../../core/scheduler.js';
 import type { Box } from '../../dom/box.js';
 import { endOnError, endWithError } from '../burn.js';
@@ -45,6 +46,7 @@ const job: Job = {
 
   write() {
     const now = performance.now();
+    if (pauseState().isPaused) forEachAnimation(({ burn }) => burn.end());
     forEachAnimation((animation) => animation.needsFront && trySetUp(() => animation.makeFront()));
     forEachAnimation((animation, index) => {
       animation.advance(now);

@@ -16,7 +16,7 @@ import { BurnAnimation, type Timing, stageAreaFor } from './burn-animation.js';
 import { animateBurns } from './burn-frames.js';
 import { type FlameOptions, readFlameOptions } from './flame-options.js';
 import { type Stage, type StageRequest, findStages } from './stage.js';
-import { expectedAreaOf } from './visible-area.js';
+import { expectedAreaOf, shownBoxOf } from './visible-area.js';
 
 interface TimedGroup extends BurnGroup {
   flames: FlameOptions;
@@ -57,8 +57,10 @@ function planGroup(group: TimedGroup, surroundingsOf: (element: Element) => Surr
   const { hides, settings, burns, flames, calledAt } = group;
   const to = Number(hides);
   const seen = burns.flatMap((burn, place) => {
-    const inView = burn.phase === 'running' && burn.fraction !== to && expectedAreaOf(burn.element, hides);
-    return inView ? { burn, inView, place } : [];
+    if (burn.phase !== 'running' || burn.fraction === to) return [];
+    const element = shownBoxOf(burn.element);
+    const inView = expectedAreaOf(element, hides);
+    return inView ? { burn, element, inView, place } : [];
   });
   if (!seen.length) return [];
   const areas = seen.map(({ inView }) => inView);
@@ -70,8 +72,8 @@ function planGroup(group: TimedGroup, surroundingsOf: (element: Element) => Surr
   const opensGap = settings.collapse && seen.some(({ burn }) => burn.isNewInLayout);
   const begins = calledAt + (opensGap ? LAYOUT_ANIMATION_MS : 0);
 
-  const plans = seen.map(({ burn, inView, place }, index): Plan => {
-    const [{ element, fraction }, turn] = [burn, schedule.turns[index] as Turn];
+  const plans = seen.map(({ burn, element, inView, place }, index): Plan => {
+    const [{ fraction }, turn] = [burn, schedule.turns[index] as Turn];
     // An element that is partly gone reverses at once.
     const start = begins + (fraction % 1 ? 0 : turn.start * duration);
     const timing = { from: fraction, to, start, end: start + Math.abs(to - fraction) * turn.length * duration };
@@ -188,8 +190,8 @@ export const showBurns = batched((groups: TimedGroup[]) => {
 });
 
 /** How long an element would take to burn by itself, which is 0 if nobody would see it. It gives no warnings. */
-export function measureBurn(element: Element, options: object): number {
-  const area = expectedAreaOf(element, false);
+export function measureBurn(element: HTMLElement, options: object): number {
+  const area = expectedAreaOf(shownBoxOf(element), false);
   const resolved = area && readFlameOptions('burn', options, 'quiet')?.resolved;
   if (!area || !resolved) return 0;
   return resolved.duration ?? guard(() => scheduleBurn([area], resolved.from, undefined, 0), undefined).duration;

@@ -1,6 +1,7 @@
 // Checks the options of a burn or a burst when it is called, without making a fire.
 
 import { type Checking, warnOnFailure } from '../../core/errors.js';
+import { pauseState } from '../../core/pause.js';
 import { prefersReducedMotion } from '../../core/scheduler.js';
 import { Simulation } from '../../core/wasm/simulation.js';
 import { requireTestCanvas } from '../../dom/canvas.js';
@@ -28,5 +29,5 @@ export function readFlameOptions(call: CallName, options: object, checking: Chec
     }
   }, checking);
   const isMotionReduced = flames?.resolved.reducedMotion === 'still' && prefersReducedMotion();
-  return isMotionReduced || document.hidden ? undefined : flames;
+  return isMotionReduced || document.hidden || pauseState().isPaused ? undefined : flames;
 }

@@ -11,6 +11,7 @@ import { type Point, boundsOf, contains, grown, intersection, moved, transformed
 import { AT_CORNER } from './top-layer.js';
 import { guard } from '../../core/wasm/guard.js';
 import type { CharPicture, FrontCore } from '../../core/wasm/burning.js';
+import type { Burn } from '../burn.js';
 import { CLIP_ALL } from '../hidden-state.js';
 import { type Piece, type Shape, burnSpaceOf, readShape } from './shape.js';
 import type { VisibleArea } from './visible-area.js';
@@ -59,21 +60,23 @@ export class Front {
   private readonly chars: Char[] = [];
   private readonly isNewPlace = trackChanges();
   private stretch = { x: 1, y: 1 };
+  /** From the corner of the clipped element to that of the box that shows, if those differ. */
+  private offset: Point = { x: 0, y: 0 };
   /** Where the char may show on the stage, until that has been written. */
   private newOpenings: Box[] | undefined;
   private isDestroyed = false;
 
   /** @throws A `RangeError` if there is no memory for it, and an `Error` if the page has destroyed its stage. */
   constructor(
-    private readonly element: HTMLElement,
+    private readonly burn: Burn,
     private readonly visibleArea: VisibleArea,
     private readonly stage: Stage,
     { point, ...settings }: FrontSettings,
   ) {
-    const { rect, inView } = visibleArea;
+    const { element, rect, inView } = visibleArea;
     const { matrix } = (this.space = burnSpaceOf(element));
     const fromViewport = matrix.inverse();
-    this.shape = readShape(element, this.space, () => this.isDestroyed || this.traceSilhouette());
+    this.shape = readShape(element, this.space, this.ownClip, () => this.isDestroyed || this.traceSilhouette());
     const { pieces, color } = this.shape;
     const whole = boundsOf(pieces.map((piece) => piece.box));
     const visible = pieces.length > 1 ? whole : intersection(whole, transformed(inView, fromViewport));
@@ -100,9 +103,18 @@ export class Front {
     }
   }
 
+  /** Until then, the element must keep its own `clip-path`. */
+  get isWaitingForShape(): boolean {
+    return this.shape.image?.complete === false;
+  }
+
+  private get ownClip(): string {
+    return this.visibleArea.element === this.burn.element ? this.burn.ownClip : 'none';
+  }
+
   /** Follows the element, whose visible area has been measured. Returns false if it has changed too much for this front. */
   follow(stageArea: Box): boolean {
-    const { rect, inView, openings } = this.visibleArea;
+    const { element, rect, inView, openings } = this.visibleArea;
     const onStage = (box: Box) => moved(box, -stageArea.left, -stageArea.top);
     const sides = [rect, ...openings]
       .map(onStage)
@@ -110,9 +122,11 @@ export class Front {
     this.hasMoved = this.isNewPlace(...sides);
     if (!this.hasMoved) return true;
 
-    const { width, height, matrix } = burnSpaceOf(this.element);
+    const { width, height, matrix } = burnSpaceOf(element);
     const { x, y } = (this.stretch = { x: width / this.space.width || 1, y: height / this.space.height || 1 });
     const toViewport = matrix.scale(x, y);
+    if (element !== this.burn.element)
+      this.offset = burnSpaceOf(this.burn.element).matrix.inverse().transformPoint(matrix.transformPoint());
     this.newOpenings = openings.map(onStage);
     this.chars.forEach((char, index) => {
       const toStage = new DOMMatrix().translate(-stageArea.left, -stageArea.top).multiply(toViewport);
@@ -125,6 +139,7 @@ export class Front {
 
   /** Moves the front to where this fraction is gone. `rate` is the fraction that goes in a millisecond. */
   advance(fraction: number, rate: number): void {
+    if (this.isWaitingForShape) return;
     guard((core) => core.advance(fraction, rate), this.core);
     this.placeChars();
   }
@@ -136,7 +151,7 @@ export class Front {
     const corners: string[] = [];
     for (let index = 0; index < points.length; index += 2) {
       const [x, y] = [points[index] as number, points[index + 1] as number];
-      corners.push(this.shape.corner(x * this.stretch.x, y * this.stretch.y));
+      corners.push(this.shape.corner(x * this.stretch.x + this.offset.x, y * this.stretch.y + this.offset.y));
     }
     if (!corners.length) return CLIP_ALL;
     return `polygon(evenodd,${corners[0]},${FAR_CORNERS},${corners.join()},${corners[0]})${this.shape.referenceBox}`;
@@ -165,7 +180,9 @@ export class Front {
       context.translate(-left - shift.x, -top - shift.y);
       draw(context);
       const pixels = readPixels(context);
-      if (pixels) guard((core) => core.setSilhouette(index, pixels), this.core);
+      // Our `clip-path` replaces the element's own, so it must stay within that.
+      const isLimit = this.ownClip !== 'none' && !!this.shape.image?.naturalWidth;
+      if (pixels) guard((core) => core.setSilhouette(index, pixels, isLimit), this.core);
     });
   }
 

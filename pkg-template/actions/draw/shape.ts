@@ -5,6 +5,7 @@ import { type LocalSpace, localSpaceOf } from '../../dom/local-space.js';
 import { type Point, grown, transformed } from '../../dom/rects.js';
 import { backgroundColorAt } from '../../dom/background.js';
 import { type Rgba, toRgba } from '../../dom/color.js';
+import { cssShapeImage } from '../../dom/silhouette/css-shape.js';
 import { outlineOf } from '../../dom/silhouette/outline.js';
 import { createSilhouetteReader, showsBox } from '../../dom/silhouette/silhouette.js';
 import { drawSvgShape, isSvgShape, svgSpaceOf } from './svg-shape.js';
@@ -28,6 +29,8 @@ export interface Shape {
   color: Rgba;
   /** Draws the silhouette in the element's local space. Without this, the element fills its pieces. */
   draw?: ((context: CanvasRenderingContext2D) => void) | undefined;
+  /** An image of the element's own `clip-path` or `mask`, which `draw` needs. */
+  image?: HTMLImageElement;
   /** Writes a point of the element's local space as a corner of a `polygon()`. */
   corner(x: number, y: number): string;
   /** What follows the `polygon()`. */
@@ -60,9 +63,21 @@ function drawLines(context: CanvasRenderingContext2D, element: Element, { matrix
   }
 }
 
-function readSilhouette(element: HTMLElement, space: LocalSpace, onLoad: () => void): Pick<Shape, 'color' | 'draw'> {
+function readSilhouette(
+  element: HTMLElement,
+  space: LocalSpace,
+  ownClip: string,
+  onLoad: () => void,
+): Pick<Shape, 'color' | 'draw' | 'image'> {
   const style = getComputedStyle(element);
   const isPicture = element.matches('img,svg,canvas,video');
+  const image = cssShapeImage(element, ownClip, space);
+  if (image) {
+    image.onload = onLoad;
+    const draw = (context: CanvasRenderingContext2D) =>
+      image.naturalWidth ? context.drawImage(image, 0, 0) : context.fillRect(0, 0, space.width, space.height);
+    return { color: isPicture ? PICTURE_COLOR : backgroundColorAt(element), draw, image };
+  }
   if (isPicture || !(showsBox(element) || element.querySelector(MORE_THAN_TEXT))) {
     const color = isPicture ? PICTURE_COLOR : toRgba(style.color);
     if (element.textContent.length > MAX_CHARACTERS && !isPicture) {
@@ -96,7 +111,7 @@ function readSvgShape(element: SVGGraphicsElement, space: LocalSpace): Shape {
 }
 
 /** `onLoad` is called when the silhouette has changed, because a picture has arrived. */
-export function readShape(element: HTMLElement, space: LocalSpace, onLoad: () => void): Shape {
+export function readShape(element: HTMLElement, space: LocalSpace, ownClip: string, onLoad: () => void): Shape {
   if (isSvgShape(element)) return readSvgShape(element, space);
   const fromViewport = space.matrix.inverse();
   const fragments = [...element.getClientRects()].map((rect) => transformed(rect, fromViewport));
@@ -106,7 +121,7 @@ export function readShape(element: HTMLElement, space: LocalSpace, onLoad: () =>
   const apart = (box: Box) => ({ box: { ...box, left: 0, top: 0 }, shift: { x: box.left, y: box.top } });
   return {
     pieces: origin === 'each' ? fragments.map(apart) : [whole],
-    ...readSilhouette(element, space, onLoad),
+    ...readSilhouette(element, space, ownClip, onLoad),
     corner: (x, y) => `${Math.round(10 * (x - left)) / 10}px ${Math.round(10 * (y - top)) / 10}px`,
     referenceBox: '',
   };

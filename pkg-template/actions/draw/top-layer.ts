@@ -5,7 +5,6 @@ import type { Box } from '../../dom/box.js';
 import { trackChanges } from '../../dom/changes.js';
 import { listen } from '../../dom/cleanup.js';
 import { append, detach } from '../../dom/nodes.js';
-import { layerRootOf } from '../../dom/layer/shadow-root.js';
 import type { CallName } from '../../generated/option-names.js';
 import { type FireHost, canvasHost } from '../../core/host.js';
 
@@ -20,12 +19,6 @@ export interface TopLayerHost extends FireHost {
   readonly underlay: HTMLElement;
 }
 
-/** A child of `<html>` would break the hydration of a whole document, and one of `<body>` would be its last child. */
-function findParent(): ParentNode {
-  const body = document.body as HTMLElement | null;
-  return body ? (layerRootOf(body) ?? body) : document.documentElement;
-}
-
 /** `readArea` tells where the canvas should be in the viewport. With `scrollsWithPage`, the browser keeps it there. */
 export function topLayerHost(call: CallName, readArea: () => Box, scrollsWithPage = false): TopLayerHost {
   // The shadow root keeps out the page's CSS, and above all its `::backdrop`.
@@ -37,7 +30,6 @@ export function topLayerHost(call: CallName, readArea: () => Box, scrollsWithPag
   const underlay = append(holder, 'div', AT_CORNER + 'overflow:hidden');
   const canvas = append(holder, 'canvas', AT_CORNER);
   const isNewPlace = trackChanges();
-  let body: HTMLElement | null | undefined;
   let raiseRequest = 0;
 
   /** What enters the top layer last lies on top. */
@@ -57,10 +49,9 @@ export function topLayerHost(call: CallName, readArea: () => Box, scrollsWithPag
   }
 
   function follow(): boolean {
-    // Some routers replace the whole body.
-    if (!root.isConnected || body !== document.body) {
-      body = document.body;
-      findParent().appendChild(root);
+    // Outside <body>, it is no part of what frameworks render or what the page's selectors count.
+    if (!root.isConnected) {
+      document.documentElement.appendChild(root);
       raise();
     }
     const [{ left, top, width, height }, own] = [readArea(), holder.getBoundingClientRect()];
@@ -77,6 +68,7 @@ export function topLayerHost(call: CallName, readArea: () => Box, scrollsWithPag
     underlay,
     call,
     backdrop: () => document.body,
+    variableSource: () => document.body,
     mount({ layers, cleanups }) {
       layers.push({ box: underlay, follow, poll: follow, destroy: () => detach(root) });
       cleanups.push(

@@ -5,6 +5,7 @@ import type { Box } from '../../dom/box.js';
 import { clippingAncestors, unclippedArea } from '../../dom/clipping.js';
 import { isPaintedOver } from '../../dom/paint-order.js';
 import { areaOf, grown, intersection, overlap, windowBox, without } from '../../dom/rects.js';
+import { isSvgShape } from './svg-shape.js';
 
 /** A level or upright line in a drawing has a rectangle with no area. */
 const MIN_SIDE = 1;
@@ -21,7 +22,7 @@ export class VisibleArea {
   private readonly clippers: Styled[];
   private covers: Element[] = [];
 
-  constructor(private readonly element: Element) {
+  constructor(readonly element: HTMLElement) {
     this.clippers = clippingAncestors(element);
     this.measure();
   }
@@ -52,6 +53,15 @@ export class VisibleArea {
   }
 }
 
+/** What shows of an element. A root with no area of its own, as some dialogs have, shows as its largest descendant. */
+export function shownBoxOf(element: HTMLElement): HTMLElement {
+  const areaOfBox = (box: Element) => areaOf(box.getBoundingClientRect());
+  if (areaOfBox(element) || !element.getClientRects().length || isSvgShape(element)) return element;
+  if (getComputedStyle(element).overflow !== 'visible') return element;
+  const inner = [...element.children].map((child) => shownBoxOf(child as HTMLElement));
+  return [element, ...inner].reduce((largest, box) => (areaOfBox(box) > areaOfBox(largest) ? box : largest));
+}
+
 function isMoving(element: Element): boolean {
   const endsSoon = (animation: Animation) =>
     animation.playState === 'running' && Number.isFinite(animation.effect?.getComputedTiming().endTime);
@@ -64,7 +74,7 @@ function isBecomingVisible(element: Element): boolean {
 }
 
 /** The part of the viewport in which an element is about to burn, or nothing if nobody would see that. */
-export function expectedAreaOf(element: Element, hides: boolean): Box | undefined {
+export function expectedAreaOf(element: HTMLElement, hides: boolean): Box | undefined {
   if (element.ownerDocument !== document) return undefined;
   const rect = element.getBoundingClientRect();
   // Most rows of a long list are far off screen, and cost only this check.

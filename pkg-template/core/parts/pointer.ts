@@ -14,10 +14,13 @@ export function createPointer(fire: FireContext): Part {
   const { host } = fire;
   const { invoke } = fire.simulation;
   const cleanups: Cleanup[] = [];
-  const isNewInput = trackChanges();
+  const [isNewInput, isNewPlace] = [trackChanges(), trackChanges()];
 
   function pointOnCanvas({ clientX, clientY }: Touch | PointerEvent): [x: number, y: number] {
-    const { x, y } = localSpaceOf(host.canvas).matrix.inverse().transformPoint({ x: clientX, y: clientY });
+    const { matrix } = localSpaceOf(host.canvas);
+    // When the canvas has scrolled under the pointer, the pointer has not moved through the fire.
+    if (isNewPlace(Math.round(matrix.e), Math.round(matrix.f))) invoke((core) => core.endStrokes());
+    const { x, y } = matrix.inverse().transformPoint({ x: clientX, y: clientY });
     const { left, top } = contentBox(host.canvas);
     return [x - left, y - top];
   }

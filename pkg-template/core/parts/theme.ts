@@ -14,8 +14,10 @@ export function createTheme(fire: FireContext): Part {
   let variables: [option: string, text: string][] = [];
   let readsBackdrop = false;
 
+  const variableSource = () => host.variableSource?.() ?? host.element;
+
   function resolve(option: string, text: string): number | undefined {
-    const color = resolveColor(text, host.element);
+    const color = resolveColor(text, variableSource());
     if (color === undefined && host.element.isConnected && !warned.includes(text)) {
       warned.push(text);
       console.warn(`particlefire: ${option} is ${text}, which gives no opaque colour here. Using the default.`);
@@ -27,7 +29,7 @@ export function createTheme(fire: FireContext): Part {
   function follow(): boolean {
     // `light-dark()` follows the scheme without a change to any variable, and the background shows that.
     const isDark = (readsBackdrop || variables.length > 0) && isOnDark(host.backdrop?.() ?? host.canvas);
-    const values = variables.flatMap(([option, text]) => [option, text, ...variablesIn(text, host.element)]);
+    const values = variables.flatMap(([option, text]) => [option, text, ...variablesIn(text, variableSource())]);
     if (!isNewTheme(isDark, ...values)) return false;
     const colors = toNamedValues(
       Object.fromEntries(variables.map(([option, text]) => [option, resolve(option, text)])),

@@ -3,6 +3,7 @@
 
 import { type Cleanup, runCleanups, listen } from '../../dom/cleanup.js';
 import { type Part, type FireContext, inputTargets } from '../host.js';
+import { pauseState } from '../pause.js';
 
 /** Wheel events closer together than this are one gesture. */
 const GESTURE_MS = 300;
@@ -25,7 +26,7 @@ export function createWheel(fire: FireContext): Part {
 
   function onWheel(event: WheelEvent): void {
     const isPageScrolling = event.timeStamp - lastPageWheel < GESTURE_MS;
-    if (isPageScrolling || fire.isMotionReduced) return;
+    if (isPageScrolling || fire.isMotionReduced || pauseState().isPaused) return;
     const particles = fire.simulation.invoke((core) => core.onWheel(event));
     if (particles !== undefined) fire.emit('firechange', { particles });
     fire.update();

@@ -1,7 +1,7 @@
 // Shadow roots that hold layers. What is in one is seen by no selector, snapshot or framework of the page.
 
 import { sharedWeakMap } from '../lists.js';
-import { create } from '../nodes.js';
+import { createSlot, keepNamedChildrenVisible } from './named-slots.js';
 import { protectTabOrder, shapesTabOrder } from './tab-order.js';
 
 const layerRoots = () => sharedWeakMap<ShadowRoot>('roots');
@@ -9,9 +9,6 @@ const layerRoots = () => sharedWeakMap<ShadowRoot>('roots');
 /** The elements that may have a shadow root, and that are not likely to want one of their own. */
 const PLAIN =
   ':is(article,aside,blockquote,body,div,footer,h1,h2,h3,h4,h5,h6,header,main,nav,p,section,span):not([is])';
-
-/** Children inherit through the slot, so it passes on all of the host's values but those that would act twice. */
-const SLOT = 'all:inherit;display:contents;animation:none;transition:none;zoom:1;container:none';
 
 export function claimShadowRoot(element: HTMLElement): ShadowRoot {
   const root = element.attachShadow({ mode: 'open' });
@@ -28,20 +25,39 @@ function isSameAnimation(left: Animation, right: Animation): boolean {
   );
 }
 
-/** Chromium starts every CSS animation under a new shadow root again, so each is put back where it was. */
-function addShadowRoot(element: HTMLElement): ShadowRoot {
-  const before = element.getAnimations({ subtree: true });
-  const times = before.map((animation) => animation.currentTime);
+/** Those in web components too, which `getAnimations` does not enter. */
+function animationsUnder(element: Element): Animation[] {
+  const roots = [...element.querySelectorAll('*')].flatMap(({ shadowRoot }) => shadowRoot ?? []);
+  const inner = roots.flatMap((root) => [...root.children].flatMap(animationsUnder));
+  return [...element.getAnimations({ subtree: true }), ...inner];
+}
+
+const isTransition = (animation: Animation) => 'transitionProperty' in animation;
+
+/**
+ * Chromium ends every transition under a new shadow root, so there is none while one runs. It also starts every CSS
+ * animation again, so each is put back where it was.
+ */
+function addShadowRoot(element: HTMLElement): ShadowRoot | undefined {
+  if (element.getAnimations({ subtree: true }).some(isTransition)) return undefined;
+  const before = animationsUnder(element);
+  if (before.some(isTransition)) return undefined;
+  const states = before.map(({ currentTime, playState }) => ({ currentTime, playState }));
   // The slot is made first, because a root without one would hide the element's content.
-  const slot = create(element.ownerDocument, 'slot', SLOT);
+  const slot = createSlot(element.ownerDocument);
   const root = claimShadowRoot(element);
   root.appendChild(slot);
+  keepNamedChildrenVisible(element, slot);
   protectTabOrder(element);
-  for (const animation of element.getAnimations({ subtree: true })) {
+  for (const animation of animationsUnder(element)) {
     if (before.includes(animation)) continue;
-    const time = times[before.findIndex((old) => isSameAnimation(old, animation))];
-    if (time != null) animation.currentTime = time;
-    else animation.finish();
+    const state = states[before.findIndex((old) => isSameAnimation(old, animation))];
+    // One that had ended is cancelled, since finishing it would send `animationend` again.
+    if (!state) animation.cancel();
+    else {
+      if (state.playState === 'paused' && animation.playState !== 'paused') animation.pause();
+      animation.currentTime = state.currentTime;
+    }
   }
   return root;
 }
@@ -50,7 +66,7 @@ function addShadowRoot(element: HTMLElement): ShadowRoot {
 export function layerRootOf(element: HTMLElement): ShadowRoot | undefined {
   const root = layerRoots().get(element);
   if (root) return root;
-  // A child that names a slot would vanish.
+  // A child that names a slot might change its place among the others.
   if (!element.matches(PLAIN) || element.isContentEditable || element.querySelector(':scope>[slot]')) return undefined;
   if (shapesTabOrder(element)) return undefined;
   try {

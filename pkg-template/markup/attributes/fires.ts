@@ -16,9 +16,9 @@ export interface Running {
 
 type Options = Record<string, unknown>;
 
-function keepFire(host: FireHost, readOptions: () => Options): Running {
+function keepFire(host: FireHost, readOptions: () => Options, onEnd?: () => void): Running {
   let options = readOptions();
-  const fire = createMarkupFire(host, () => options);
+  const fire = createMarkupFire(host, () => options, onEnd);
   return {
     update() {
       const [last, next] = [options, readOptions()];
@@ -30,19 +30,25 @@ function keepFire(host: FireHost, readOptions: () => Options): Running {
   };
 }
 
-export function startAttached(element: HTMLElement): Running {
+/** `onRemoved` is called if the fire ends because its element has left the page. */
+export function startAttached(element: HTMLElement, onRemoved: () => void): Running {
   checkValue(element, 'attach', 'hover');
   // A tap leaves `:hover` on for good, so the pointer is followed by its events.
   let isHovered = element.matches(':hover');
-  let isFocused = element.matches(':focus-within');
+  let isFocused = element.matches(':focus-visible') || !!element.querySelector(':focus-visible');
   const readOptions = () => {
     const isResting = valueFor(element, 'attach')?.toLowerCase() === 'hover' && !isHovered && !isFocused;
     return { ...optionsFor(element, 'attach'), ...(isResting && { lit: false }) };
   };
-  const fire = keepFire({ ...attachedHost(element), defaults: { effect: 'realistic' } }, readOptions);
-  const stopListening = listen(element, ['pointerenter', 'pointerleave', 'focusin', 'focusout'], ({ type }) => {
+  const fire = keepFire(
+    { ...attachedHost(element), defaults: { effect: 'realistic' } },
+    readOptions,
+    () => element.isConnected || onRemoved(),
+  );
+  const stopListening = listen(element, ['pointerenter', 'pointerleave', 'focusin', 'focusout'], (event) => {
+    const { type } = event;
     if (type.startsWith('pointer')) isHovered = type === 'pointerenter';
-    else isFocused = type === 'focusin';
+    else isFocused = type === 'focusin' && (event.composedPath()[0] as Element).matches(':focus-visible');
     fire.update();
   });
   return {

@@ -14,6 +14,8 @@ export const ATTRIBUTES = {
   trail: 'data-fire-trail',
 } as const satisfies Partial<Record<CallName, string>>;
 
+export const PAUSE_ATTRIBUTE = 'data-fire-pause';
+
 export type AttributeCall = keyof typeof ATTRIBUTES;
 
 const CALLS = Object.entries(ATTRIBUTES).map(([call]) => call as AttributeCall);
@@ -38,7 +40,8 @@ export function optionsFor(element: Element, call: AttributeCall): Record<string
   const others = CALLS.filter((other) => other !== call && valueFor(element, other) !== undefined);
   const options: [string, string][] = [];
   for (const { name, value } of element.attributes) {
-    if (!name.startsWith(PREFIX) || CALLS.some((other) => ATTRIBUTES[other] === name)) continue;
+    if (!name.startsWith(PREFIX) || name === PAUSE_ATTRIBUTE || CALLS.some((other) => ATTRIBUTES[other] === name))
+      continue;
     const option = name.slice(PREFIX.length);
     const users = CALLS_OF_OPTIONS[foldName(option)];
     const isForAnother = Array.isArray(users) && !users.includes(call) && others.some((other) => users.includes(other));

@@ -7,23 +7,51 @@ import { readFlameOptions } from '../../actions/draw/flame-options.js';
 import { hiddenStateOf } from '../../actions/hidden-state.js';
 import { startBurn } from '../../actions/start.js';
 import { createSoon } from '../../core/create-soon.js';
+import { pauseState } from '../../core/pause.js';
 import { prefersReducedMotion } from '../../core/scheduler.js';
 import { type Cleanup, listen, runCleanups } from '../../dom/cleanup.js';
+import { clippingAncestors, unclippedArea } from '../../dom/clipping.js';
+import { intersection } from '../../dom/rects.js';
 import { canAnimate, holdStyle } from '../../dom/style.js';
+import { OFF_WORDS } from '../../generated/option-names.js';
 import type { Running } from './fires.js';
-import { checkValue, optionsFor } from './options.js';
+import { ATTRIBUTES, checkValue, optionsFor } from './options.js';
 
-/** It is revealed once this fraction of it is in view, or any of it for this long. */
-const [ENOUGH_IN_VIEW, MAX_WAIT_MS] = [0.5, 250];
+/** It is an attribute, so that a copy of the element is not revealed again. */
+const REVEALED = 'data-particlefire-revealed';
+/** An element that is partly in view is looked at this often. */
+const CHECK_MS = 100;
 
-const revealed = new WeakSet<Element>();
+let sheet: CSSStyleSheet | undefined;
 
 /** What is known before the wasm has started. */
-const mayShowFlames = () => typeof WebAssembly === 'object' && !prefersReducedMotion() && !document.hidden;
+function mayShowFlames(): boolean {
+  return typeof WebAssembly === 'object' && !prefersReducedMotion() && !document.hidden && !pauseState().isPaused;
+}
 
 function canShowFlames(element: Element): boolean {
   const [, flameOptions] = readBurnOptions(optionsFor(element, 'reveal'), 'quiet');
   return !!readFlameOptions('reveal', flameOptions, 'quiet');
+}
+
+/** Half of it shows, or it fills a quarter of the view, or the page is at its end so that no more can show. */
+function isEnoughInView(element: Element): boolean {
+  const [rect, view] = [element.getBoundingClientRect(), unclippedArea(clippingAncestors(element))];
+  const seen = intersection(rect, view);
+  const isEnough = (side: 'width' | 'height') => seen[side] >= Math.min(rect[side] / 2, view[side] / 4);
+  const isAtEnd = scrollY + innerHeight >= (document.scrollingElement?.scrollHeight ?? 0) - 1;
+  return (isEnough('width') && isEnough('height')) || (isAtEnd && rect.bottom > innerHeight);
+}
+
+/** While a busy page is not being observed, a style sheet keeps new elements from showing before they are found. */
+export function hideUnknownReveals(): Cleanup | undefined {
+  if (!document.adoptedStyleSheets || !canAnimate() || !mayShowFlames()) return undefined;
+  const switchedOff = OFF_WORDS.map((word) => `[${ATTRIBUTES.reveal}="${word}" i]`).join();
+  if (!sheet) sheet = new CSSStyleSheet();
+  sheet.replaceSync(`[${ATTRIBUTES.reveal}]:not([${REVEALED}],${switchedOff}){opacity:0}`);
+  if (!document.adoptedStyleSheets.includes(sheet))
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  return () => sheet?.replaceSync('');
 }
 
 export function startReveal(element: HTMLElement): Running {
@@ -34,31 +62,37 @@ export function startReveal(element: HTMLElement): Running {
   const controller = new AbortController();
   let timer = 0;
 
-  function showAtOnce(): void {
+  function stop(): void {
     runCleanups(waiting);
     runCleanups(lasting);
     controller.abort();
   }
 
+  function showAtOnce(): void {
+    element.setAttribute(REVEALED, '');
+    stop();
+  }
+
   function reveal(): void {
-    revealed.add(element);
     // What the page has burnt meanwhile stays burnt.
     if (hiddenStateOf(element)) return showAtOnce();
+    element.setAttribute(REVEALED, '');
     runCleanups(waiting);
     // A gap that opened would shift the layout.
     const options = { ...optionsFor(element, 'reveal'), collapse: false, inert: false, signal: controller.signal };
-    void startBurn(actionEngine, 'reveal', element, options, 'lenient').then(showAtOnce);
+    void startBurn(actionEngine, 'reveal', element, options, 'lenient').then(stop);
   }
 
-  function onIntersection(entries: IntersectionObserverEntry[]): void {
-    const { isIntersecting, intersectionRatio } = entries.pop() as IntersectionObserverEntry;
-    clearTimeout(timer);
-    if (intersectionRatio >= ENOUGH_IN_VIEW) reveal();
-    else if (isIntersecting) timer = window.setTimeout(reveal, MAX_WAIT_MS);
+  function check(): void {
+    if (isEnoughInView(element)) reveal();
+    else timer = window.setTimeout(check, CHECK_MS);
   }
 
   function hideUntilSeen(): void {
-    const observer = new IntersectionObserver(onIntersection, { threshold: [0, ENOUGH_IN_VIEW] });
+    const observer = new IntersectionObserver((entries) => {
+      clearTimeout(timer);
+      if (entries.pop()?.isIntersecting) check();
+    });
     observer.observe(element);
     waiting.push(
       holdStyle(element, { opacity: 0 }),
@@ -72,11 +106,13 @@ export function startReveal(element: HTMLElement): Running {
     );
   }
 
-  if (!revealed.has(element) && !printing.matches && !element.matches(':focus-within') && canAnimate()) {
+  if (element.hasAttribute(REVEALED) || !canAnimate()) return { update: () => undefined, stop };
+  if (printing.matches || element.matches(':focus-within')) showAtOnce();
+  else {
     // Hiding cannot wait for the wasm, or the element would flash.
     const isHidden = mayShowFlames();
     if (isHidden) hideUntilSeen();
     lasting.push(createSoon(() => (canShowFlames(element) ? isHidden || hideUntilSeen() : showAtOnce())));
   }
-  return { update: () => undefined, stop: showAtOnce };
+  return { update: () => undefined, stop };
 }

@@ -2,10 +2,15 @@
 
 import type { Scanner } from '../page-watch.js';
 import { type Running, startAttached, startTrail } from './fires.js';
-import { ATTRIBUTES, valueFor } from './options.js';
-import { startReveal } from './reveal.js';
+import { ATTRIBUTES, PAUSE_ATTRIBUTE, valueFor } from './options.js';
+import { onPauseControl } from './pause.js';
+import { hideUnknownReveals, startReveal } from './reveal.js';
 
-const STARTERS = { attach: startAttached, reveal: startReveal, trail: startTrail };
+const STARTERS: Record<'attach' | 'reveal' | 'trail', typeof startAttached> = {
+  attach: startAttached,
+  reveal: startReveal,
+  trail: startTrail,
+};
 type LastingCall = keyof typeof STARTERS;
 const CALLS = Object.entries(STARTERS).map(([call]) => call as LastingCall);
 
@@ -25,7 +30,8 @@ function sync({ element, running }: Tracked, isWanted = element.isConnected): vo
     if (!isWanted || valueFor(element, call) === undefined) {
       running[call]?.stop();
       delete running[call];
-    } else if (running[call] === undefined) running[call] = STARTERS[call](element);
+    } else if (running[call] === undefined)
+      running[call] = STARTERS[call](element, () => queueMicrotask(() => onRemoved(element)));
     else running[call]?.update();
   }
 }
@@ -50,7 +56,12 @@ function forget(isGone: (entry: Tracked) => boolean): void {
   tracked = tracked.filter(({ element }) => isTracked.has(element));
 }
 
-const attributes = CALLS.map((call) => ATTRIBUTES[call]);
+/** A busy page's observer may miss that an element was away, so an ended fire makes the next scan start afresh. */
+function onRemoved(removed: Element): void {
+  forget(({ element }) => element === removed && !removed.isConnected);
+}
+
+const attributes = [...CALLS.map((call) => ATTRIBUTES[call]), PAUSE_ATTRIBUTE];
 const selector = attributes.map((name) => `[${name}]`).join();
 const check = () => forget(({ element }) => !element.isConnected);
 
@@ -59,9 +70,13 @@ export const attributeScanner: Scanner = {
   attributes,
   scan() {
     check();
-    for (const element of document.querySelectorAll<HTMLElement>(selector)) if (!isTracked.has(element)) track(element);
+    for (const element of document.querySelectorAll<HTMLElement>(selector)) {
+      if (element.hasAttribute(PAUSE_ATTRIBUTE)) onPauseControl(element);
+      if (!isTracked.has(element)) track(element);
+    }
     return false;
   },
   check,
+  onBreak: hideUnknownReveals,
   stop: () => forget(() => true),
 };

@@ -1,7 +1,7 @@
 //! The front of one element's burn. The page says how much is gone, and the front gives the outline of the rest,
 //! paints the char and feeds the flames. Lengths are in the element's own CSS pixels.
 
-use super::arrival::{Arrival, FrontPath};
+use super::arrival::{Arrival, FrontPath, Node};
 use super::char::{DEPTH, SOLID_DEPTH, fill_table};
 use super::origin::Origin;
 use super::outline;
@@ -46,6 +46,8 @@ pub struct Front {
     path: FrontPath,
     arrival: Arrival,
     pieces: Vec<Piece>,
+    /// For each node, how far it is inside the element's own `clip-path`, from -0.5 to 0.5. Empty if there is none.
+    limit: Vec<f32>,
     zoom: usize,
     unit: f32,
     table: Box<[u32]>,
@@ -73,6 +75,7 @@ impl Front {
             arrival: Arrival::new(plan.bounds, cell, &path, rng)?,
             path,
             pieces: Vec::new(),
+            limit: Vec::new(),
             zoom: clamp(cell / pixel + 0.3, 1.0, 16.0) as usize,
             unit,
             table: fill_table(colors, plan.background)?,
@@ -93,9 +96,14 @@ impl Front {
     }
 
     /// Takes the RGBA pixels of a drawing of the element that is as large as the piece's picture.
-    pub fn set_silhouette(&mut self, piece: usize, rgba: &[u8]) {
-        if let Some(piece) = self.pieces.get_mut(piece) {
-            piece.set_silhouette(rgba);
+    /// With `is_limit`, the outline stays within that drawing too.
+    pub fn set_silhouette(&mut self, piece: usize, rgba: &[u8], is_limit: bool) {
+        let Some(piece) = self.pieces.get_mut(piece) else { return };
+        piece.set_silhouette(rgba);
+        if is_limit {
+            let Arrival { columns, rows, .. } = self.arrival;
+            let inside = |index: usize| piece.coverage_around(index % columns, index / columns) - 0.5;
+            self.limit = (0..columns * rows).map(inside).collect();
         }
     }
 
@@ -148,7 +156,16 @@ impl Front {
             Band { table: &self.table, now: self.time_at(fraction), depth: DEPTH * self.unit * growth };
         self.pieces.iter_mut().for_each(|piece| piece.paint(&self.arrival, &band));
         let cut = if fraction > 0.0 { band.now + self.lead() * growth } else { f32::MIN };
-        outline::trace(&self.arrival, cut, at_least(0.5 * self.unit, 0.7))
+        if self.limit.is_empty() {
+            return outline::trace(&self.arrival, cut, at_least(0.5 * self.unit, 0.7));
+        }
+        let within_limit = |(node, inside): (&Node, &f32)| Node {
+            time: at_most(node.time - cut, inside * self.arrival.cell),
+            grain: 0.0,
+        };
+        let nodes = self.arrival.nodes.iter().zip(&self.limit).map(within_limit).collect();
+        // No char hides this edge, so it is traced more finely.
+        outline::trace(&Arrival { nodes, ..self.arrival }, 0.0, 0.2)
     }
 
     pub fn take_patch(&mut self, piece: usize) -> Option<Patch<'_>> {

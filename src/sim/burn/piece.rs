@@ -115,6 +115,22 @@ impl Piece {
         self.find_fuel();
     }
 
+    /// How much of the element lies within half a cell of a node of the grid, from 0 to 1.
+    pub fn coverage_around(&self, column: usize, row: usize) -> f32 {
+        let Self { span, zoom, picture, .. } = self;
+        let pixels = |node: usize, first: usize, count: usize| {
+            let start = (node * zoom).wrapping_sub(first * zoom + zoom / 2);
+            (0..*zoom).map(move |step| start.wrapping_add(step)).filter(move |&pixel| pixel < count)
+        };
+        let mut total = 0;
+        for y in pixels(row, span.top, picture.height) {
+            for x in pixels(column, span.left, picture.width) {
+                total += u32::from(self.coverage[y * picture.width + x]);
+            }
+        }
+        total as f32 / (255 * zoom * zoom) as f32
+    }
+
     fn find_fuel(&mut self) {
         let (zoom, width) = (self.zoom, self.picture.width);
         for (row, cells) in self.cells.chunks_exact_mut(self.span.width()).enumerate() {

@@ -293,6 +293,7 @@ test('in a test DOM, the actions reach their end at once and say nothing', async
   const page = await open('<p id="card">A note</p>');
   const results = await page.evaluate(async () => {
     delete window.DOMMatrix;
+    delete window.Path2D;
     delete Element.prototype.animate;
     HTMLCanvasElement.prototype.getContext = () => null;
     const state = () => [getComputedStyle(card).visibility, getComputedStyle(card).display];

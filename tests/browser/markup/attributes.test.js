@@ -90,7 +90,8 @@ const opacity = (page) => page.evaluate(() => getComputedStyle(it).opacity);
 
 test('data-fire-reveal comes out of fire once, when it is scrolled to, and shifts nothing', async () => {
   const page = await open(BELOW);
-  const place = () => page.evaluate(() => [late.offsetTop, document.documentElement.outerHTML]);
+  const place = () =>
+    page.evaluate(() => [late.offsetTop, document.body.outerHTML.replace(' data-particlefire-revealed=""', '')]);
   const before = await place();
   assert.deepEqual([await opacity(page), await page.evaluate(() => FireCanvas.instances.length)], ['0', 0]);
   assert.match(await page.locator('body').ariaSnapshot(), /Needle/);

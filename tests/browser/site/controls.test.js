@@ -81,7 +81,9 @@ async function findDeadControls(presetIndex) {
       let sum = 0;
       for (const canvas of [
         ...all('canvas', preview),
-        ...(document.body.shadowRoot ? all('canvas', document.body.shadowRoot) : []),
+        ...[...document.querySelectorAll('html > particlefire-layer')].flatMap((layer) =>
+          all('canvas', layer.shadowRoot),
+        ),
       ]) {
         const pixels = new Uint32Array(
           canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer,

@@ -75,6 +75,7 @@ const GESTURES = {
   Undo: deleteAndUndo,
   Mondays: (page) => press(page, 'Mondays'),
   'Dialog.Root': (page) => press(page, 'Ask'),
+  useOutlet: (page) => page.getByRole('link', { name: 'Shop' }).click(),
   'Leave this page': (page) => page.getByRole('link').click(),
   'Chop firewood': (page) => page.getByRole('checkbox').check(),
   CanvasTexture: flickersInWebGl,

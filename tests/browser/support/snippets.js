@@ -49,12 +49,12 @@ export function reactPage(source) {
   return appPage(entry, 'jsx');
 }
 
-export async function vuePage(source) {
+export async function vuePage(source, mount = "createApp(App).mount('#root');") {
   const { compileScript, parse } = await import('vue/compiler-sfc');
   const compilerOptions = { isCustomElement: (tag) => tag === 'fire-canvas' };
   const { descriptor } = parse(source, { templateParseOptions: compilerOptions });
   const { content } = compileScript(descriptor, { id: 'app', inlineTemplate: true, genDefaultAs: 'App' });
-  return appPage(`${content}\nimport { createApp } from 'vue';\ncreateApp(App).mount('#root');`, 'js');
+  return appPage(`${content}\nimport { createApp } from 'vue';\n${mount}`, 'js');
 }
 
 export async function sveltePage(source) {

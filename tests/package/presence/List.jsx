@@ -17,6 +17,7 @@ function Question() {
         {isOpen && (
           <Dialog.Content
             forceMount
+            onCloseAutoFocus={(event) => document.activeElement !== document.body && event.preventDefault()}
             aria-describedby={undefined}
             style={{ position: 'fixed', inset: '30%', background: 'tan' }}
           >

@@ -1,6 +1,7 @@
 //! Saves and loads a whole game: the terrain's map and fire, the options that they depend on, and the clock.
 
-use super::{DESCRIPTOR, Header, LoadError, SavedGame, Terrain};
+use super::{DESCRIPTOR, Header, LoadError, SavedGame, Terrain, Tile};
+use crate::clock::Clock;
 use crate::fire::Fire;
 use crate::memory::CapacityError;
 use crate::options::{Changes, Id, Invalidates, Value};
@@ -64,4 +65,13 @@ pub fn load(fire: &mut Fire, game: SavedGame) -> Result<Invalidates, LoadError> 
     (fire.is_lit, fire.clock.step_fraction) = (is_lit, step_fraction);
     fire.advance(0.0);
     Ok(invalidated)
+}
+
+/// Starts a new game on these tiles, row by row. Nothing of the old game is left, so it goes on the same way every time.
+pub fn set_tiles(fire: &mut Fire, tiles: &[Tile]) -> Result<(), CapacityError> {
+    let seed = fire.resolved().options.number(Id::Seed) as u32;
+    let Some(terrain) = fire.effect_mut::<Terrain>() else { return Ok(()) };
+    terrain.set_tiles(tiles, seed)?;
+    (fire.is_lit, fire.clock.step_fraction) = (true, Clock::default().step_fraction);
+    Ok(())
 }

@@ -109,12 +109,11 @@ impl Terrain {
     }
 
     /// Replaces the map and its fire, row by row. Cleared tiles are part of this map, and stay when it regrows.
-    pub fn set_tiles(&mut self, tiles: &[Tile]) {
-        let on_land = self.on_land();
-        self.wildfire.repaint_everything();
-        self.wildfire.extinguish(true);
-        let shown = tiles.iter().take(self.columns * self.rows).enumerate();
-        self.wildfire.edit(shown.map(|(index, &tile)| (on_land(index), tile)), TileState::BARE);
+    fn set_tiles(&mut self, tiles: &[Tile], seed: u32) -> Result<(), CapacityError> {
+        self.take_over(Wildfire::new(Land::generate(self.columns, self.rows, &self.recipe)?, seed)?);
+        self.frame_in_step = 0;
+        self.wildfire.edit(tiles.iter().copied().take(self.columns * self.rows).enumerate(), TileState::BARE);
+        Ok(())
     }
 
     /// Takes the RGBA pixels of a strip of square sprites that is `size` tall, or none for the built-in ones.

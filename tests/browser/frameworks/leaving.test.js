@@ -1,0 +1,127 @@
+// A child that a framework has removed acts as if it were gone, though it is still burning.
+
+/* global set */
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { root } from '../../../scripts/shell.js';
+import { addApp } from '../support/apps.js';
+import { HELPERS, server, visit } from '../support/chromium.js';
+import { reactPage, sveltePage, vuePage } from '../support/snippets.js';
+
+/** An app whose `state` a test changes with `set`. */
+async function openReact(jsx, state) {
+  const url = await reactPage(`import { BurnPresence } from 'particlefire/react';
+    import { Activity, useState } from 'react';
+    import { flushSync } from 'react-dom';
+    export default function Example() {
+      const [state, setState] = useState(${JSON.stringify(state)});
+      window.set = (changes) => flushSync(() => setState({ ...state, ...changes }));
+      return ${jsx};
+    }`);
+  const page = await visit(url);
+  await page.waitForFunction(() => window.set);
+  return page;
+}
+
+const recipe = (page, word) =>
+  [...readFileSync(`${root}/docs/${page}.md`, 'utf8').matchAll(/```\w+\n([^]*?)```/g)].find(([, code]) =>
+    code.includes(word),
+  )[1];
+const text = (page) => page.evaluate(() => document.getElementById('root').textContent);
+
+test('React: an editor that Escape removes does not save on blur', async () => {
+  const editor = `<input autoFocus onBlur={() => (window.isSaved = true)} onKeyDown={({ key }) => key === 'Escape' && set({ edits: false })} />`;
+  const page = await openReact(`<BurnPresence duration={200}>{state.edits && ${editor}}</BurnPresence>`, {
+    edits: true,
+  });
+  await page.keyboard.type('cancelled');
+  await page.keyboard.press('Escape');
+  await page.locator('input').waitFor({ state: 'detached' });
+  assert.equal(await page.evaluate(() => window.isSaved), undefined);
+});
+
+test('React: a keyed field that is swapped is submitted once, also when it comes back', async () => {
+  const field = '<input key={state.key} name="a" defaultValue={state.key} />';
+  const page = await openReact(`<form><BurnPresence duration={9000}>${field}</BurnPresence></form>`, { key: 'old' });
+  const submitted = await page.evaluate(() =>
+    ['new', 'old'].map((key) => (set({ key }), new FormData(document.forms[0]).getAll('a').join())),
+  );
+  assert.deepEqual(submitted, ['new', 'old']);
+});
+
+test('React: an item that is removed before or while its Activity is hidden does not come back', async () => {
+  const list =
+    '<BurnPresence duration={9000}>{[...state.items].map((item) => <p key={item}>{item}</p>)}</BurnPresence>';
+  const page = await openReact(`<Activity mode={state.mode}>${list}</Activity>`, { mode: 'visible', items: 'abc' });
+  for (const changes of [{ items: 'bc' }, { mode: 'hidden' }, { items: 'c' }, { mode: 'visible' }]) {
+    await page.evaluate((changes) => set(changes), changes);
+  }
+  assert.equal(await text(page), 'c');
+  await page.evaluate(() => set({ mode: 'hidden' }));
+  await page.evaluate(() => set({ mode: 'visible' }));
+  await page.evaluate(() => set({ items: '' }));
+  assert.equal(await text(page), 'c', 'a later removal burns');
+});
+
+test('React: with the Radix recipe, a field that is clicked during the burn keeps the focus', async () => {
+  const page = await visit(await reactPage(recipe('react', 'Dialog.Root')));
+  await page.evaluate(() => document.body.append(document.createElement('input')));
+  await page.getByRole('button', { name: 'Ask' }).click();
+  await page.waitForFunction(() => document.activeElement.textContent === 'Close' && !document.getAnimations().length);
+  await page.keyboard.press('Escape');
+  await page.locator('[role=dialog][inert]').waitFor();
+  const { x, y } = await page.locator('input').boundingBox();
+  await page.mouse.click(x + 5, y + 5);
+  await page.locator('[role=dialog]').waitFor({ state: 'detached' });
+  await page.waitForTimeout(100);
+  await page.keyboard.type('a b');
+  assert.equal(await page.locator('input').inputValue(), 'a b');
+});
+
+test("React: with the router's recipe, the leaving page shows its own route", async () => {
+  const page = await visit(await reactPage(recipe('react', 'useOutlet')));
+  await page.getByRole('link', { name: 'Shop' }).click();
+  await page.locator('main[inert]').waitFor();
+  assert.deepEqual(await page.locator('h1').allTextContents(), ['Welcome', 'Firewood']);
+  await page.getByText('Welcome').waitFor({ state: 'detached' });
+});
+
+test('Svelte: an entering row stays hidden for its delay, and a leaving field is not submitted', async () => {
+  const page = await visit(
+    await sveltePage(`<script>
+      import { burn } from 'particlefire/svelte';
+      let rows = $state([0]);
+      window.set = (next) => (rows = next);
+    </script>
+    <form>{#each rows as row (row)}<p transition:burn={{ delay: row * 60000, duration: 3000 }}><input name="a" value={row}></p>{/each}</form>`),
+  );
+  await page.evaluate(() => set([1]));
+  await page.waitForTimeout(400);
+  const result = await page.evaluate(() => ({
+    clip: getComputedStyle(document.querySelector('p:not([inert])')).clipPath,
+    rows: document.querySelectorAll('p').length,
+    submitted: new FormData(document.forms[0]).getAll('a'),
+  }));
+  assert.deepEqual(result, { clip: 'inset(50%)', rows: 2, submitted: ['1'] });
+});
+
+test("Vue: the manual's attached fire burns again when its KeepAlive view returns", async () => {
+  const mount = `import { KeepAlive, h, shallowRef } from 'vue';
+    const view = (window.view = shallowRef(true));
+    createApp({ render: () => h(KeepAlive, () => (view.value ? h(App) : null)) }).mount('#root');`;
+  const page = await visit(await vuePage(recipe('vue', 'FireCanvas.attach'), mount));
+  for (const isShown of [true, false, true]) {
+    await page.evaluate((isShown) => (window.view.value = isShown), isShown);
+    await page.waitForFunction((count) => FireCanvas.instances.length === count, isShown ? 2 : 0);
+  }
+});
+
+test('the lazy trail resolves to null if the engine does not come', async () => {
+  const app = await addApp(server, "import { trail } from 'particlefire/actions'; window.trail = trail;");
+  const page = await visit('about:blank');
+  await page.route(/engine-/, () => undefined);
+  await page.goto(server.add(`<!doctype html>${HELPERS}${app}`));
+  assert.equal(await page.evaluate(() => window.trail()), null);
+});
