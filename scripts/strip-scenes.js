@@ -21,14 +21,15 @@ const wall = Array.from(
 const element = (width, height, attributes) =>
   `<fire-canvas effect="realistic" transparent seed="3" ${attributes}
     style="display:inline-block;width:${width}px;height:${height}px"></fire-canvas>`;
+const icon = (size, attributes) => element(size, size, `source="icon" ${attributes}`);
 const icons = (size) =>
-  ['flame', 'realistic']
-    .flatMap((effect) =>
-      [0.1, 0.5, 1].map((intensity) =>
-        element(size, size, `source="point" intensity="${intensity}"`).replace('realistic', effect),
-      ),
-    )
-    .join('');
+  ['lit="off"', ...[0.13, 0.5, 1].map((value) => `intensity="${value}"`)].map((more) => icon(size, more)).join('');
+/** With a very dark, a very pale and a grey one. */
+export const BRAND_COLORS = '#7c3aed #1db954 #e50914 #1877f2 #fffc00 #ff00bf #00c4cc #0a2540 #ffd1dc #86868b'.split(
+  ' ',
+);
+const NOTE = `<div class="card" style="left:40px;top:110px;width:340px;height:240px;background:#f3e7cd;color:#33200f;
+  font:italic 22px/1.6 Georgia,serif;border-radius:2px">Dear Sam,<br>the key is under the third pot.<br>Burn this once you have read it.</div>`;
 
 export const SCENES = {
   burn: {
@@ -108,11 +109,66 @@ export const SCENES = {
     times: [300, 450, 600, 800, 930, 1000, 1100, 1300, 1600, 2000, 2600],
   },
   icons: {
-    size: [250, 110],
-    body: [16, 24, 32]
-      .map((size) => `<div style="font:${size}px/1 sans-serif;margin:6px">${icons(size)}🔥</div>`)
+    size: [330, 150],
+    body: [16, 24, 32, 49]
+      .map((size) => `<div style="font:${size}px/1 sans-serif;margin:4px">${icons(size)}🔥</div>`)
       .join(''),
-    times: run(500, 4, 96),
+    times: run(500, 2, 300),
+  },
+  icon: {
+    size: [170, 200],
+    body: icon(200, 'lit="off" intensity="0.7"').replace('width:200', 'width:170'),
+    start: () => {
+      setTimeout(() => FireCanvas.instances[0].relight(), 100);
+      setTimeout(() => FireCanvas.instances[0].flare(), 1400);
+    },
+    times: [50, 250, ...run(600, 6, 130), 1520, 1750],
+  },
+  brands: {
+    size: [1500, 270],
+    body: BRAND_COLORS.map(
+      (
+        color,
+      ) => `<div style="float:left;width:150px">${element(150, 170, `palette="${color}"`)}${icon(64, `palette="${color}" intensity="1"`)}
+        <i style="display:inline-block;width:40px;height:40px;background:${color}"></i></div>`,
+    ).join(''),
+    times: [500],
+  },
+  paper: {
+    size: [420, 380],
+    body: NOTE,
+    start: () => {
+      void FireCanvas.burn('.card', { seed: 4, duration: 3000, from: { x: 330, y: 300 } });
+      setTimeout(() => FireCanvas.burn('.card', { from: { x: 100, y: 200 } }), 900);
+    },
+    times: [500, 1000, 1350, 1750],
+  },
+  sheet: {
+    size: [420, 380],
+    body: NOTE,
+    start: () => void FireCanvas.burn('.card', { seed: 7 }),
+    times: [300, 700, 1100, 1500],
+  },
+  smoulder: {
+    size: [420, 380],
+    body: NOTE,
+    start: () => void FireCanvas.burn('.card', { seed: 4, duration: 3000, intensity: 0 }),
+    times: [500, 1100, 1700, 2300],
+  },
+  shop: {
+    size: [760, 250],
+    body: `<h1 style="position:absolute;left:30px;top:100px;margin:0;font:900 110px sans-serif;color:#f59e0b">SALE</h1>
+      <div class="card" style="left:400px;top:70px;padding:12px 36px;background:#c2210c;color:#fff">Buy now</div>
+      <div class="card" style="left:590px;top:70px;padding:12px 36px;background:#c2210c;color:#fff">Buy now</div>
+      <div class="card" style="left:400px;top:190px;padding:12px 36px">Buy now</div>
+      <h2 style="position:absolute;left:590px;top:190px;margin:0;font-size:34px">Hot deals</h2>`,
+    start: () => {
+      const [low, flame, usual] = document.querySelectorAll('.card');
+      for (const target of ['h1', 'h2', usual]) FireCanvas.attach(target, { effect: 'realistic', seed: 4 });
+      FireCanvas.attach(low, { effect: 'realistic', seed: 4, reach: 28, intensity: 0.5 });
+      FireCanvas.attach(flame, { seed: 4, reach: 28, intensity: 0.5 });
+    },
+    times: run(1500, 2, 400),
   },
   classics: {
     size: [640, 200],

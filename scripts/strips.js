@@ -1,5 +1,5 @@
-// Makes strips of frames from the built script, to judge the look by: a row for each ground, in build/strips.
-// `npm run strips -- burn torch --ratio 2 --ground dark` makes only some.
+// Makes strips of frames from the built script, to judge the look by: a row for each background, in build/strips.
+// `npm run strips -- burn torch --ratio 2 --background dark` makes only some.
 
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -11,7 +11,7 @@ import { SCENES } from './strip-scenes.js';
 
 const FRAME_MS = 16;
 /** The page, a card on it, and their text. */
-const GROUNDS = {
+const BACKGROUNDS = {
   dark: ['#17181c', '#3b424c', '#eee'],
   white: ['#fff', '#eef1f5', '#222'],
   colour: ['#2f7fb8', '#fff', '#123'],
@@ -19,7 +19,7 @@ const GROUNDS = {
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
-  options: { ratio: { type: 'string', multiple: true }, ground: { type: 'string', multiple: true } },
+  options: { ratio: { type: 'string', multiple: true }, background: { type: 'string', multiple: true } },
 });
 
 function choose(names, table, what) {
@@ -29,13 +29,13 @@ function choose(names, table, what) {
 }
 
 /** The page's clock stands still between frames, so the pictures are the same on any machine. */
-async function film(browser, { size: [width, height], body, start, pointer, times }, [ground, card, text], ratio) {
+async function film(browser, { size: [width, height], body, start, pointer, times }, [background, card, text], ratio) {
   const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor: ratio });
   page.on('console', (message) => console.log(message.text()));
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(1000);
   await page.setContent(`<!doctype html><style>
-    body { margin: 0; overflow: hidden; background: ${ground}; color: ${text}; font: 16px sans-serif }
+    body { margin: 0; overflow: hidden; background: ${background}; color: ${text}; font: 16px sans-serif }
     .card { position: absolute; box-sizing: border-box; padding: 16px; border-radius: 8px; background: ${card} }
     </style>${body}`);
   // Scenes that name no seed get the same ones on every run.
@@ -73,13 +73,16 @@ function layOut(rows) {
   return PNG.sync.write(sheet);
 }
 
-const [scenes, grounds] = [choose(positionals, SCENES, 'scene'), choose(values.ground, GROUNDS, 'ground')];
+const [scenes, backgrounds] = [
+  choose(positionals, SCENES, 'scene'),
+  choose(values.background, BACKGROUNDS, 'background'),
+];
 const browser = await launchChromium();
 mkdirSync(join(root, 'build/strips'), { recursive: true });
 for (const name of scenes) {
   for (const ratio of values.ratio ?? [1, 2]) {
     const rows = await Promise.all(
-      grounds.map((ground) => film(browser, SCENES[name], GROUNDS[ground], Number(ratio))),
+      backgrounds.map((background) => film(browser, SCENES[name], BACKGROUNDS[background], Number(ratio))),
     );
     const path = `build/strips/${name}@${ratio}x.png`;
     writeFileSync(join(root, path), layOut(rows));

@@ -4,11 +4,13 @@
 import { warnOnce } from '../core/errors.js';
 import { type Cleanup, runCleanups } from '../dom/cleanup.js';
 import { sharedWeakMap } from '../dom/lists.js';
+import type { Point } from '../dom/rects.js';
 import { HeldStyle, canAnimate } from '../dom/style.js';
 import type { BurnSettings } from './burn-options.js';
 import { lockControl } from './control-lock.js';
 import { CLIP_ALL, hiddenStateOf, hide, unhide } from './hidden-state.js';
 import { DIALOGS, closeDialogs, reattachFields } from './removal.js';
+import { readPoint } from './targets.js';
 
 /** How long the neighbours take to move, with `collapse`. */
 export const LAYOUT_ANIMATION_MS = 260;
@@ -58,8 +60,10 @@ export class Burn {
   view: BurnView | undefined;
   /** Replaces the clock, for a framework that keeps the time itself. */
   givenFraction: number | undefined;
-  /** Called when the given fraction reaches its end. The engine replaces it with one that animates the layout. */
+  /** Called when it reaches its end before its time, or by a given fraction. The engine replaces it with one that animates the layout. */
   finish = (): void => this.end();
+  /** Where later calls have set it alight, in fractions of its bounding rectangle, until the engine takes them. */
+  readonly touches: Point[] = [];
   private readonly heldStyle: HeldStyle;
   private readonly cleanups: Cleanup[] = [];
   private lastFraction: number;
@@ -104,7 +108,8 @@ export class Burn {
     if (!hides) reattachFields(element);
     if (!canAnimate()) return;
     if (!this.view && this.lastFraction === 1) this.clip(CLIP_ALL);
-    const unlock = hides && !settings.inert && lockControl(element);
+    const unlock =
+      hides && !settings.inert && lockControl(element, (event) => settings.point && this.touch(readPoint(event)));
     if (unlock) this.cleanups.push(unlock);
     if (settings.inert) this.makeInert();
   }
@@ -119,6 +124,14 @@ export class Burn {
   clip(clipPath: string): void {
     this.savedClip = this.ownClip;
     this.heldStyle.set({ clipPath });
+  }
+
+  /** Starts another fire at a point of the viewport, if that lies on the element. */
+  touch(place: Point | null | undefined): void {
+    if (!place) return;
+    const { left, top, width, height } = this.element.getBoundingClientRect();
+    const point = { x: (place.x - left) / width, y: (place.y - top) / height };
+    if (Math.min(point.x, point.y) >= 0 && Math.max(point.x, point.y) <= 1) this.touches.push(point);
   }
 
   setFraction(fraction: number): void {

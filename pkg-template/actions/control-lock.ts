@@ -13,7 +13,8 @@ function controlOf(event: Event, element: Element): Element | undefined {
   return path.slice(0, path.indexOf(element) + 1).find((node) => node === element || node.matches?.(CONTROLS));
 }
 
-export function lockControl(element: Element): Cleanup | undefined {
+/** `onTouch` is called with each press of the element itself that is held back. */
+export function lockControl(element: Element, onTouch: (event: Event) => void): Cleanup | undefined {
   const view = element.ownerDocument.defaultView;
   if (!view) return undefined;
   const cause = view.event as KeyboardEvent | undefined;
@@ -28,6 +29,7 @@ export function lockControl(element: Element): Cleanup | undefined {
     const isHeldEnter = event.repeat && event.key === 'Enter';
     if (event === cause || !(isSameInput || isHeldEnter) || controlOf(event, element) !== control) return;
     event.stopImmediatePropagation();
+    if (control === element && !event.key) onTouch(event);
     // A touch that is cancelled cannot scroll.
     if (!event.type.startsWith('touch')) event.preventDefault();
   }

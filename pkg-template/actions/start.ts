@@ -2,16 +2,19 @@
 
 import type { Checking } from '../core/errors.js';
 import { listen } from '../dom/cleanup.js';
+import type { Point } from '../dom/rects.js';
 import { canAnimate } from '../dom/style.js';
 import { type BurnSettings, copyOptions, readBurnOptions } from './burn-options.js';
 import { Burn, burnOf, endOnError } from './burn.js';
-import { type BurstSpot, findElements, findSpot } from './targets.js';
+import { type BurstSpot, findElements, findSpot, pinTo } from './targets.js';
 
 /** The burns that one call has begun. */
 export interface BurnGroup {
   hides: boolean;
   settings: BurnSettings;
   burns: Burn[];
+  /** Where the call's point is now. */
+  locatePoint?: () => Point;
 }
 
 /** The part of the actions that needs the wasm. Each method checks its options, and gives nothing if no flames would show. */
@@ -41,6 +44,7 @@ function beginBurn(element: HTMLElement, group: BurnGroup): Burn {
     last.settings.collapse ||= settings.collapse;
     last.settings.keepBurnt &&= settings.keepBurnt;
     if (settings.inert && last.phase === 'running' && canAnimate()) endOnError([last], () => last.makeInert());
+    if (hides) last.touch(settings.point);
     return last;
   }
   if (last?.phase === 'ended' && !last.settings.keepBurnt) last.release();
@@ -67,6 +71,8 @@ export function startBurn(
   const prepared = withEngine(engine, (loaded) => loaded.prepareBurn(group.hides, flameOptions, checking));
 
   const burns = elements.map((element) => beginBurn(element, group));
+  const reference = settings.point && elements.find((element) => element.getClientRects().length);
+  if (reference) group.locatePoint = pinTo(reference, settings.point as Point);
   const abort = () => burns.forEach((burn) => burn.abort());
   const stopListening = settings.signal && listen(settings.signal, ['abort'], abort);
   if (settings.signal?.aborted) abort();
@@ -80,5 +86,6 @@ export function startBurn(
 
 export function startBurst(engine: EngineSource, target: unknown, options: unknown, checking: Checking): Promise<void> {
   const [spot, flameOptions] = [findSpot(target), copyOptions(options, checking)];
+  if (spot?.element) spot.locate = pinTo(spot.element, spot.point);
   return withEngine(engine, (loaded) => loaded.burst(spot, flameOptions, checking)).then((isOut) => isOut);
 }

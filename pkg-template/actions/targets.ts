@@ -8,6 +8,17 @@ export interface BurstSpot {
   point: Point;
   /** What it scrolls with. Without this it stays where it is in the window. */
   element?: Element | undefined;
+  /** Where the point is now, if the element has moved since the call. */
+  locate?: () => Point;
+}
+
+/** A point means the place that it had at the call, even if the page scrolls before the flames start. */
+export function pinTo(element: Element, point: Point): () => Point {
+  const [before] = element.getClientRects();
+  return () => {
+    const [now] = element.getClientRects();
+    return before && now ? { x: point.x + now.x - before.x, y: point.y + now.y - before.y } : point;
+  };
 }
 
 /** One element, or those of an array, a `NodeList` or any other list. A `<form>` is one element, though it is iterable. */

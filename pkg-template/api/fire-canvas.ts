@@ -205,7 +205,8 @@ export class FireCanvas {
   step(n?: number): void {
     const fire = this[CORE]();
     command(fire, [n], (core, steps) => core.step(steps));
-    fire.stopOnError(() => fire.draw());
+    // Any other has just been drawn.
+    if (fire.isMoving) fire.stopOnError(() => fire.draw());
   }
 
   /**

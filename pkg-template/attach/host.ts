@@ -3,12 +3,12 @@
 
 import type { FireContext, FireHost, Part } from '../core/host.js';
 import { ancestorBoxes, renderedParent } from '../dom/ancestors.js';
-import { backgroundAlpha } from '../dom/background.js';
+import { backgroundAlpha, backgroundColorAt } from '../dom/background.js';
 import { type Drawing, placeAt } from '../dom/box.js';
 import { scratchContext } from '../dom/canvas.js';
 import { trackChanges } from '../dom/changes.js';
 import { type Cleanup, listen, runCleanups } from '../dom/cleanup.js';
-import { isDark, toRgba } from '../dom/color.js';
+import { type Rgba, fromHex, isDark, toRgba } from '../dom/color.js';
 import { createLayer } from '../dom/layer/layer.js';
 import { localSpaceOf } from '../dom/local-space.js';
 import { create } from '../dom/nodes.js';
@@ -23,6 +23,11 @@ const FUEL_OVERHANG = 2;
 const SPACE_BELOW = 10;
 /** The bounds of the flames' height where no `reach` is given, in CSS pixels. */
 const [MIN_REACH, MAX_REACH] = [6, 140];
+
+/** Whether two colours are hard to tell apart in a moving picture. */
+function areAlike(left: Rgba, right: Rgba): boolean {
+  return Math.hypot(left[0] - right[0], left[1] - right[1], (left[2] - right[2]) / 2) < 90;
+}
 
 /** How far the element lies below the top of all that can be scrolled to. */
 function spaceAbove(target: Element): number {
@@ -62,6 +67,7 @@ function mount(fire: FireContext): Part {
   /** Clipping the element's shape out of the flames is slow, so it is skipped while its background is opaque. */
   let needsHole = false;
   let reach: number | null = null;
+  let flameColors: Rgba[] = [];
 
   const layer = createLayer(element, {
     isInFront(passed) {
@@ -79,14 +85,18 @@ function mount(fire: FireContext): Part {
     onRemoved: () => fire.destroy(),
   });
 
-  /** Light letters would be lost on bright flames without a dark edge. */
+  /** Letters in about the flames' colour would be lost in them without an edge. On a light page a dark one would look dirty. */
   function shadeText(isText: boolean): void {
     // A shadow would be painted over letters that are filled with their background.
-    const needsShade = isText && !isDark(toRgba(style.color)) && !style.backgroundClip.includes('text');
-    if (!isNewShade(needsShade, element.className)) return;
+    const mayShade = isText && !style.backgroundClip.includes('text') && !element.style.textShadow;
+    const isLost = mayShade && flameColors.some((flame) => areAlike(toRgba(style.color), flame));
+    const background = isLost && backgroundColorAt(element);
+    const edge = background && (isDark(background) ? '#200' : `rgb(${background.slice(0, 3).join()})`);
+    if (!isNewShade(edge, element.className)) return;
     runCleanups(shade);
-    if (needsShade && style.textShadow === 'none') {
-      shade.push(holdStyle(element, { textShadow: '0 0 2px #200,0 0 3px #200,0 0 .12em #200' }));
+    if (edge && style.textShadow === 'none') {
+      const blurs = ['2px', '2px', '3px', '.05em', '.08em'];
+      shade.push(holdStyle(element, { textShadow: blurs.map((blur) => `0 0 ${blur} ${edge}`).join() }));
     }
   }
 
@@ -144,6 +154,7 @@ function mount(fire: FireContext): Part {
   fire.layers.push(layer);
   return {
     update(options) {
+      flameColors = [options.midColor, options.upColor, options.endColor].map(fromHex);
       if (reach === options.reach) return;
       reach = options.reach;
       fit();

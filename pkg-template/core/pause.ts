@@ -2,7 +2,9 @@
 
 import { sharedValue } from '../dom/lists.js';
 
-export const pauseState = () => sharedValue('pause', () => ({ isPaused: false, listeners: [] as (() => void)[] }));
+let shared: { isPaused: boolean; listeners: (() => void)[] } | undefined;
+
+export const pauseState = () => (shared ??= sharedValue('pause', () => ({ isPaused: false, listeners: [] })));
 
 export function setPaused(isPaused: boolean): void {
   const state = pauseState();

@@ -6,6 +6,12 @@ export type Rgba = [red: number, green: number, blue: number, alpha: number];
 /** A canvas ignores a colour that it cannot read, which leaves this one in place. */
 const CLEAR = 'rgba(0, 0, 0, 0)';
 
+/** From `#rrggbb`. */
+export function fromHex(color: string): Rgba {
+  const rgb = parseInt(color.slice(1), 16);
+  return [rgb >> 16, (rgb >> 8) & 255, rgb & 255, 1];
+}
+
 /** Any CSS colour, converted by the browser. What is no colour is clear. */
 export function toRgba(color: string): Rgba {
   const testCanvas = requireTestCanvas();
@@ -14,10 +20,7 @@ export function toRgba(color: string): Rgba {
   // A colour of another space, such as oklch(), is written back as it came. A mixture is written in sRGB.
   if (!/^(#|rgba)/.test(testCanvas.fillStyle)) testCanvas.fillStyle = `color-mix(in srgb,${color},${color})`;
   const written = testCanvas.fillStyle;
-  if (written.startsWith('#')) {
-    const rgb = parseInt(written.slice(1), 16);
-    return [rgb >> 16, (rgb >> 8) & 255, rgb & 255, 1];
-  }
+  if (written.startsWith('#')) return fromHex(written);
   const [red = 0, green = 0, blue = 0, alpha = 1] = written.match(/-?[\d.]+(e-\d+)?|none/g)?.map(Number) ?? [];
   const toByte = (value: number) => (written.startsWith('rgba') ? value : 255 * value);
   return [...Uint8ClampedArray.of(toByte(red), toByte(green), toByte(blue)), alpha] as Rgba;

@@ -10,14 +10,15 @@ export type ImageSource = string | HTMLImageElement | SVGSVGElement;
 export interface FireOptions {
   /** What burns. `FireCanvas.attach` defaults to `flame`. Default: `particles`. */
   effect?: 'particles' | 'doom' | 'flame' | 'realistic' | 'terrain' | 'firelink' | null | undefined;
-  /** The colours. The `doom` effect defaults to `doom`. Default: `fire`. */
-  palette?: 'fire' | 'doom' | 'ice' | 'toxic' | 'gas' | 'violet' | 'gold' | 'rose' | null | undefined;
+  /** A named palette, or one colour from which all five stops are made. The `doom` effect defaults to `doom`. Default: `fire`. */
+  palette?:
+    'fire' | 'doom' | 'ice' | 'toxic' | 'gas' | 'violet' | 'gold' | 'rose' | (string & {}) | number | null | undefined;
   /** About the fraction of the available height that the flames reach. Takes a number from 0 to 1. Default: `0.7`. Effects: particles, doom, flame, realistic, firelink. */
   intensity?: number | null | undefined;
   /** Leans the flames left (negative) or right. On terrain, 1 is 10 m/s. Takes a number from -1 to 1. Default: `0`. */
   wind?: number | null | undefined;
-  /** What burns where there is no `text`, `fuel` or attached element: the bottom `edge`; the same but `wide`, running into both sides; one flame at a `point`; or `none`, which leaves only the pointer and `ignite`. Default: `edge`. Effects: particles, doom, flame, realistic, firelink. Calls: canvas. */
-  source?: 'edge' | 'wide' | 'point' | 'none' | null | undefined;
+  /** What burns where there is no `text`, `fuel` or attached element: the bottom `edge`; the same but `wide`, running into both sides; one flame at a `point`; an `icon`, which `flame` and `realistic` shape like the emoji; or `none`, which leaves only the pointer and `ignite`. Default: `edge`. Effects: particles, doom, flame, realistic, firelink. Calls: canvas. */
+  source?: 'edge' | 'wide' | 'point' | 'icon' | 'none' | null | undefined;
   /** When off, starts dark. Changing it is `extinguish()` or `relight()`. Default: `on`. Calls: canvas, attach, trail. */
   lit?: boolean | null | undefined;
   /** The height of an attached fire's flames, in CSS pixels. By default it follows the element's size, within the space to the top of the page. Takes a number from 4 to 2000. Calls: attach. */
@@ -28,7 +29,7 @@ export interface FireOptions {
   from?: 'bottom' | 'top' | 'left' | 'right' | 'center' | 'edges' | null | undefined;
   /** The milliseconds that a `burn` or a `reveal` takes. By default it follows the element's size. Takes a number from 0 to 60000. Calls: burn, reveal. */
   duration?: number | null | undefined;
-  /** From a candle at 0 to a bonfire at 1. Takes a number from 0 to 1. Default: `0.7`. Effects: realistic. */
+  /** How wild the flames are: a candle at 0, and a bonfire at 1. Takes a number from 0 to 1. Default: `0.7`. Effects: realistic. */
   turbulence?: number | null | undefined;
   /** The pointer moves the air and paints nothing, whatever `mouse` is. A fast sweep puts out a `point` flame. Default: `off`. Effects: realistic. Calls: canvas, attach, trail. */
   blow?: boolean | null | undefined;
@@ -36,7 +37,7 @@ export interface FireOptions {
   glow?: number | null | undefined;
   /** How many sparks fly. Takes a number from 0 to 1. Default: `0.5`. Effects: realistic. */
   sparks?: number | null | undefined;
-  /** How thick the smoke is. Takes a number from 0 to 1. Default: `0.25`. Effects: realistic. */
+  /** How thick the smoke is. On a light background there is none unless this is set. Takes a number from 0 to 1. Default: `0.25`. Effects: realistic. */
   smoke?: number | null | undefined;
   /** Where positive `wind` blows to, in degrees clockwise from up. Takes a number from -360 to 360. Default: `90`. Effects: terrain. */
   windDirection?: number | null | undefined;
@@ -56,8 +57,8 @@ export interface FireOptions {
   clears?: number | null | undefined;
   /** Heat fades to see-through instead of to `backColor`. On by default for `FireCanvas.attach`. Default: `off`. Effects: particles, doom, flame, realistic, firelink. Calls: canvas, attach. */
   transparent?: boolean | null | undefined;
-  /** What a transparent fire lies over. On dark it keeps the palette's deep colours. `auto` reads the page. Default: `auto`. Effects: particles, doom, flame, realistic, firelink. */
-  backdrop?: 'auto' | 'dark' | 'light' | null | undefined;
+  /** What a transparent fire lies over. On dark it keeps the palette's deep colours, and `mixed` suits both. `auto` reads the page. Default: `auto`. Effects: particles, doom, flame, realistic, firelink. */
+  backdrop?: 'auto' | 'dark' | 'light' | 'mixed' | null | undefined;
   /** The coldest of the five colour stops. Each stop defaults to the palette's. Effects: particles, doom, flame, realistic, firelink. Calls: canvas, attach. */
   backColor?: Color | null | undefined;
   /** Another name for `backColor`. */
@@ -96,6 +97,8 @@ export interface FireOptions {
   tileset?: ImageSource | null | undefined;
   /** The same seed, size and `step` calls give the same fire. Defaults to a random one. Takes a whole number from 0 to 4294967295. */
   seed?: number | null | undefined;
+  /** The fire repeats exactly after this many milliseconds, rounded to whole steps. Off by default. Takes a number from 500 to 20000. Effects: particles, doom, flame, realistic, firelink. Calls: canvas, attach. */
+  loop?: number | null | undefined;
   /** Multiplies time. Takes a number from 0 to 10. Default: `1`. */
   speed?: number | null | undefined;
   /** The most draws a second. It does not change the speed. Takes a number from 1 to 240. Default: `60`. */
@@ -145,13 +148,13 @@ export interface ResolvedOptions {
   /** See {@link FireOptions.effect}. */
   effect: 'particles' | 'doom' | 'flame' | 'realistic' | 'terrain' | 'firelink';
   /** See {@link FireOptions.palette}. */
-  palette: 'fire' | 'doom' | 'ice' | 'toxic' | 'gas' | 'violet' | 'gold' | 'rose';
+  palette: 'fire' | 'doom' | 'ice' | 'toxic' | 'gas' | 'violet' | 'gold' | 'rose' | `#${string}`;
   /** See {@link FireOptions.intensity}. */
   intensity: number;
   /** See {@link FireOptions.wind}. */
   wind: number;
   /** See {@link FireOptions.source}. */
-  source: 'edge' | 'wide' | 'point' | 'none';
+  source: 'edge' | 'wide' | 'point' | 'icon' | 'none';
   /** See {@link FireOptions.lit}. */
   lit: boolean;
   /** See {@link FireOptions.reach}. */
@@ -191,7 +194,7 @@ export interface ResolvedOptions {
   /** See {@link FireOptions.transparent}. */
   transparent: boolean;
   /** See {@link FireOptions.backdrop}. */
-  backdrop: 'auto' | 'dark' | 'light';
+  backdrop: 'auto' | 'dark' | 'light' | 'mixed';
   /** See {@link FireOptions.backColor}. */
   backColor: string;
   /** See {@link FireOptions.lowColor}. */
@@ -226,6 +229,8 @@ export interface ResolvedOptions {
   tileset: ImageSource | null;
   /** See {@link FireOptions.seed}. */
   seed: number;
+  /** See {@link FireOptions.loop}. */
+  loop: number | null;
   /** See {@link FireOptions.speed}. */
   speed: number;
   /** See {@link FireOptions.fps}. */

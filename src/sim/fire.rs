@@ -7,7 +7,7 @@ use super::effects::{Conditions, Descriptor, Effect, Touch};
 use super::fuel::Fuel;
 use super::layout::{Layout, Place};
 use super::math::{at_least, clamp, length};
-use super::memory::{CapacityError, tabulate};
+use super::memory::{CapacityError, tabulate, zeroed};
 use super::picture::Patch;
 use super::stage::Stage;
 use super::wheel::Wheel;
@@ -289,6 +289,21 @@ impl Fire {
     /// Paints the next of the areas that have changed. `None` once the canvas is up to date.
     pub fn paint(&mut self) -> Option<Patch<'_>> {
         self.started_effect()?.0.paint()
+    }
+
+    /// All of the bitmap, row by row.
+    pub fn pixels(&mut self) -> Result<Box<[u32]>, CapacityError> {
+        let Layout { width, height, .. } = self.resolved.layout;
+        let mut pixels = zeroed(width * height)?;
+        self.invalidate();
+        while let Some(Patch { picture, area, canvas_row }) = self.paint() {
+            let area = area.within(width, height - canvas_row);
+            for row in area.top..area.bottom {
+                let painted = &picture.pixels[row * picture.width..][area.left..area.right];
+                pixels[(canvas_row + row) * width..][area.left..area.right].copy_from_slice(painted);
+            }
+        }
+        Ok(pixels)
     }
 
     /// A point in cells, if it is on the canvas.

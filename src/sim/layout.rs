@@ -59,6 +59,8 @@ pub struct Layout {
     pub scale: f32,
     /// The height in cells of flames that have no fuel to rise from, or 0 if they may fill the grid.
     pub free_height: f32,
+    /// Whether the icon takes the place of the effect's own flames.
+    pub is_icon: bool,
 }
 
 impl Layout {
@@ -75,6 +77,7 @@ impl Layout {
             height: rows,
             scale: 1.0,
             free_height: 0.0,
+            is_icon: false,
         };
         Ok(if exact.is_empty() { Self::default() } else { exact })
     }
@@ -97,6 +100,7 @@ impl Layout {
                     height,
                     scale: cell_pixels as f32 / density,
                     free_height: place.flame_height.unwrap_or(0.0) / scale,
+                    is_icon: false,
                 };
             }
             // The bitmap is too large, so cells get fewer pixels if they can, and otherwise grow.

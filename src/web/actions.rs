@@ -30,6 +30,8 @@ plain_object! {
     to_js PlainSchedule as "Schedule" {
         turns: Vec<PlainTurn> => turns: "Turn[]",
         flame_height: f32 => flameHeight: "number",
+        /// For a burn that is given none.
+        intensity: f32 => intensity: "number",
         /// In milliseconds, unless the page has asked for another.
         duration: f32 => duration: "number",
     }
@@ -95,9 +97,9 @@ pub fn schedule_burn(
     seed: u32,
 ) -> PlainSchedule {
     let areas: Vec<Area> = areas.into_iter().map(Area::from).collect();
-    let burn::Schedule { turns, flame_height, duration } =
+    let burn::Schedule { turns, flame_height, intensity, duration } =
         burn::schedule(&areas, read_origin(from, point), seed);
-    PlainSchedule::new(turns.into_iter().map(PlainTurn::from).collect(), flame_height, duration)
+    PlainSchedule::new(turns.into_iter().map(PlainTurn::from).collect(), flame_height, intensity, duration)
 }
 
 /// The front of one element's burn. It feeds the fire that made it, until it is freed.
@@ -131,6 +133,11 @@ impl Front {
     /// Moves the front to where this fraction is gone. `rate` is the fraction that goes in a millisecond.
     pub fn advance(&self, fraction: f32, rate: f32) {
         self.front.borrow_mut().advance(fraction, rate);
+    }
+
+    /// Starts another fire, as of when `fraction` is gone. Returns the fraction at which nothing will be left.
+    pub fn ignite(&self, point: PlainPoint, fraction: f32) -> Result<f32, Rejection> {
+        Ok(self.front.borrow_mut().ignite(point.into(), fraction)?)
     }
 
     /// Paints the char, and returns the x and y of each corner of the polygon around what remains.

@@ -5,7 +5,7 @@ use super::reader::{NamedValue, PlainPlace, PlainValue, ReadOptions, read_option
 use super::writer::{
     BrowserError, ByOptionName, Cell, Grid, Outcome, Rejection, Update, by_option_name, write_value,
 };
-use particlefire_sim::options::{self, Group, Id, Kind, Theme, Value, ValueError, argument};
+use particlefire_sim::options::{self, Group, Id, Theme, Value, ValueError, argument};
 use particlefire_sim::{Fire, Resolved, Strokes, calls};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
@@ -153,6 +153,12 @@ impl FireCanvas {
         self.presenter.draw(&self.fire, Fire::paint, Fire::invalidate, &context).map_err(BrowserError::new)
     }
 
+    /// The whole bitmap, for a file.
+    #[cfg(feature = "files")]
+    pub fn pixels(&self) -> Result<Box<[u32]>, Rejection> {
+        Ok(self.fire.borrow_mut().pixels()?)
+    }
+
     pub fn ignite(&self, x: PlainValue, y: PlainValue, radius: PlainValue) -> Result<(), Rejection> {
         let (x, y) = read_point(&x, &y)?;
         let radius =
@@ -214,6 +220,6 @@ impl FireCanvas {
 
 /// Whether the browser should be asked to read this option's value as a CSS colour.
 #[wasm_bindgen(js_name = takesColor)]
-pub fn takes_color(name: &str) -> bool {
-    options::find(name).is_some_and(|id| matches!(id.row().kind, Kind::Color))
+pub fn takes_color(name: &str, text: &str) -> bool {
+    options::find(name).is_some_and(|id| id.row().kind.takes_color(text))
 }

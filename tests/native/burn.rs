@@ -110,6 +110,37 @@ fn a_burst_can_be_seen_through_and_throws_sparks_all_round() {
 }
 
 #[test]
+fn a_second_fire_opens_a_hole_at_its_point_and_ends_the_burn_sooner() {
+    let (element, corner) = (Area::new(0.0, 0.0, 400.0, 300.0), (40.0, 260.0));
+    let mut front = front(element, Origin::Point((380.0, 280.0)), 0xffffff, 1);
+    let before = fraction_left(&mut front, element, 0.2);
+    let end = front.ignite(corner, 0.2).unwrap();
+    assert_eq!(fraction_left(&mut front, element, 0.2), before, "nothing vanishes at the touch");
+    front.advance(0.4, 0.001);
+    assert!(!is_inside(&front.show(), corner) && is_inside(&front.show(), (150.0, 120.0)));
+    assert!(end < 0.95 && fraction_left(&mut front, element, end) == 0.0, "{end}");
+}
+
+#[test]
+fn sheets_get_lower_flames_than_rows_and_at_no_intensity_there_are_none() {
+    let intensity_of = |height| schedule(&[Area::new(0.0, 0.0, 340.0, height)], Origin::Center, 1).intensity;
+    assert_eq!([40.0, 240.0].map(intensity_of), [0.9, 0.4]);
+    let [none, some] = [0.0, 0.25].map(|intensity| {
+        let mut fire = stage("burn", (300.0, 300.0), 104.0);
+        fire.set(&changes(&format!("intensity={intensity}"))).unwrap();
+        let mut front = front(Area::new(0.0, 0.0, 280.0, 280.0), Origin::named("bottom"), 0xffffff, 1);
+        front.place(0, Affine([1.0, 0.0, 0.0, 1.0, 0.0, 0.0]), vec![Area::new(0.0, 0.0, 300.0, 300.0)]);
+        front.advance(0.4, 0.0001);
+        let front = Rc::new(RefCell::new(front));
+        fire.stage.add_lasting(Rc::downgrade(&front) as _);
+        fire.step(40);
+        assert!(picture(&mut fire).iter().any(|pixel| pixel >> 24 > 50), "ash rises at any intensity");
+        mean(&heat(&mut fire))
+    });
+    assert!(none == 0.0 && some > 0.1, "{none} {some}");
+}
+
+#[test]
 fn the_scorch_darkens_a_dark_element() {
     let mut front = front(Area::new(0.0, 0.0, 200.0, 100.0), Origin::named("left"), 0x303840, 1);
     fraction_left(&mut front, Area::new(0.0, 0.0, 200.0, 100.0), 0.4);

@@ -140,11 +140,12 @@ fn set_option(fire: &mut Fire, id: Id, byte: u8) {
     let size = format!("{}x{}", byte % 40 + 1, byte / 8 + 1);
     let input = match (kind, kind.range()) {
         (Kind::Choice(words), _) => pick(words),
+        (Kind::Palette(words), _) if byte < 128 => pick(words),
         (Kind::Effect, _) => pick(effects::NAMES),
         // A million particles, or the smallest cells, would only make each run slow.
         (Kind::Whole(_, MAX_PARTICLES), _) => Input::Number((fraction * 300.0).round()),
         (Kind::Scale(..), _) => Input::Number(0.7 + fraction * fraction * 255.0),
-        (Kind::Whole(..) | Kind::Flag | Kind::Color, Some((min, max))) => {
+        (Kind::Whole(..) | Kind::Flag | Kind::Color | Kind::Palette(_), Some((min, max))) => {
             Input::Number((min + fraction * (max - min)).round())
         }
         (Kind::GridSize, _) => Input::Text(&size),

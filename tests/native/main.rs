@@ -3,6 +3,7 @@
 
 mod burn;
 mod calls;
+mod colors;
 mod control;
 mod effects;
 mod games;
@@ -10,6 +11,7 @@ mod goldens;
 mod imports;
 mod kernels;
 mod layout;
+mod loops;
 mod options;
 mod realistic;
 mod robustness;

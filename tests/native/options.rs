@@ -29,7 +29,7 @@ fn the_table_is_sound() {
         let is_read = effects::ALL.iter().any(|effect| effect.reads(id));
         assert_eq!(is_read, id.row().group != Group::Element, "{id:?}");
     }
-    let Kind::Choice(palettes) = Id::Palette.row().kind else { panic!() };
+    let Kind::Palette(palettes) = Id::Palette.row().kind else { panic!() };
     assert_eq!(palettes, NAMED.iter().map(|(name, _)| *name).collect::<Vec<_>>());
 }
 

@@ -85,21 +85,78 @@ fn a_candle_is_a_spindle_that_sways() {
     }
 }
 
+/// The mean height of what is solid, as a fraction of the box.
+fn height_of(fire: &mut Fire, steps: usize) -> f32 {
+    let rows = (0..steps).map(|_| {
+        fire.step(1);
+        bounds(fire, 100).height()
+    });
+    rows.sum::<usize>() as f32 / (steps * bitmap_size(fire).1) as f32
+}
+
 #[test]
-fn an_icon_fills_its_box_at_any_intensity_and_grows_with_it() {
+fn an_icon_has_one_tall_shape_at_any_size() {
     for effect in ["flame", "realistic"] {
-        for side in [16.0, 24.0, 32.0] {
-            let [low, high] = [0.1, 1.0].map(|intensity| {
-                let mut fire = single(side, side, &format!("effect={effect} intensity={intensity}"));
-                let (pixels, _) = bitmap_size(&fire);
-                let width = averaged(&mut fire, |fire| bounds(fire, 100).width() as f64) / pixels as f64;
-                let height = averaged(&mut fire, |fire| bounds(fire, 100).height() as f64) / pixels as f64;
-                assert!(width > 0.68 && height > 0.72, "{effect} {side} {intensity}: {width} {height}");
-                width * height
-            });
-            assert!(high > 1.15 * low, "{effect} {side}: {low} {high}");
+        for side in [16.0, 48.0, 49.0, 128.0, 512.0] {
+            let mut fire = single(side, side, &format!("effect={effect} source=icon intensity=1"));
+            let (icon, height) = (bounds(&mut fire, 100), height_of(&mut fire, 10));
+            let slimness = icon.height() as f32 / icon.width() as f32;
+            assert!(
+                (0.7..0.92).contains(&height) && (1.15..1.6).contains(&slimness),
+                "{effect} {side}: {height} {slimness}"
+            );
         }
+        assert!(
+            picture(&mut single(48.0, 48.0, &format!("effect={effect}")))
+                == picture(&mut single(48.0, 48.0, &format!("effect={effect} source=icon")))
+        );
     }
+}
+
+#[test]
+fn an_icon_grows_with_intensity_and_leaps_on_a_flare_within_its_box() {
+    let icon = |intensity| single(48.0, 48.0, &format!("effect=flame source=icon intensity={intensity}"));
+    let [day, week, month] = [0.13, 0.33, 1.0].map(|intensity| height_of(&mut icon(intensity), 60));
+    assert!(week > 1.15 * day && month > 1.6 * day, "{day} {week} {month}");
+    for (intensity, usual) in [(0.13, day), (1.0, month)] {
+        let mut fire = icon(intensity);
+        fire.flare();
+        fire.step(4);
+        assert!(height_of(&mut fire, 10) > 1.08 * usual);
+        let Rect { left, top, right, .. } = bounds(&mut fire, 128);
+        assert!(left > 0 && top > 0 && right < 48);
+    }
+}
+
+#[test]
+fn an_unlit_icon_is_still_and_grey_until_it_is_lit() {
+    let is_grey = |pixel: &u32| pixel.to_le_bytes()[0].abs_diff(pixel.to_le_bytes()[2]) < 10;
+    let mut fire = single(32.0, 32.0, "effect=realistic source=icon");
+    fire.extinguish(false);
+    fire.step(80);
+    assert!(!fire.is_changing() && mean(&heat(&mut fire)) == 0.0);
+    assert!(bounds(&mut fire, 100).height() > 18 && picture(&mut fire).iter().all(is_grey));
+    fire.relight(false);
+    fire.step(30);
+    assert!(picture(&mut fire).iter().all(|pixel| pixel >> 24 == 0 || !is_grey(pixel)));
+}
+
+#[test]
+fn only_water_that_reaches_an_icon_puts_it_out() {
+    for (x, y, reaches) in [(10.0, 100.0, false), (64.0, 5.0, false), (60.0, 100.0, true)] {
+        let mut fire = single(128.0, 128.0, "effect=flame source=icon intensity=0.3");
+        fire.douse(x, y, 10.0);
+        assert_eq!(mean(&heat(&mut fire)) == 0.0, reaches, "{x} {y}");
+    }
+}
+
+#[test]
+fn a_candle_on_a_light_page_is_coloured_right_through() {
+    let mut fire = single(120.0, 240.0, "effect=realistic turbulence=0 backdrop=light");
+    let (flame, (width, _)) = (bounds(&mut fire, 200), bitmap_size(&fire));
+    let [_, _, blue, alpha] =
+        picture(&mut fire)[(flame.top + flame.bottom) / 2 * width + width / 2].to_le_bytes();
+    assert!(alpha > 230 && blue < 160, "{blue} {alpha}");
 }
 
 fn sweep(fire: &mut Fire, y: f32, stride: f32) {

@@ -65,10 +65,7 @@ pub fn heat(fire: &mut Fire) -> Vec<u8> {
 
 /// All of a fire's pixels.
 pub fn picture(fire: &mut Fire) -> Vec<u32> {
-    let mut canvas = Vec::new();
-    fire.invalidate();
-    paint(fire, &mut canvas);
-    canvas
+    fire.pixels().unwrap().into()
 }
 
 pub fn tiles(fire: &mut Fire) -> Vec<u8> {

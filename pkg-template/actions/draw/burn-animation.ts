@@ -45,6 +45,10 @@ export class BurnAnimation implements BurnView {
   /** The fraction that its front was last drawn at. */
   private shownFraction: number | undefined;
   private releaseStage: Cleanup;
+  /** The fires that later calls have started, which a new front needs again. */
+  private readonly touches: { point: Point; fraction: number }[] = [];
+  /** They leave nothing once this fraction of the first fire's way has gone. */
+  private lastFraction = 1;
 
   /** `duration` is the time from whole to gone. */
   constructor(
@@ -77,7 +81,12 @@ export class BurnAnimation implements BurnView {
 
   /** Reads the layout, and changes nothing in it. */
   measure(now: number, stageArea: Box): void {
-    const { givenFraction } = this.burn;
+    const { givenFraction, touches } = this.burn;
+    // An element that is waiting for the fire to spread to it catches at once.
+    if (touches.length && now < this.timing.start && !this.front) {
+      this.timing = { ...this.timing, start: now, end: now + this.timing.end - this.timing.start };
+      [this.settings.point, this.leap] = [touches.shift(), undefined];
+    }
     const hasBegun = givenFraction === undefined ? now >= this.timing.start : givenFraction !== this.timing.from;
     if (!hasBegun && !this.front) return;
     if (this.visibleArea) this.visibleArea.measure();
@@ -104,6 +113,7 @@ export class BurnAnimation implements BurnView {
     this.shownFraction = undefined;
     old?.destroy();
     this.front.follow(this.stage.area);
+    for (const { point, fraction } of this.touches) this.lastFraction = this.front.ignite(point, fraction);
   }
 
   /** Ends the burn if its time is up, and otherwise lets its flames keep up. */
@@ -112,6 +122,12 @@ export class BurnAnimation implements BurnView {
     const { from, to, start, end } = this.timing;
     if (!burn.element.isConnected) return burn.abort();
     if (now >= end && burn.givenFraction === undefined) return burn.complete();
+    if (this.front && burn.touches.length) {
+      const touch = { point: burn.touches.shift() as Point, fraction: this.fraction };
+      this.touches.push(touch);
+      this.lastFraction = this.front.ignite(touch.point, touch.fraction);
+    }
+    if (burn.hides && this.lastFraction < 1 && this.fraction >= this.lastFraction) return burn.finish();
     if (this.leap && now >= this.leap.start) {
       const { leap } = this;
       this.leap = undefined;

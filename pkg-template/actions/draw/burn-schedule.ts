@@ -39,7 +39,7 @@ interface Plan {
 /** About the chance that an element is burning when the fire is at its height. */
 const chanceOfBurning = (turn: Turn) => Math.min(1.5 * turn.length, 1);
 
-type Surroundings = Pick<StageRequest, 'isOnDark' | 'anchor'>;
+type Surroundings = Pick<StageRequest, 'anchor'> & { isOnDark: boolean };
 
 /** Returns a reader for use in one tick. The rows of a list have the same surroundings, unless they are positioned. */
 function createSurroundingsReader(): (element: Element) => Surroundings {
@@ -65,24 +65,32 @@ function planGroup(group: TimedGroup, surroundingsOf: (element: Element) => Surr
   if (!seen.length) return [];
   const areas = seen.map(({ inView }) => inView);
   const { from, seed, duration: wanted } = flames.resolved;
-  const schedule = guard(() => scheduleBurn(areas, from, settings.point ?? undefined, seed), undefined);
+  const schedule = guard(
+    () => scheduleBurn(areas, from, group.locatePoint?.() ?? settings.point ?? undefined, seed),
+    undefined,
+  );
   const { flameHeight } = schedule;
   const earlier = seen[0]?.burn.view as BurnAnimation | undefined;
   const duration = wanted ?? earlier?.duration ?? schedule.duration;
   const opensGap = settings.collapse && seen.some(({ burn }) => burn.isNewInLayout);
   const begins = calledAt + (opensGap ? LAYOUT_ANIMATION_MS : 0);
 
+  // The flames lie over the elements too. One answer serves them all, so that they can share a stage.
+  let hasLight: boolean | undefined;
+  const isAnyLight = () => (hasLight ??= seen.some(({ element }) => !isOnDark(element)));
   const plans = seen.map(({ burn, element, inView, place }, index): Plan => {
     const [{ fraction }, turn] = [burn, schedule.turns[index] as Turn];
     // An element that is partly gone reverses at once.
     const start = begins + (fraction % 1 ? 0 : turn.start * duration);
     const timing = { from: fraction, to, start, end: start + Math.abs(to - fraction) * turn.length * duration };
     const rect = element.getBoundingClientRect();
+    const surroundings = surroundingsOf(element);
     const request: StageRequest = {
       call: 'burn',
-      flames,
+      flames: { ...flames, given: { intensity: Math.round(100 * schedule.intensity) / 100, ...flames.given } },
       flameHeight,
-      ...surroundingsOf(element),
+      anchor: surroundings.anchor,
+      backdrop: surroundings.isOnDark ? (isAnyLight() ? 'mixed' : 'dark') : 'light',
       area: stageAreaFor(rect, inView, flameHeight),
       alightArea: inView.width * 2 * flameHeight * chanceOfBurning(turn),
     };
@@ -173,8 +181,8 @@ function startTogether(groups: TimedGroup[]): void {
   groups.forEach((group, index) => {
     const delay = endUnseen(group, planned[index] as Plan[]);
     if (delay === undefined) return;
-    if (group.settings.isDriven) for (const burn of group.burns) burn.finish = () => finishInThisTick(burn);
-    else burnsByDelay.set(delay, [...(burnsByDelay.get(delay) ?? []), ...group.burns]);
+    for (const burn of group.burns) burn.finish = () => finishInThisTick(burn);
+    if (!group.settings.isDriven) burnsByDelay.set(delay, [...(burnsByDelay.get(delay) ?? []), ...group.burns]);
   });
   for (const [delay, burns] of burnsByDelay) {
     const timer = setTimeout(finishTogether, delay, burns);

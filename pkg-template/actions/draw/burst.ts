@@ -24,7 +24,7 @@ function stageRequestFor({ point, element, flames }: Burst): StageRequest {
   return {
     call: 'burst',
     flames,
-    isOnDark: isOnDark(document.elementFromPoint(point.x, point.y)?.parentElement ?? document.body),
+    backdrop: isOnDark(document.elementFromPoint(point.x, point.y)?.parentElement ?? document.body) ? 'dark' : 'light',
     alightArea: 2 * size * size,
     anchor: element ? scrollAnchorOf(element) : null,
     area: grown({ left: point.x, top: point.y, width: 0, height: 0 }, BESIDE * size, ABOVE * size, BELOW * size),
@@ -45,6 +45,7 @@ function setOff({ point, flames, resolve }: Burst, stage: Stage): void {
 }
 
 function setOffAll(bursts: Burst[]): true {
+  for (const burst of bursts) burst.point = burst.locate?.() ?? burst.point;
   const planned = bursts.map((burst) => ({ burst, request: stageRequestFor(burst) }));
   const seen = planned.filter(({ request }) => overlap(request.area, windowBox()));
   const stages = findStages(seen.map(({ request }) => request));

@@ -144,6 +144,14 @@ export class Front {
     this.placeChars();
   }
 
+  /** `point` is in fractions of the bounding rectangle. Returns the fraction at which nothing will be left. */
+  ignite(point: Point, fraction: number): number {
+    const { rect, element } = this.visibleArea;
+    const fromViewport = burnSpaceOf(element).matrix.scale(this.stretch.x, this.stretch.y).inverse();
+    const local = fromViewport.transformPoint({ x: rect.x + point.x * rect.width, y: rect.y + point.y * rect.height });
+    return guard((core) => core.ignite(local, fraction), this.core);
+  }
+
   /** Draws the char, and returns the `clip-path`. */
   show(): string {
     const points = guard((core) => core.show(), this.core);

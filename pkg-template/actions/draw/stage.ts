@@ -37,7 +37,7 @@ export interface StageRequest {
   call: 'burn' | 'burst';
   flames: FlameOptions;
   flameHeight?: number;
-  isOnDark: boolean;
+  backdrop: 'dark' | 'light' | 'mixed';
   /** What it scrolls with. */
   anchor: Element | null;
   /** In the viewport. */
@@ -51,8 +51,8 @@ const stages: Stage[] = [];
 /** These do not affect the fire, so calls that differ in them can share one. */
 const WITHOUT_TIMING = { from: undefined, duration: undefined };
 
-function keyOf({ call, flames, flameHeight, isOnDark }: StageRequest): string {
-  return JSON.stringify([call, { ...flames.given, ...WITHOUT_TIMING }, flameHeight, isOnDark]);
+function keyOf({ call, flames, flameHeight, backdrop }: StageRequest): string {
+  return JSON.stringify([call, { ...flames.given, ...WITHOUT_TIMING }, flameHeight, backdrop]);
 }
 
 function nearWindow(area: Box): Box {
@@ -125,11 +125,11 @@ export class Stage {
 
   private open(): { fire: Fire; underlay: HTMLElement } {
     if (this.opened) return this.opened;
-    const { call, flames, flameHeight, alightArea, isOnDark, anchor } = this.request;
+    const { call, flames, flameHeight, alightArea, backdrop, anchor } = this.request;
     const host: TopLayerHost = {
       ...topLayerHost(call, () => this.area, anchor === document.documentElement),
       fuel: { flameHeight, alightArea },
-      defaults: { backdrop: isOnDark ? 'dark' : 'light' },
+      defaults: { backdrop },
       coarseness: coarsenessAt(performance.now()),
     };
     const fire = createFire(host, { ...flames.given, ...WITHOUT_TIMING }, 'quiet');

@@ -5,12 +5,12 @@ import { type Box, type Drawing, FILL, contentBox } from '../../dom/box.js';
 import { hidesPixels, readCoverage, scratchContext } from '../../dom/canvas.js';
 import { trackChanges } from '../../dom/changes.js';
 import { listen } from '../../dom/cleanup.js';
-import { isDark, toRgba } from '../../dom/color.js';
 import { countLoadedFonts } from '../../dom/fonts.js';
 import { create } from '../../dom/nodes.js';
 import type { ResolvedOptions } from '../../generated/options.js';
 import { HIDDEN_PIXELS, ImageLoader } from './image-loader.js';
-import { canvasFont, drawText, fitAsFuel } from './lettering.js';
+import { applyPlacement, canvasFont, drawText } from './lettering.js';
+import { TEXT_RIM, placeLogo, textColors } from '../fuel-layout.js';
 import type { Part, FireContext } from '../host.js';
 
 interface Drawings {
@@ -19,16 +19,12 @@ interface Drawings {
   picture?: Drawing;
 }
 
-const CHARCOAL = '#1c0b04';
 const MAX_PICTURE_PIXELS = 8e6;
 
-function textDrawings(text: string, font: string, { textColor, upColor }: ResolvedOptions): Drawings {
-  const fillStyle = textColor ?? CHARCOAL;
-  // A rim of the opposite brightness keeps the letters legible on flames and on the page alike.
-  const strokeStyle = isDark(toRgba(fillStyle)) ? upColor : CHARCOAL;
+function textDrawings(text: string, font: string, options: ResolvedOptions): Drawings {
   return {
     shape: (context, box) => drawText(context, box, text, font, box.width / context.canvas.width),
-    picture: (context, box) => drawText(Object.assign(context, { fillStyle, strokeStyle }), box, text, font, 0.8),
+    picture: (context, box) => drawText(Object.assign(context, textColors(options)), box, text, font, TEXT_RIM),
   };
 }
 
@@ -36,7 +32,7 @@ function imageDrawings(image: HTMLImageElement): Drawings {
   // An SVG need not have a size.
   const [width, height] = [image.width || 300, image.height || 150];
   const draw: Drawing = (context, box) => {
-    fitAsFuel(context, box, width, height, 0.55);
+    applyPlacement(context, box, placeLogo(box, { width, height }));
     context.drawImage(image, 0, 0, width, height);
   };
   return { shape: draw, picture: draw };

@@ -23,7 +23,7 @@ export function toPlainValue(value: unknown): PlainValue {
 }
 
 /** The object's own options, without those that are `undefined`. CSS colours become numbers. */
-export function toNamedValues(options: unknown): NamedValue[] {
+export function toNamedValues(options: unknown, readColor = readCssColor): NamedValue[] {
   if (options != null && typeName(options) !== 'Object') {
     throw new TypeError(`particlefire: options must be an object; got ${toPlainValue(options).description}.`);
   }
@@ -31,8 +31,8 @@ export function toNamedValues(options: unknown): NamedValue[] {
   return Reflect.ownKeys(copy).flatMap((name) => {
     if (typeof name !== 'string' || copy[name] === undefined) return [];
     const value = toPlainValue(copy[name]);
-    const isColorText = typeof copy[name] === 'string' && guard(takesColor, name);
-    if (isColorText) value.data = readCssColor(value.data as string) ?? value.data;
+    const isColorText = typeof copy[name] === 'string' && guard(takesColor, name, value.data as string);
+    if (isColorText) value.data = readColor(value.data as string) ?? value.data;
     return { name: name.trim(), value };
   });
 }

@@ -4,8 +4,27 @@ import { localSpaceOf } from '../local-space.js';
 import { middleOf } from '../rects.js';
 import { WORDS } from '../words.js';
 
-/** With `topsOnly`, most of each letter is left out, so that it can stand on the page's own background and stay legible. */
-export function drawGlyphs(context: CanvasRenderingContext2D, element: HTMLElement, topsOnly: boolean): void {
+/** Smaller letters would be lost among flames that began on their sides. */
+const SMALLEST_LICKED_EM = 40;
+
+function clipAbove(context: CanvasRenderingContext2D, y: number, width: number, em: number): void {
+  context.beginPath();
+  context.rect(-em, -3 * em, width + 2 * em, 3 * em + y);
+  context.clip();
+}
+
+/** Its tops, and patches along the edges of its strokes. Between those the page shows, which keeps it legible. */
+function drawAsFuel(context: CanvasRenderingContext2D, word: string, width: number, em: number, ascent: number): void {
+  if (em >= SMALLEST_LICKED_EM) {
+    clipAbove(context, -0.04 * em, width, em);
+    context.setLineDash([0.2 * em, 0.24 * em]);
+    Object.assign(context, { lineWidth: 0.055 * em, lineJoin: 'round' }).strokeText(word, 0, 0);
+  }
+  clipAbove(context, -0.45 * ascent, width, em);
+  context.fillText(word, 0, 0);
+}
+
+export function drawGlyphs(context: CanvasRenderingContext2D, element: HTMLElement, isFuel: boolean): void {
   const { matrix } = localSpaceOf(element);
   const fromViewport = matrix.inverse();
   const [cosine, sine] = [Math.abs(matrix.a), Math.abs(matrix.b)];
@@ -38,11 +57,9 @@ export function drawGlyphs(context: CanvasRenderingContext2D, element: HTMLEleme
       context.save();
       // Stretching to the real width takes care of letter spacing.
       context.transform(realWidth / width, 0, 0, 1, x - realWidth / 2, y + (ascent - descent) / 2);
-      context.beginPath();
-      context.rect(0, -2 * ascent, width, 1.55 * ascent);
-      if (topsOnly) context.clip();
       // An element that is scaled to nothing has no coordinates.
-      if (isFinite(x)) context.fillText(word, 0, 0);
+      if (isFinite(x) && isFuel) drawAsFuel(context, word, width, em, ascent);
+      else if (isFinite(x)) context.fillText(word, 0, 0);
       context.restore();
     }
   }

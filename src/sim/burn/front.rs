@@ -6,9 +6,10 @@ use super::char::{DEPTH, SOLID_DEPTH, fill_table};
 use super::origin::Origin;
 use super::outline;
 use super::piece::{Band, Piece, Placement};
+use super::spread::paperiness;
 use crate::color::palette::Colors;
 use crate::effects::{FeedKind, Kindling, ParticleKind};
-use crate::math::{Affine, Area, Noise, Point, Rng, at_least, at_most, clamp, lerp, smoothstep};
+use crate::math::{Affine, Area, Lap, Noise, Point, Rng, at_least, at_most, clamp, lerp, sine, smoothstep};
 use crate::memory::CapacityError;
 use crate::picture::Patch;
 use crate::stage::{Feeder, Feeding};
@@ -24,7 +25,7 @@ const MAX_DRIFT: f32 = 70.0;
 /// How far from the front the air keeps up with it, in units.
 const DRAUGHT_REACH: f32 = 40.0;
 /// In each step, this many places are tried for a flake of ash.
-const ASH_TRIES: usize = 3;
+const ASH_TRIES: usize = 4;
 
 pub struct FrontPlan {
     /// The element's box, the part of it that can be seen, and all that the front must cover.
@@ -59,6 +60,13 @@ pub struct Front {
     fraction: f32,
     rate: f32,
     fed_fraction: Option<f32>,
+    /// How much it is like a sheet of paper, from 0 to 1. There flames leave more of the glowing edge to be seen.
+    paperiness: f32,
+    /// What the times were made from, for a second fire.
+    bounds: Area,
+    seed: u32,
+    /// The fires that have been started since, and what their distances count from.
+    later_fires: Vec<(Origin, f32)>,
 }
 
 impl Front {
@@ -84,6 +92,10 @@ impl Front {
             fraction: 0.0,
             rate: 0.0,
             fed_fraction: None,
+            paperiness: 0.0,
+            bounds: plan.bounds,
+            seed: plan.seed,
+            later_fires: Vec::new(),
         })
     }
 
@@ -143,8 +155,35 @@ impl Front {
     pub fn advance(&mut self, fraction: f32, rate: f32) {
         if self.times.is_none() {
             self.times = Some(self.find_times());
+            let solidity = self.pieces.first().map_or(0.0, Piece::solidity);
+            self.paperiness = paperiness(&self.path.area) * smoothstep(0.6, 0.8, solidity);
         }
         (self.fraction, self.rate) = (fraction, rate);
+    }
+
+    /// Starts another fire at a point, at the moment when `fraction` is gone. Returns the fraction at which the fronts will
+    /// have met and left nothing.
+    pub fn ignite(&mut self, point: Point, fraction: f32) -> Result<f32, CapacityError> {
+        self.advance(self.fraction, self.rate);
+        let path = FrontPath { origin: Origin::Point(point), is_reversed: false, ..self.path };
+        let second = Arrival::new(self.bounds, self.arrival.cell, &path, &mut Rng::new(self.seed))?;
+        // It begins as a scorch, a little before its hole opens.
+        let earliest = second.nodes.iter().fold(f32::INFINITY, |earliest, node| at_most(earliest, node.time));
+        let delay = self.time_at(fraction) + 0.3 * DEPTH * self.unit - earliest;
+        for (node, other) in self.arrival.nodes.iter_mut().zip(&second.nodes) {
+            node.time = at_most(node.time, other.time + delay);
+        }
+        self.later_fires.push((path.origin, delay));
+        self.pieces.iter_mut().for_each(|piece| piece.read_times(&self.arrival));
+        let (first, last) = (self.time_at(0.0), self.time_at(1.0));
+        Ok(at_most((self.find_times().1 - first) / (last - first + 1e-3), 1.0))
+    }
+
+    /// The fire that gets to a place first.
+    fn origin_of(&self, place: Point) -> Origin {
+        let time = |(origin, delay): (Origin, f32)| origin.distance(&self.path.area, place) + delay;
+        let earlier = |first, &other| if time(other) < time(first) { other } else { first };
+        self.later_fires.iter().fold((self.path.origin, 0.0), earlier).0
     }
 
     /// Paints the char, and returns the polygon around what remains.
@@ -194,6 +233,10 @@ impl Front {
         // Flames rise along an upright front and not away from it, so there they are hardly dimmed.
         let dimness = lerp(0.95, 0.5, sideways * sideways) * lerp(0.75, 1.0, smoothstep(0.5, 1.0, *unit));
         let evenness = at_least(closeness_to_end, 1.0 - smoothstep(40.0 * unit, 85.0 * unit, breadth));
+        // A high `intensity` asks for a wall of flame.
+        let sparseness = self.paperiness
+            * (1.0 - smoothstep(0.6, 0.9, feeding.intensity()))
+            * (1.0 - closeness_to_end * closeness_to_end);
         let reach = 0.7 * feeding.spacing() / arrival.cell;
         let kindle = |point: Point| {
             let place = from_stage.of_point(point);
@@ -202,7 +245,8 @@ impl Front {
             if ahead.abs() > DRAUGHT_REACH * unit || !visible.iter().any(|area| area.contains(point)) {
                 return None;
             }
-            let mut kindling = Kindling::of(0.0.into());
+            let origin = self.origin_of(place);
+            let (mut kindling, heading) = (Kindling::of(0.0.into()), origin.heading(&path.area, place));
             if (-0.3 * depth..2.4 * depth).contains(&ahead) {
                 // The strokes of a text are thinner than the points of a feed are apart.
                 let fuel = [(0.0, 0.0), (-reach, 0.0), (reach, 0.0), (0.0, reach)]
@@ -211,16 +255,21 @@ impl Front {
                     .fold(0.0, at_least);
                 let band =
                     smoothstep(0.0, 0.4 * depth, ahead) * (1.0 - smoothstep(0.6 * depth, 1.4 * depth, ahead));
-                let patch = smoothstep(
-                    -0.55,
-                    0.25,
-                    self.patches.at(place.0, place.1) + 0.6 * evenness + head_start / depth,
-                );
+                let favour = self.patches.at(place.0, place.1) + 0.6 * evenness + head_start / depth;
+                let mut patch = smoothstep(-0.55, 0.25, favour);
+                if sparseness > 0.0 {
+                    // Gaps that the front only passed through would be filled by its last flames, so these travel with it.
+                    // A wave, unlike noise alone, leaves no long stretch without flames.
+                    let (x, y) = origin.lane(place, heading, 55.0 * unit);
+                    let wave = sine((x + 0.8 * y) / (62.0 * unit) + 0.4 * self.patches.at(x, y));
+                    let tongue = smoothstep(0.0, 0.7, wave - 0.25 * heading.1);
+                    patch = lerp(patch, tongue, smoothstep(0.0, 0.7, sparseness));
+                }
                 kindling.fuel = (fuel * band * patch).into();
                 kindling.dimness = dimness * (1.0 - smoothstep(0.5 * depth, 2.4 * depth, ahead)) * fuel;
             }
             // Air that keeps up with the front lets the flames stand on the edge, and not in the hole behind it.
-            let heading = to_stage.of_motion(path.origin.heading(&path.area, place));
+            let heading = to_stage.of_motion(heading);
             kindling.air = (1.3 * speed * heading.0, 0.0);
             kindling.grip = (0.3 * heading.0.abs() * (1.0 - ahead.abs() / (DRAUGHT_REACH * unit)), 0.0);
             Some(kindling)
@@ -229,9 +278,11 @@ impl Front {
         let (width, height) = (area.width(), area.height());
         for _ in 0..ASH_TRIES {
             let point = (area.left + width * feeding.rng.unit(), area.top + height * feeding.rng.unit());
-            let chance = kindle(point).map_or(0.0, |kindling| kindling.fuel.lanes()[0]);
+            // Ash comes off all of the edge, and is seen best where there are no flames.
+            let chance =
+                kindle(point).map_or(0.0, |kindling| kindling.dimness) * lerp(0.4, 1.0, self.paperiness);
             if feeding.rng.unit() < chance * at_most(width * height / 40_000.0, 1.0) {
-                feeding.throw(ParticleKind::Ash, point, (0.0, 0.0));
+                feeding.throw(ParticleKind::Ash, point, (0.0, -0.5 * unit));
             }
         }
         area.top -= DRAUGHT_REACH * unit * at_most(height / 100.0, 1.0);
@@ -246,7 +297,7 @@ impl Feeder for Front {
         let has_drifted = (counted - self.fraction).abs() > MAX_DRIFT * self.rate.abs();
         let fraction = if has_drifted { self.fraction } else { counted };
         self.fed_fraction = Some(fraction);
-        self.patches.drift(0.0, 0.4 * self.unit);
+        self.patches.drift(0.0, 0.4 * self.unit * (1.0 - 0.7 * self.paperiness), Lap::default());
         let now = self.time_at(fraction);
         let speed = (self.time_at(fraction + stride) - now) * if self.path.is_reversed { -1.0 } else { 1.0 };
         for piece in &self.pieces {

@@ -44,6 +44,14 @@ impl Origin {
         }
     }
 
+    /// A point that is the same all along one path of the fire, and so tells apart the stretches of a front.
+    pub fn lane(self, (x, y): Point, (across, down): Point, radius: f32) -> Point {
+        match self {
+            Self::Center | Self::Point(_) => (across * radius, down * radius),
+            Self::Side(_) | Self::Edges => (x * down.abs(), y * across.abs()),
+        }
+    }
+
     /// The direction in which the fire moves at a point.
     pub fn heading(self, area: &Area, (x, y): Point) -> Point {
         if let Self::Side(heading) = self {

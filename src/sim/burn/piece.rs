@@ -77,14 +77,24 @@ impl Piece {
             changed: Rect::EMPTY,
         };
         memory.check()?;
-        for (index, cell) in piece.cells.iter_mut().enumerate() {
+        piece.read_times(arrival);
+        piece.cover_box(outline);
+        Ok(piece)
+    }
+
+    pub fn read_times(&mut self, arrival: &Arrival) {
+        let span = self.span;
+        for (index, cell) in self.cells.iter_mut().enumerate() {
             let [a, b, c, d] =
                 corners(arrival, span.left + index % span.width(), span.top + index / span.width());
             cell.first = at_most(at_most(a.time, b.time), at_most(c.time, d.time));
             cell.last = at_least(at_least(a.time, b.time), at_least(c.time, d.time));
         }
-        piece.cover_box(outline);
-        Ok(piece)
+    }
+
+    /// How much of its box the element fills, from 0 to 1.
+    pub fn solidity(&self) -> f32 {
+        self.cells.iter().filter(|cell| cell.fuel > 200).count() as f32 / self.cells.len() as f32
     }
 
     fn cover_box(&mut self, outline: Area) {

@@ -33,6 +33,8 @@ pub struct Schedule {
     /// In the order of the elements.
     pub turns: Vec<Turn>,
     pub flame_height: f32,
+    /// For a burn that is given none.
+    pub intensity: f32,
     /// In milliseconds, unless the page has asked for another.
     pub duration: f32,
 }
@@ -44,6 +46,17 @@ struct Ignition {
     point: Point,
     leap: Option<(Point, f32)>,
     is_final: bool,
+}
+
+/// How much an area is like a sheet of paper by its size, from 0 to 1.
+pub fn paperiness(area: &Area) -> f32 {
+    smoothstep(110.0, 200.0, at_most(area.width(), area.height()))
+}
+
+/// Tall flames would hide the char and the glowing edge of a sheet. It has few values, so that burns can share a fire.
+fn default_intensity(areas: &[Area]) -> f32 {
+    let paperiness = areas.iter().map(paperiness).fold(1.0, at_most);
+    [0.9, 0.75, 0.55, 0.4][(3.0 * paperiness + 0.5) as usize % 4]
 }
 
 fn flame_height(areas: &[Area]) -> f32 {
@@ -135,6 +148,7 @@ pub fn schedule(areas: &[Area], origin: Origin, seed: u32) -> Schedule {
         return Schedule {
             turns,
             flame_height,
+            intensity: default_intensity(areas),
             duration: areas.first().map_or(0.0, |&area| lone_duration(area)),
         };
     }
@@ -150,5 +164,10 @@ pub fn schedule(areas: &[Area], origin: Origin, seed: u32) -> Schedule {
         origin: Origin::Point(pair.1.point),
         leap: pair.1.leap.map(|(point, time)| (point, time / whole)),
     });
-    Schedule { turns: turns.collect(), flame_height, duration: clamp(700.0 + 7.5 * whole, 1200.0, 6500.0) }
+    Schedule {
+        turns: turns.collect(),
+        flame_height,
+        intensity: default_intensity(areas),
+        duration: clamp(700.0 + 7.5 * whole, 1200.0, 6500.0),
+    }
 }

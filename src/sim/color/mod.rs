@@ -1,4 +1,5 @@
 //! Palettes and blending, which every effect uses.
 
+mod brand;
 pub mod palette;
 pub mod rgba;

@@ -1,5 +1,6 @@
 //! From heat to colour: 128 entries through five stops, or through an effect's own list of colours.
 
+use super::brand;
 use super::rgba::Rgba;
 use crate::math::{ease, lerp};
 use crate::options::{AUTO, Id, Options, Value};
@@ -77,6 +78,8 @@ pub struct Colors {
     pub is_transparent: bool,
     /// Whether what lies behind the flames is dark: the page, or else the coldest stop.
     pub is_on_dark: bool,
+    /// Whether there are light parts behind them too.
+    pub is_on_both: bool,
 }
 
 /// Pixels by heat. Twice as long as heat can be, so that looking a byte up needs no bounds check.
@@ -103,11 +106,13 @@ impl Palette {
 
 /// Makes each stop default to the palette's.
 pub fn suggest_stops(options: &mut Options, rule: PaletteRule) {
-    let name = options.word(Id::Palette);
-    let Some((_, named)) = NAMED.iter().find(|(known, _)| *known == name) else { return };
-    let stops = rule.exact(options).map_or(named, |exact| &exact.stops);
+    let stops = match (options.value(Id::Palette), rule.exact(options)) {
+        (Some(&Value::Color(color)), _) => brand::stops_from(color),
+        (_, Some(exact)) => exact.stops,
+        _ => NAMED.iter().find(|(name, _)| *name == options.word(Id::Palette)).unwrap_or(&NAMED[0]).1,
+    };
     let has_three = matches!(rule, PaletteRule::ThreeStops) && options.value(Id::MidColor).is_some();
-    for (&id, &color) in STOP_OPTIONS.iter().zip(stops) {
+    for (&id, &color) in STOP_OPTIONS.iter().zip(&stops) {
         if !(has_three && matches!(id, Id::LowColor | Id::UpColor)) {
             options.suggest(id, Value::Color(color));
         }
@@ -124,10 +129,11 @@ impl Colors {
         let is_on_dark = match options.word(Id::Backdrop) {
             _ if !is_transparent => Rgba::new(options.color(Id::BackColor), 1.0).lightness() < 0.5,
             AUTO => options.theme.is_dark,
-            backdrop => backdrop == "dark",
+            backdrop => backdrop != "light",
         };
         Self {
             is_on_dark,
+            is_on_both: is_transparent && options.word(Id::Backdrop) == "mixed",
             stops: STOP_OPTIONS.map(|id| options.color(id)),
             exact: rule.exact(options).filter(|_| !has_own_stops),
             is_transparent,

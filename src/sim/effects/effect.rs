@@ -162,6 +162,13 @@ impl<'a> Conditions<'a> {
         1.0 / self.steps_per_second
     }
 
+    /// The steps of a lap, or 0 if the fire does not loop.
+    pub fn lap_length(&self) -> u32 {
+        let Some(&Value::Number(milliseconds)) = self.options.value(Id::Loop) else { return 0 };
+        let steps = milliseconds / 1000.0 * f64::from(self.steps_per_second) * self.options.number(Id::Speed);
+        ((steps + 0.5) as u32).max(1)
+    }
+
     pub fn seed(&self) -> u32 {
         self.options.number(Id::Seed) as u32
     }

@@ -13,7 +13,7 @@ use crate::heat::pointer::{PointerSparks, Splash};
 use crate::heat::prewarm;
 use crate::heat::scene::Scene;
 use crate::layout::{Layout, Place};
-use crate::math::{Rect, Rng, at_least};
+use crate::math::{Lap, Rect, Rng, at_least};
 use crate::memory::{Allocations, CapacityError};
 use crate::options::{Id, Options, Value};
 use crate::picture::Patch;
@@ -23,6 +23,8 @@ use std::any::Any;
 const CHEAP_CELLS: f32 = 250_000.0;
 /// The cell size for `auto` where most of the box lies behind an element.
 const ATTACHED_SCALE: f32 = 2.0;
+/// Flames that are lower than this many CSS pixels would have no tongues at that size.
+const LOW_FLAMES: f32 = 45.0;
 /// A single touch is a larger flame than one dab of a stroke.
 const SPARKS_PER_TOUCH: usize = 10;
 /// A change of fuel within this factor of the flames' size leaves the noise alone, so that it does not swim.
@@ -64,7 +66,9 @@ pub fn layout(place: &Place, options: &Options, best_scale: f32) -> Result<Layou
         (None, Some((columns, rows))) => return Layout::exact(columns as usize, rows as usize),
         (Some(&Value::Number(scale)), _) => scale as f32,
         _ => at_least(
-            place.flame_height.map_or(best_scale, |_| ATTACHED_SCALE),
+            place
+                .flame_height
+                .map_or(best_scale, |height| if height < LOW_FLAMES { 1.0 } else { ATTACHED_SCALE }),
             (place.width * place.height / CHEAP_CELLS).sqrt(),
         ),
     };
@@ -77,6 +81,7 @@ struct SceneParts {
     fuel: FuelRuns,
     rng: Rng,
     sweep: Sweep,
+    lap: Lap,
     supply: Supply,
 }
 
@@ -96,6 +101,7 @@ impl SceneParts {
             fuel: &self.fuel,
             rng: &mut self.rng,
             sweep: self.sweep,
+            lap: self.lap,
             flames,
             options,
         }
@@ -120,7 +126,14 @@ impl FieldEffect {
         let (fuel, painter) = (FuelRuns::default(), FieldPainter::new(&field, memory));
         let rng = Rng::new(options.number(Id::Seed) as u32);
         let effect = Box::new(Self {
-            parts: SceneParts { field, fuel, rng, sweep: Sweep::Rightward, supply: Supply::OFF },
+            parts: SceneParts {
+                field,
+                fuel,
+                rng,
+                sweep: Sweep::Rightward,
+                lap: Lap::default(),
+                supply: Supply::OFF,
+            },
             rule,
             fitted_size: 0.0,
             prewarm_steps_left: 0,
@@ -178,6 +191,7 @@ impl Effect for FieldEffect {
         let options = conditions.options;
         self.go_dark();
         (self.parts.rng, self.parts.sweep) = (Rng::new(conditions.seed()), Sweep::Rightward);
+        self.parts.lap = Lap::default();
         self.parts.supply = if conditions.is_lit { Supply::FULL } else { Supply::OFF };
         self.seed_rule(options);
         if self.has_source(options) {
@@ -185,7 +199,11 @@ impl Effect for FieldEffect {
                 prewarm::sketch(&mut self.parts.scene(options), self.rule.sketched_fraction());
             }
             let cells = self.parts.field.columns() * self.parts.field.depth();
-            self.prewarm_steps_left = prewarm::steps(self.rule.cost(cells, options));
+            let cost = self.rule.cost(cells, options);
+            self.prewarm_steps_left = match conditions.lap_length() {
+                0 => prewarm::steps(cost),
+                lap => prewarm::steps_to_repeat(cost, self.parts.field.rows(), lap as usize),
+            };
         }
     }
 
@@ -205,7 +223,9 @@ impl Effect for FieldEffect {
 
     fn step(&mut self, conditions: Conditions) {
         self.parts.supply.step(conditions.is_lit, conditions.step_seconds());
-        self.parts.sweep = self.parts.sweep.reversed();
+        let SceneParts { lap, rng, sweep, .. } = &mut self.parts;
+        lap.advance(conditions.lap_length(), conditions.seed(), rng);
+        *sweep = if lap.is_looping() && lap.step == 0 { Sweep::Rightward } else { sweep.reversed() };
         let brush = self.brush();
         let mut scene = self.parts.scene(conditions.options);
         self.pointer.step(&mut scene, brush);

@@ -3,6 +3,7 @@
 mod effect;
 mod feed;
 mod field_effect;
+mod icon;
 
 pub mod doom;
 pub mod firelink;

@@ -67,7 +67,7 @@ impl Fuel<'_> {
     pub fn of(options: &Options) -> Self {
         match options.word(Id::Source) {
             "wide" => Self::Wide,
-            "point" => Self::Point(options.float(Id::Intensity)),
+            "point" | "icon" => Self::Point(options.float(Id::Intensity)),
             "none" => Self::Nothing,
             _ => Self::Edge,
         }

@@ -12,6 +12,11 @@ pub fn steps(cost: usize) -> usize {
     affordable(3_000_000, 60).max(affordable(32_000_000, 18))
 }
 
+/// For a loop: enough steps for the first heat to have left a grid of this height, if they take under about a second.
+pub fn steps_to_repeat(cost: usize, rows: usize, lap: usize) -> usize {
+    (4 * rows + lap.max(120)).min(500_000_000 / (cost + 1))
+}
+
 /// Heat that falls off with height, unevenly from column to column. It is `fraction` of the whole flames.
 pub fn sketch(scene: &mut Scene, fraction: f32) {
     let (Flames { size, reach, strength, .. }, depth) = (scene.flames, scene.field.depth());

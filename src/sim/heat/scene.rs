@@ -3,7 +3,7 @@
 use super::field::{Field, Sweep};
 use super::fuel_runs::FuelRuns;
 use crate::fuel::flames::Flames;
-use crate::math::Rng;
+use crate::math::{Lap, Rng};
 use crate::options::Options;
 
 pub struct Scene<'a> {
@@ -11,6 +11,7 @@ pub struct Scene<'a> {
     pub fuel: &'a FuelRuns,
     pub rng: &'a mut Rng,
     pub sweep: Sweep,
+    pub lap: Lap,
     pub flames: Flames,
     pub options: &'a Options,
 }

@@ -1,7 +1,7 @@
-//! Four independent patterns of value noise at once, which drift and also change with time. Positions are 16.16
-//! fixed point and wrap, so they never lose precision.
+//! Four independent patterns of value noise at once, which drift and also change with time.
 
 use super::f32x4::F32x4;
+use super::lap::{Drift, Lap, Origin};
 use super::noise::{ONE, fade};
 use super::rng::{Rng, mix};
 
@@ -10,33 +10,46 @@ pub const NOISE_VALUES: usize = 256;
 
 #[derive(Clone, Copy, bytemuck::Zeroable)]
 pub struct LaneNoise {
-    /// Across, down and in time.
-    origin: [u32; 3],
+    drift: Drift,
 }
 
 impl LaneNoise {
     pub fn seed(&mut self, rng: &mut Rng) {
-        self.origin = [rng.bits(), rng.bits(), rng.bits()];
+        self.drift = Drift::starting_at([rng.bits(), rng.bits(), rng.bits()]);
     }
 
     /// Moves the pattern right, up and on in time, in wavelengths.
-    pub fn drift(&mut self, right: f32, up: f32, change: f32) {
-        for (origin, distance) in self.origin.iter_mut().zip([-right, up, change]) {
-            *origin = origin.wrapping_add_signed((distance * ONE) as i32);
-        }
+    pub fn drift(&mut self, right: f32, up: f32, change: f32, lap: Lap) {
+        self.drift.advance([(-right * ONE) as i32, (up * ONE) as i32, (change * ONE) as i32], lap);
     }
 
-    /// The values, from -1 to 1, at points from `first` rightward. They are `spacing` wavelengths apart, and
-    /// `table` holds random values in that range.
-    #[inline(never)]
+    /// The values, from about -1 to 1, at points from `first` rightward. They are `spacing` wavelengths apart, and
+    /// `table` holds random values in that range. `spare` is as long as `values`.
+    #[inline(always)]
     pub fn fill_row(
         &self,
         table: &[F32x4; NOISE_VALUES],
         first: (usize, usize),
         spacing: (f32, f32),
         values: &mut [F32x4],
+        spare: &mut [F32x4],
     ) {
-        let [x, y, time] = self.origin;
+        Self::fill_row_from(self.drift.now, table, first, spacing, values);
+        let Some((origin, [now, earlier])) = self.drift.earlier() else { return };
+        Self::fill_row_from(origin, table, first, spacing, spare);
+        for (value, spare) in values.iter_mut().zip(spare) {
+            *value = *value * now + *spare * earlier;
+        }
+    }
+
+    #[inline(never)]
+    fn fill_row_from(
+        [x, y, time]: Origin,
+        table: &[F32x4; NOISE_VALUES],
+        first: (usize, usize),
+        spacing: (f32, f32),
+        values: &mut [F32x4],
+    ) {
         let stride = (spacing.0 * ONE) as u32;
         let mut x = x.wrapping_add(stride.wrapping_mul(first.0 as u32));
         let y = y.wrapping_add(((spacing.1 * ONE) as u32).wrapping_mul(first.1 as u32));

@@ -6,6 +6,7 @@ mod functions;
 mod geometry;
 mod integer_lanes;
 mod lane_noise;
+mod lap;
 mod noise;
 mod rect;
 mod rng;
@@ -16,6 +17,7 @@ pub use functions::{Number, at_least, at_most, clamp, ease, exp, lerp, nearest, 
 pub use geometry::{Affine, Area, Point, length};
 pub use integer_lanes::{I16x8, I32x4, PixelTable, Squares};
 pub use lane_noise::{LaneNoise, NOISE_VALUES};
+pub use lap::Lap;
 pub use noise::Noise;
 pub use rect::Rect;
 pub use rng::{Rng, mix};

@@ -47,6 +47,7 @@ impl Kind {
             Self::Finite => "a finite number".into(),
             Self::Flag => "true or false (or yes/no, on/off, 1/0)".into(),
             Self::Choice(words) => one_of(words),
+            Self::Palette(words) => one_of(words) + ", or an opaque colour",
             Self::Effect => one_of(parser.effects),
             Self::Color => {
                 "an opaque colour such as #ff8800, 255,136,0, orange or var(--name) (no alpha)".into()

@@ -51,7 +51,10 @@ impl Row {
             Kind::Choice(words) => choose(words),
             Kind::Effect => choose(effects),
             Kind::Flag => self.parse_flag(text).map(Value::Flag).ok_or(ErrorKind::Type),
-            Kind::Color if color::has_variable(text) => Ok(Value::CssVariable(text.into())),
+            Kind::Color | Kind::Palette(_) if color::has_variable(text) => {
+                Ok(Value::CssVariable(text.into()))
+            }
+            Kind::Palette(words) => color::parse(text, decimals).map(Value::Color).map_or(choose(words), Ok),
             Kind::Color => color::parse(text, decimals).map(Value::Color).ok_or(ErrorKind::Type),
             Kind::Thresholds => parse_thresholds(text, decimals),
             Kind::GridSize => parse_grid_size(text, decimals),
@@ -78,13 +81,14 @@ impl Row {
 
     pub fn check_number(&self, number: f64) -> Result<Value, ErrorKind> {
         let (min, max) = self.kind.range().ok_or(ErrorKind::Type)?;
-        let must_be_whole = matches!(self.kind, Kind::Whole(..) | Kind::Flag | Kind::Color);
+        let must_be_whole =
+            matches!(self.kind, Kind::Whole(..) | Kind::Flag | Kind::Color | Kind::Palette(_));
         if !(min..=max).contains(&number) || (must_be_whole && number.fract() != 0.0) {
             return Err(ErrorKind::Range);
         }
         Ok(match self.kind {
             Kind::Flag => Value::Flag(number != 0.0),
-            Kind::Color => Value::Color(number as u32),
+            Kind::Color | Kind::Palette(_) => Value::Color(number as u32),
             // Adding zero turns -0 into 0.
             _ => Value::Number(number + 0.0),
         })

@@ -52,6 +52,8 @@ pub enum Kind {
     /// The name of an effect. The effects read options, so their names are handed to the parser.
     Effect,
     Color,
+    /// One of these words, or a colour.
+    Palette(&'static [&'static str]),
     Thresholds,
     /// Columns and rows.
     GridSize,
@@ -112,6 +114,14 @@ impl Row {
 }
 
 impl Kind {
+    /// Whether this text may be a CSS colour. A palette's name is none, though `gold` and `violet` are also colours.
+    pub fn takes_color(self, text: &str) -> bool {
+        match self {
+            Self::Palette(names) => !names.iter().any(|name| name.eq_ignore_ascii_case(text)),
+            _ => matches!(self, Self::Color),
+        }
+    }
+
     /// The least and the greatest value, for the kinds that take a number.
     pub fn range(self) -> Option<(f64, f64)> {
         match self {
@@ -119,7 +129,7 @@ impl Kind {
             Self::Number(min, max) | Self::Fraction(min, max) | Self::Scale(min, max) => Some((min, max)),
             Self::Finite => Some((f64::MIN, f64::MAX)),
             Self::Flag => Some((0.0, 1.0)),
-            Self::Color => Some((0.0, 0xff_ffff.into())),
+            Self::Color | Self::Palette(_) => Some((0.0, 0xff_ffff.into())),
             Self::Choice(_)
             | Self::Effect
             | Self::Thresholds

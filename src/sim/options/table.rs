@@ -70,16 +70,16 @@ const BURNS: Calls = Some(&["burn", "reveal"]);
 options! {
     /// What burns. `FireCanvas.attach` defaults to `flame`.
     Effect: "effect", Effect, word("particles"), Simulation, Common, ANY_CALL;
-    /// The colours. The `doom` effect defaults to `doom`.
-    Palette: "palette", Choice(&["fire", "doom", "ice", "toxic", "gas", "violet", "gold", "rose"]),
+    /// A named palette, or one colour from which all five stops are made. The `doom` effect defaults to `doom`.
+    Palette: "palette", Palette(&["fire", "doom", "ice", "toxic", "gas", "violet", "gold", "rose"]),
         word("fire"), Picture, Common, ANY_CALL;
     /// About the fraction of the available height that the flames reach.
     Intensity: "intensity", Fraction(0.0, 1.0), number(0.7), Nothing, Flames, ANY_CALL;
     /// Leans the flames left (negative) or right. On terrain, 1 is 10 m/s.
     Wind: "wind", Fraction(-1.0, 1.0), number(0.0), Nothing, Common, ANY_CALL;
     /// What burns where there is no `text`, `fuel` or attached element: the bottom `edge`; the same but `wide`,
-    /// running into both sides; one flame at a `point`; or `none`, which leaves only the pointer and `ignite`.
-    Source: "source", Choice(&["edge", "wide", "point", "none"]), word("edge"), Page, Flames, CANVAS;
+    /// running into both sides; one flame at a `point`; an `icon`, which `flame` and `realistic` shape like the emoji; or `none`, which leaves only the pointer and `ignite`.
+    Source: "source", Choice(&["edge", "wide", "point", "icon", "none"]), word("edge"), Page, Flames, CANVAS;
     /// When off, starts dark. Changing it is `extinguish()` or `relight()`.
     Lit: "lit", Flag, flag(true), Page, Common, LASTING;
     /// The height of an attached fire's flames, in CSS pixels. By default it follows the element's size, within the
@@ -97,7 +97,7 @@ options! {
     Inert: "inert", Flag, flag(false), Nothing, Element, BURNS;
     /// When off, the element is whole again right after the promise's callbacks, for lists that reuse nodes.
     KeepBurnt: "keepBurnt", Flag, flag(true), Nothing, Element, BURNS;
-    /// From a candle at 0 to a bonfire at 1.
+    /// How wild the flames are: a candle at 0, and a bonfire at 1.
     Turbulence: "turbulence", Fraction(0.0, 1.0), number(0.7), Nothing, Air, ANY_CALL;
     /// The pointer moves the air and paints nothing, whatever `mouse` is. A fast sweep puts out a `point` flame.
     Blow: "blow", Flag, flag(false), Page, Air, LASTING;
@@ -105,7 +105,7 @@ options! {
     Glow: "glow", Fraction(0.0, 1.0), number(0.5), Nothing, Air, ANY_CALL;
     /// How many sparks fly.
     Sparks: "sparks", Fraction(0.0, 1.0), number(0.5), Nothing, Air, ANY_CALL;
-    /// How thick the smoke is.
+    /// How thick the smoke is. On a light background there is none unless this is set.
     Smoke: "smoke", Fraction(0.0, 1.0), number(0.25), Nothing, Air, ANY_CALL;
     /// Where positive `wind` blows to, in degrees clockwise from up.
     WindDirection: "windDirection", Number(-360.0, 360.0), number(90.0), Nothing, Map, ANY_CALL;
@@ -126,8 +126,8 @@ options! {
     Clears: "clears", Whole(0, 16_384), None, Nothing, Spots, ANY_CALL;
     /// Heat fades to see-through instead of to `backColor`. On by default for `FireCanvas.attach`.
     Transparent: "transparent", Flag, flag(false), Picture, Flames, BOXED;
-    /// What a transparent fire lies over. On dark it keeps the palette's deep colours. `auto` reads the page.
-    Backdrop: "backdrop", Choice(&["auto", "dark", "light"]), word("auto"), Picture, Flames, ANY_CALL;
+    /// What a transparent fire lies over. On dark it keeps the palette's deep colours, and `mixed` suits both. `auto` reads the page.
+    Backdrop: "backdrop", Choice(&["auto", "dark", "light", "mixed"]), word("auto"), Picture, Flames, ANY_CALL;
     /// The coldest of the five colour stops. Each stop defaults to the palette's.
     BackColor: "backColor" | "backgroundColor" | "bgColor", Color, None, Picture, Flames, BOXED;
     /// The second colour stop.
@@ -163,6 +163,8 @@ options! {
     Tileset: "tileset", Image, None, Page, Map, ANY_CALL;
     /// The same seed, size and `step` calls give the same fire. Defaults to a random one.
     Seed: "seed", Whole(0, u32::MAX), None, Simulation, Common, ANY_CALL;
+    /// The fire repeats exactly after this many milliseconds, rounded to whole steps. Off by default.
+    Loop: "loop", Number(500.0, 20_000.0), None, Simulation, Flames, BOXED;
     /// Multiplies time.
     Speed: "speed", Fraction(0.0, 10.0), number(1.0), Nothing, Common, ANY_CALL;
     /// The most draws a second. It does not change the speed.

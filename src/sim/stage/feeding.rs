@@ -26,6 +26,11 @@ impl Feeding<'_> {
         1000.0 / (self.conditions.steps_per_second * self.conditions.options.float(Id::Speed))
     }
 
+    /// At 0 there are no flames, and an element only smoulders.
+    pub fn intensity(&self) -> f32 {
+        self.conditions.options.float(Id::Intensity)
+    }
+
     /// Fuel that is narrower than this may be missed.
     pub fn spacing(&self) -> f32 {
         FEED_SPACING as f32 * self.layout.scale
@@ -37,6 +42,7 @@ impl Feeding<'_> {
         let area =
             Area { left: left / scale, top: top / scale, right: right / scale, bottom: bottom / scale };
         let (patches, crowding) = (self.patches, if kind == FeedKind::Front { self.crowding } else { 0.0 });
+        let strength = smoothstep(0.0, 0.1, self.intensity());
         let at = |(x, y): Point| {
             let patch = if crowding > 0.0 {
                 lerp(1.0, smoothstep(0.35, 0.8, patches.at(x, y)), crowding)
@@ -45,7 +51,7 @@ impl Feeding<'_> {
             };
             let kindling = (patch > 0.0).then(|| at((x * scale, y * scale)))??;
             Some(Kindling {
-                fuel: kindling.fuel * patch,
+                fuel: kindling.fuel * (patch * strength),
                 dimness: kindling.dimness * (1.0 - crowding),
                 air: (kindling.air.0 / scale, kindling.air.1 / scale),
                 ..kindling

@@ -185,14 +185,14 @@ inEachEngine((page) => {
     });
   }
 
-  test('a popover opens and closes with no error under a trail, which adds no child to the document', async () => {
+  test('a popover opens and closes with no error under a trail, which adds nothing to the body', async () => {
     await open(
       '<button popovertarget="panel" style="width:99px;height:99px"></button><div id="panel" popover><input autofocus></div>',
     );
     await page.evaluate(() => {
       window.errors = [];
       addEventListener('error', ({ message }) => window.errors.push(message));
-      window.markup = document.documentElement.outerHTML;
+      window.markup = document.body.outerHTML;
       FireCanvas.trail();
     });
     await page.move(50, 50);
@@ -202,7 +202,7 @@ inEachEngine((page) => {
       const state = await page.evaluate(() => frames().then(() => [panel.matches(':popover-open'), window.errors]));
       assert.deepEqual(state, [isOpen, []]);
     }
-    assert.ok(await page.evaluate(() => window.markup === document.documentElement.outerHTML));
+    assert.ok(await page.evaluate(() => window.markup === document.body.outerHTML));
   });
 
   test('a trail starts afresh where the pointer comes out of a frame', async () => {

@@ -93,7 +93,7 @@ test('auto coarsens on a device that cannot keep up, and recovers; a stepped or 
     const columns = () => fires.map((fire) => fire.columns);
     const seen = [columns()];
     (refresh(5, 50), refresh(20, 3), seen.push(columns()));
-    (refresh(24, 12), seen.push(columns()));
+    (refresh(25, 12), seen.push(columns()));
     const isBurning = sum(fires[0].heat()) > 0 && rect(fires[0].canvas)[2] === 400;
     (refresh(1300, 0.5), seen.push(columns()));
     // Time with no frames at all counts too.

@@ -106,7 +106,7 @@ impl Rule for Doom {
     }
 
     fn step(&mut self, scene: &mut Scene) {
-        self.draught.drift(scene.flames.wind * 0.6, 1.0);
+        self.draught.drift(scene.flames.wind * 0.6, 1.0, scene.lap);
         let loss = f32::from(HOTTEST) * 1.25 / scene.flames.reach;
         if !scene.options.flag(Id::Filter) {
             return self.scatter(scene, loss, scene.sweep);

@@ -6,15 +6,15 @@ mod single;
 
 use super::effect::Descriptor;
 use super::field_effect::{self, FieldEffect, Rule};
+use super::icon;
 use crate::color::palette::PaletteRule;
 use crate::fuel::flames::Flames;
-use crate::fuel::tongues::is_icon;
 use crate::fuel::{Shape, Wick};
 use crate::heat::field::Field;
 use crate::heat::scene::Scene;
 use crate::heat::spark::{Air, Spark};
 use crate::layout::{Layout, Place};
-use crate::math::{F32x4, Noise, at_least, at_most, clamp, ease, sine};
+use crate::math::{F32x4, Noise, at_least, at_most, clamp, ease, sine, smoothstep};
 use crate::memory::CapacityError;
 use crate::options::{Group, Id, Options};
 use advect::Flow;
@@ -28,10 +28,18 @@ pub const DESCRIPTOR: Descriptor = Descriptor {
     palette: PaletteRule::FiveStops,
     uses_up_fuel: false,
     layout,
-    create: |layout, options| FieldEffect::create(layout, options, Box::new(Flame::new(layout)?)),
+    create: |layout, options| {
+        if layout.is_icon {
+            icon::create(layout)
+        } else {
+            FieldEffect::create(layout, options, Box::new(Flame::new(layout)?))
+        }
+    },
 };
 
 const SOURCE_HEAT: f32 = 118.0;
+/// That a dead ember is born again in a step.
+const EMBER_CHANCE: f32 = 0.03;
 
 /// The layers of noise: two that push sideways, two that cool, and one for the source. Each has its
 /// wavelengths as fractions of the flames' size, then its drift as fractions of their speed. Layers that slide
@@ -54,10 +62,13 @@ struct Flame {
     /// The lattice columns on either side of the cells being worked on.
     lattice: [Vec<[Flow; 4]>; 2],
     embers: Vec<Spark>,
-    is_icon: bool,
+    /// How many a fire of this size has. A loop may need more for a moment.
+    ember_count: usize,
+    /// Below this size, in cells, the features would be finer than the cells, or a low fire a crust.
+    least_size: f32,
     /// The CSS pixels of a cell.
     scale: f32,
-    /// The steps of an icon, or the puffs of a torch.
+    /// The puffs of a torch.
     time: f32,
 }
 
@@ -82,7 +93,10 @@ struct Draught {
 }
 
 fn layout(place: &Place, options: &Options) -> Result<Layout, CapacityError> {
-    // The round foot of an icon needs finer cells than whole pixels.
+    if let Some(icon) = icon::layout(place, options, false) {
+        return icon;
+    }
+    // The round foot of a small torch needs finer cells than whole pixels.
     let finest = if options.word(Id::Source) == "point" { 0.5 } else { 1.0 };
     field_effect::layout(place, options, at_least((place.height / 64.0).sqrt(), finest))
 }
@@ -126,7 +140,8 @@ impl Flame {
             layers: [Noise::default(); 5],
             lattice: Default::default(),
             embers: Vec::new(),
-            is_icon: is_icon(layout),
+            ember_count: 0,
+            least_size: if layout.free_height > 0.0 { at_least(64.0 / layout.scale, 30.0) } else { 30.0 },
             scale: layout.scale,
             time: 0.0,
         })
@@ -217,8 +232,7 @@ impl Flame {
     }
 
     fn raise_embers(&mut self, scene: &mut Scene, draught: &Draught) {
-        let Flames { size, reach, strength, .. } = scene.flames;
-        let Scene { field, fuel, rng, .. } = scene;
+        let is_looping = scene.lap.is_looping();
         for ember in &mut self.embers {
             if ember.is_alive() {
                 // Riding the flow, only a little faster, leaves a short tail and not a row of dots.
@@ -228,26 +242,41 @@ impl Flame {
                 (ember.drift, ember.speed) = (-across, down + 0.45);
                 let x = ember.advance(Air::default(), 1.0);
                 let glow = ease(ember.life * 2.5) * draught.shelter(x) * ease(ember.y / draught.top_margin);
-                field.glow(x, ember.y, at_least(size / 220.0, 0.9), 100.0 * glow);
-            } else if rng.unit() < 0.03 * strength
-                && let Some(run) = fuel.pick(rng)
-            {
-                let fade = draught.rise / (reach * rng.between(1.1, 1.9));
-                *ember =
-                    Spark { x: run.column.into(), y: run.from.into(), life: 1.0, fade, ..Spark::default() };
+                scene.field.glow(x, ember.y, at_least(draught.size / 220.0, 0.9), 100.0 * glow);
+            } else if !is_looping && let Some(newborn) = spawn_ember(scene, draught, EMBER_CHANCE) {
+                *ember = newborn;
+            }
+        }
+        // In a loop, a birth must not depend on a death. The chance allows for the time that an ember would have lived.
+        let chance = 1.0 / (1.0 / EMBER_CHANCE + 1.5 * draught.reach / draught.rise);
+        for _ in 0..if is_looping { self.ember_count } else { 0 } {
+            if let Some(newborn) = spawn_ember(scene, draught, chance) {
+                match self.embers.iter_mut().find(|ember| !ember.is_alive()) {
+                    Some(ember) => *ember = newborn,
+                    None => self.embers.push(newborn),
+                }
             }
         }
     }
 }
 
+fn spawn_ember(Scene { fuel, rng, flames, .. }: &mut Scene, draught: &Draught, chance: f32) -> Option<Spark> {
+    if rng.unit() >= chance * flames.strength {
+        return None;
+    }
+    let run = fuel.pick(rng)?;
+    let fade = draught.rise / (flames.reach * rng.between(1.1, 1.9));
+    Some(Spark { x: run.column.into(), y: run.from.into(), life: 1.0, fade, ..Spark::default() })
+}
+
 impl Rule for Flame {
     fn fit(&mut self, size: f32, field: &Field) {
-        // Below this size the features would be finer than the cells.
-        let size = at_least(size, 30.0);
+        let size = at_least(size, self.least_size);
         for (layer, [across, up, ..]) in self.layers.iter_mut().zip(&LAYERS) {
             layer.set_wavelengths(size * across, size * up);
         }
-        self.embers.resize((field.columns() as f32 / size * 6.0) as usize + 1, Spark::default());
+        self.ember_count = (field.columns() as f32 / size * 6.0) as usize + 1;
+        self.embers.resize(self.ember_count, Spark::default());
     }
 
     fn seed(&mut self, scene: &mut Scene) {
@@ -259,22 +288,27 @@ impl Rule for Flame {
     fn step(&mut self, scene: &mut Scene) {
         let draught = Draught::new(scene);
         for (layer, [.., across, up]) in self.layers.iter_mut().zip(&LAYERS) {
-            layer.drift(draught.rise * (across + draught.lean * 0.9), draught.rise * up);
+            layer.drift(draught.rise * (across + draught.lean * 0.9), draught.rise * up, scene.lap);
         }
         let flare = scene.flames.flare;
-        if draught.shape == Shape::Point && self.is_icon {
-            scene.field.clear();
-            self.time = (self.time + 1.0) % 1e6;
-            return single::draw_icon(scene, self.time);
-        } else if draught.shape == Shape::Point {
+        if draught.shape == Shape::Point {
             let wick =
                 Wick::new(scene.field.columns(), scene.field.rows(), scene.options.float(Id::Intensity));
-            self.time = (self.time + wick.puffs_a_second(self.scale) / DESCRIPTOR.steps_per_second).fract();
+            let rate = wick.puffs_a_second(self.scale) / DESCRIPTOR.steps_per_second;
+            self.time = scene.lap.phase(rate).unwrap_or((self.time + rate).fract());
             single::feed_torch(scene, sine(self.time));
         } else {
+            // Low flames have no height to part in, so their fuel has gaps.
+            let gaps = if draught.shape == Shape::Mask {
+                1.0 - smoothstep(14.0, 32.0, draught.reach * self.scale)
+            } else {
+                0.0
+            };
             scene.feed(1, &|x, y| {
                 let heat = SOURCE_HEAT + 12.0 * (self.layers[SOURCE].at(x, y) + flare);
-                at_most(heat, 127.0) * draught.shelter(x).sqrt()
+                at_most(heat, 127.0)
+                    * (1.0 - 0.6 * gaps * smoothstep(-0.3, 0.6, self.layers[TONGUES].at(x, y)))
+                    * draught.shelter(x).sqrt()
             });
         }
         self.advect(scene, &draught);

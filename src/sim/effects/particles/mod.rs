@@ -35,6 +35,8 @@ const PARTICLES_PER_COLUMN: f64 = 5.12;
 const FIXED_SCROLL_STEP: f64 = 16.0;
 /// Tries at finding a spawn point that the noise favours.
 const TRIES: usize = 6;
+/// A row in which a dead particle lights nothing.
+const FAR_ABOVE: f32 = -1e5;
 
 #[derive(Default)]
 struct Particles {
@@ -57,12 +59,19 @@ fn configured_count(options: &Options) -> usize {
     options.number(Id::Particles) as usize
 }
 
+/// A group stays until the last of its four has died.
+fn most_groups_in_loop(count: usize) -> usize {
+    count * 3 / 4 + 16
+}
+
 impl Particles {
     /// Keeps as many sparks as should burn now, and returns that number. New ones are dead.
     fn recount(&mut self, scene: &Scene) -> usize {
         let is_fed = scene.flames.strength > 0.0 && !scene.fuel.is_empty();
         let count = if is_fed { configured_count(scene.options) } else { 0 };
-        self.sparks.resize(count.div_ceil(4), Spark::zeroed());
+        if !scene.lap.is_looping() || count == 0 {
+            self.sparks.resize(count.div_ceil(4), Spark::zeroed());
+        }
         count
     }
 
@@ -78,6 +87,33 @@ impl Particles {
                 }
             }
         }
+    }
+
+    /// In a loop, a birth must not depend on a death. So the lives that begin in a step add up to `count` steps, which
+    /// keeps about that many alive. Returns the number of lanes in use.
+    fn replace_dead_in_loop(&mut self, scene: &mut Scene, air: Air, count: usize) -> usize {
+        self.sparks.retain_mut(|group| {
+            let mut is_alive = false;
+            for (y, life) in group.y.lanes_mut().iter_mut().zip(group.life.lanes()) {
+                *y = if life > 0.0 { *y } else { FAR_ABOVE };
+                is_alive |= *y > -1.0;
+            }
+            is_alive
+        });
+        let mut steps_left = count as f32;
+        while steps_left > 0.0 && self.sparks.len() < most_groups_in_loop(count) {
+            let (mut group, mut steps) = (Spark::zeroed(), 0.0);
+            for lane in 0..4 {
+                let spark = self.spawn(scene, air);
+                steps += at_least(1.0 / spark.fade, 1.0);
+                group.set(lane, spark);
+            }
+            if scene.rng.unit() * steps < steps_left {
+                self.sparks.push(group);
+            }
+            steps_left -= steps;
+        }
+        4 * self.sparks.len()
     }
 
     fn spawn(&self, scene: &mut Scene, air: Air) -> Spark {
@@ -114,7 +150,8 @@ impl Particles {
 
 impl Rule for Particles {
     fn reserve(&mut self, options: &Options) -> Result<(), CapacityError> {
-        reserve(&mut self.sparks, configured_count(options).div_ceil(4))
+        let (count, loops) = (configured_count(options), options.value(Id::Loop).is_some());
+        reserve(&mut self.sparks, if loops { most_groups_in_loop(count) } else { count.div_ceil(4) })
     }
 
     fn fit(&mut self, size: f32, _: &Field) {
@@ -137,13 +174,18 @@ impl Rule for Particles {
     fn step(&mut self, scene: &mut Scene) {
         let count = self.recount(scene);
         let step = ParticleStep::new(scene, count);
-        self.bunching.drift(step.air.lean * 0.2, 1.0);
-        self.gusts.drift(0.0, 1.0);
+        self.bunching.drift(step.air.lean * 0.2, 1.0, scene.lap);
+        self.gusts.drift(0.0, 1.0, scene.lap);
         // A bed of glow under the particles hides the specks in which they are born.
         let bed = at_most(scene.flames.reach * 0.85, 66.0) * step.fullness;
         scene.feed(scene.flames.columns_per_sample(), &|x, _| bed * (1.0 + 0.6 * self.bunching.at(x, 0.0)));
-        self.replace_dead(scene, step.air, count);
-        step.apply(&mut self.sparks, count, scene.field);
+        let shining = if scene.lap.is_looping() {
+            self.replace_dead_in_loop(scene, step.air, count)
+        } else {
+            self.replace_dead(scene, step.air, count);
+            count
+        };
+        step.apply(&mut self.sparks, shining, scene.field);
         filter::apply(scene.field, scene.sweep);
     }
 

@@ -21,7 +21,14 @@ pub fn thread(colors: &Colors) -> Rgba {
 
 /// The colour of flame that gives this fraction of the most light.
 pub fn flame(colors: &Colors, light: f32) -> Rgba {
-    if colors.is_on_dark {
+    if colors.is_on_both {
+        // Thin red would be salmon over the light parts, so thin flame is amber.
+        let place = if light < 0.42 { lerp(0.62, 0.42, light / 0.42) } else { light };
+        return Rgba::new(
+            colors.between_stops(place),
+            lerp(at_most(light / 0.5, 1.0), ease(light / 0.5), 0.5),
+        );
+    } else if colors.is_on_dark {
         // The very deepest colours would turn a coloured page muddy, so thin flame only fades.
         return colors.glowing(at_least(light, DEEPEST)).faded(at_most(light / DEEPEST, 1.0));
     }
@@ -39,10 +46,12 @@ pub fn flame(colors: &Colors, light: f32) -> Rgba {
 pub fn fill_table(table: &mut [u32], colors: &Colors) {
     let background = Rgba::new(colors.stops[0], if colors.is_transparent { 0.0 } else { 1.0 });
     // Light cannot brighten a light background, so there the glow is only a hint.
-    let (smoke, glow) = if colors.is_on_dark {
+    let (smoke, glow) = if colors.is_on_both {
+        (Rgba::new(SMOKE_ON_DARK, 0.4), Rgba::new(colors.between_stops(0.56), 0.34))
+    } else if colors.is_on_dark {
         (Rgba::new(SMOKE_ON_DARK, 0.62), Rgba::new(colors.between_stops(0.47), 0.62))
     } else {
-        (Rgba::new(SMOKE_ON_LIGHT, 0.3), Rgba::new(colors.between_stops(0.66), 0.2))
+        (Rgba::new(SMOKE_ON_LIGHT, 0.3), Rgba::new(colors.between_stops(0.68), 0.15))
     };
     for column in 0..LIGHT_LEVELS {
         let place = column as f32 / LIGHT_LEVELS as f32;

@@ -40,6 +40,7 @@ pub struct Flows {
     pub points: Box<[SheetFlow]>,
     table: Box<[F32x4]>,
     pub layers: [LaneNoise; LAYER_COUNT],
+    /// A batch of each layer, and a spare one.
     values: Box<[[F32x4; BATCH]]>,
 }
 
@@ -54,7 +55,7 @@ fn spacing(layer: &Layer, tuning: &Tuning) -> (f32, f32) {
 impl Flows {
     pub fn new(lattice: &Lattice, memory: &mut Allocations) -> Self {
         let (points, table) = (memory.zeroed(lattice.length()), memory.zeroed(NOISE_VALUES));
-        Self { points, table, layers: bytemuck::Zeroable::zeroed(), values: memory.zeroed(LAYER_COUNT) }
+        Self { points, table, layers: bytemuck::Zeroable::zeroed(), values: memory.zeroed(LAYER_COUNT + 1) }
     }
 
     pub fn seed(&mut self, rng: &mut Rng) {
@@ -72,6 +73,7 @@ impl Flows {
                 tuning.breeze.0 * climb * across,
                 tuning.rise * climb * down,
                 layer.change * tuning.pace,
+                tuning.lap,
             );
             spacings[index] = (across, down);
         }
@@ -82,13 +84,20 @@ impl Flows {
                 (turn, count) = (turn + 1, count + GROUP);
             }
             let (Some(table), (left, top)) = (self.table.first_chunk(), lattice.cell(first)) else { return };
-            for (index, values) in self.values.iter_mut().enumerate() {
+            let [batches @ .., spare] = &mut *self.values else { return };
+            for (index, values) in batches.iter_mut().enumerate() {
                 self.layers[index].fill_row(
                     table,
                     (left / TILE, top / TILE),
                     spacings[index],
                     &mut values[..count],
+                    &mut spare[..count],
                 );
+            }
+            for clusters in
+                &mut batches[LAYER_COUNT - 1][..if tuning.shared_clusters > 0.0 { count } else { 0 }]
+            {
+                *clusters = clusters.towards(clusters.lanes()[0].into(), tuning.shared_clusters.into());
             }
             self.fill_run(lattice, first, count, tuning);
         }
@@ -97,7 +106,7 @@ impl Flows {
     /// Works out `count` points of a row, whose noise is in `values`.
     #[inline(never)]
     fn fill_run(&mut self, lattice: &mut Lattice, first: usize, count: usize, tuning: &Tuning) {
-        let [gusts, sways, ripples, patches, clusters] = &*self.values else { return };
+        let [gusts, sways, ripples, patches, clusters, _] = &*self.values else { return };
         let ((left, top), flames) = (lattice.cell(first), &tuning.flames);
         let (y, zero, one) = (top as f32, F32x4::from(0.0), F32x4::from(1.0));
         let (last_x, last_y) = ((lattice.columns * TILE) as f32 - 1.01, (lattice.rows * TILE) as f32 - 1.01);

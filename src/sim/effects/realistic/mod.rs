@@ -1,7 +1,6 @@
 //! Fire that passes for footage: thin sheets of flame that ride a small fluid, with glow, sparks and smoke.
 
 mod air;
-mod breath;
 mod colors;
 mod flows;
 mod lattice;
@@ -19,16 +18,17 @@ mod tuning;
 
 use super::effect::{Conditions, Created, Descriptor, Effect, Touch};
 use super::feed::{Feed, FeedKind, ParticleKind};
+use super::icon;
 use crate::color::palette::{Colors, PaletteRule};
+use crate::fuel::breath::Breath;
 use crate::fuel::flames::{BRUSH_FRACTION, Flames, Supply, feature_size};
 use crate::fuel::puddles::Puddles;
 use crate::fuel::{Fuel, Shape, Wick};
 use crate::layout::Layout;
-use crate::math::{Area, Rect, Rng, at_least, at_most, clamp, lerp};
+use crate::math::{Area, Lap, Rect, Rng, at_least, at_most, clamp, lerp};
 use crate::memory::{Allocations, CapacityError};
 use crate::options::{Group, Id, Options};
 use crate::picture::Patch;
-use breath::Breath;
 use flows::Flows;
 use lattice::{GROUP, Lattice, Quantity, TILE};
 use light::Lighting;
@@ -51,7 +51,9 @@ pub const DESCRIPTOR: Descriptor = Descriptor {
     suggest_for_layout: |_, _| {},
     palette: PaletteRule::FiveStops,
     uses_up_fuel: false,
-    layout: sizing::layout,
+    layout: |place, options| {
+        icon::layout(place, options, true).unwrap_or_else(|| sizing::layout(place, options))
+    },
     create,
 };
 
@@ -61,6 +63,9 @@ const HIDDEN_ROWS: usize = 4;
 const MAX_DRAUGHT: f32 = 2.2;
 /// Pre-warming stops after this many cells' worth of work.
 const WARM_UP_CELLS: usize = 8_000_000;
+/// A loop must have forgotten its start, which takes the air and the sparks this long.
+const LOOP_WARM_UP_STEPS: usize = 270;
+const LOOP_WARM_UP_CELLS: usize = 100_000_000;
 /// A bed of more cells than this is pre-warmed on a coarser grid, and then takes only a few steps of its own.
 const LARGE_BED: usize = 40_000;
 const SHARPENING_STEPS: usize = 6;
@@ -71,7 +76,7 @@ struct Prewarming {
     /// The coarser fire that grows first, and that this one then takes over.
     sketch: Option<Box<dyn Effect>>,
     steps_left: usize,
-    cells_stepped: usize,
+    cells_left: usize,
 }
 
 pub struct Realistic {
@@ -93,6 +98,7 @@ pub struct Realistic {
     colors: Option<Colors>,
     supply: Supply,
     rng: Rng,
+    lap: Lap,
     /// What has last fed it, which sets the style of its flames.
     fed_by: Option<FeedKind>,
     /// The wind that the air has reached, and the draught that the fire's own motion makes.
@@ -104,6 +110,9 @@ pub struct Realistic {
 }
 
 fn create(layout: &Layout, _: &Options) -> Created {
+    if layout.is_icon {
+        return icon::create(layout);
+    }
     let memory = &mut Allocations::default();
     let lattice =
         Lattice::new(layout.columns.div_ceil(TILE), (layout.rows + HIDDEN_ROWS).div_ceil(TILE), memory);
@@ -124,6 +133,7 @@ fn create(layout: &Layout, _: &Options) -> Created {
         colors: None,
         supply: Supply::OFF,
         rng: Rng::new(0),
+        lap: Lap::default(),
         fed_by: None,
         wind: 0.0,
         draught: (0.0, 0.0),
@@ -146,6 +156,9 @@ impl Realistic {
             fed_by: self.fed_by,
             breeze,
             seconds: self.point_flame.time / DESCRIPTOR.steps_per_second,
+            step_seconds: 1.0 / DESCRIPTOR.steps_per_second,
+            lap: self.lap,
+            is_on_dark: self.colors.is_none_or(|colors| colors.is_on_dark),
         };
         Tuning::new(&self.layout, &state, self.flames(options), options)
     }
@@ -180,7 +193,7 @@ impl Realistic {
     }
 
     fn seed(&mut self, conditions: Conditions) {
-        self.rng = Rng::new(conditions.seed());
+        (self.rng, self.lap) = (Rng::new(conditions.seed()), Lap::default());
         self.flows.seed(&mut self.rng);
         self.streaks.seed(&mut self.rng);
         self.point_flame = PointFlame::starting_at(1000.0 * self.rng.unit());
@@ -253,6 +266,12 @@ impl Effect for Realistic {
         if !self.has_source(conditions.options) {
             return;
         }
+        if conditions.lap_length() > 0 {
+            (self.prewarming.steps_left, self.prewarming.cells_left) =
+                (LOOP_WARM_UP_STEPS, LOOP_WARM_UP_CELLS);
+            return;
+        }
+        self.prewarming.cells_left = WARM_UP_CELLS;
         // Flames are at their full height by the time that their first levels have cooled, and settle soon after.
         self.prewarming.steps_left = 8 + (0.9 / self.tuning(conditions.options).cooling) as usize;
         if let Some(mut sketch) = self.coarser_bed(conditions.options) {
@@ -268,10 +287,11 @@ impl Effect for Realistic {
             } else {
                 self.inherit(sketch, conditions);
             }
-        } else if self.prewarming.steps_left > 0 && self.prewarming.cells_stepped < WARM_UP_CELLS {
+        } else if self.prewarming.steps_left > 0 && self.prewarming.cells_left > 0 {
             self.step(conditions);
             self.prewarming.steps_left -= 1;
-            self.prewarming.cells_stepped += (self.lattice.active().len() + 20) * GROUP * TILE * TILE;
+            let cells = (self.lattice.active().len() + 20) * GROUP * TILE * TILE;
+            self.prewarming.cells_left = self.prewarming.cells_left.saturating_sub(cells);
         } else {
             return false;
         }
@@ -282,7 +302,7 @@ impl Effect for Realistic {
         let Some(old) = old.downcast_ref::<Self>() else { return self.restart(conditions) };
         self.seed(conditions);
         (self.supply, self.wind, self.flows.layers) = (old.supply, old.wind, old.flows.layers);
-        self.fed_by = old.fed_by;
+        (self.fed_by, self.lap) = (old.fed_by, old.lap);
         let (new, was) = (self.layout, old.layout);
         let before = |column: usize, row: usize| {
             (
@@ -315,6 +335,7 @@ impl Effect for Realistic {
     }
 
     fn step(&mut self, conditions: Conditions) {
+        self.lap.advance(conditions.lap_length(), conditions.seed(), &mut self.rng);
         self.supply.step(conditions.is_lit, conditions.step_seconds());
         self.wind = lerp(self.wind, conditions.options.float(Id::Wind), 0.04);
         self.take_breath(conditions);

@@ -1,5 +1,5 @@
-//! One flame at a point. A torch is left to the air, which it draws in above its foot in puffs. A candle and an icon
-//! are held in the shape of their [`Tongues`].
+//! One flame at a point. A torch is left to the air, which it draws in above its foot in puffs. A candle is held
+//! in the shape of its [`Tongues`].
 
 use super::lattice::{Lattice, Quantity, TILE};
 use super::painter::Painter;
@@ -29,7 +29,6 @@ pub struct PointFlame {
     lean_speed: f32,
     /// Its shape in this step, and how firmly it is held in that.
     shape: Option<(Tongues, f32)>,
-    has_blue_foot: bool,
     /// What it covered a step ago, which is cleared if it has moved or shrunk since.
     last_bounds: Option<Rect>,
 }
@@ -74,14 +73,12 @@ impl PointFlame {
 
         let (grid, flames) = ((layout.columns, layout.rows), tuning.flames);
         let intensity = at_most(options.float(Id::Intensity) + 0.3 * flames.flare, 1.0);
-        let shape = if tuning.is_icon { Tongues::icon } else { Tongues::candle };
-        let mut tongues = shape(grid, intensity, flames.strength);
+        let mut tongues = Tongues::candle(grid, intensity, flames.strength);
         // A flame that is bent over is shorter.
         tongues.height *= 1.0 - 0.45 * self.lean.abs();
-        tongues.unrest += if tuning.is_icon { flames.flare } else { 9.0 * options.float(Id::Turbulence) };
-        (tongues.time, tongues.lean) = (self.time, self.lean);
+        tongues.unrest += 9.0 * options.float(Id::Turbulence);
+        (tongues.time, tongues.lap, tongues.lean) = (self.time, tuning.lap, self.lean);
         self.shape = (tuning.shaping > 0.0 && flames.strength > 0.0).then_some((tongues, tuning.shaping));
-        self.has_blue_foot = !tuning.is_icon;
     }
 
     pub fn hold_shape(&mut self, lattice: &mut Lattice, sheets: &mut Sheets) {
@@ -108,7 +105,7 @@ impl PointFlame {
 
     /// The lattice is too coarse for so thin a rim, so it is drawn over the picture, within `clip`.
     pub fn draw_blue_foot(&self, painter: &mut Painter, zoom: f32, clip: Rect) {
-        let Some((tongues, firmness)) = self.shape.as_ref().filter(|_| self.has_blue_foot) else { return };
+        let Some((tongues, firmness)) = &self.shape else { return };
         let (height, rim) = (BLUE_FRACTION * tongues.height, at_least(0.3 * tongues.half_width, 1.0));
         let pixels = |(x, y): Point| ((x * zoom) as usize, (y * zoom) as usize);
         let (left, top) = pixels((tongues.foot.0 - 1.4 * tongues.half_width, tongues.foot.1 - height));

@@ -34,6 +34,9 @@ fn auto_scale(width: f32, height: f32, place: &Place, options: &Options) -> f32 
     // Whole pixels let the bitmap match the screen's own.
     let scale = if best < 0.8 && least < 0.5 && !has_shape {
         0.5
+    } else if best < 0.75 && least < 0.5 && place.flame_height.is_some() && place.alight_area.is_none() {
+        // Low flames around an element need finer cells than whole pixels.
+        0.5
     } else if best < 0.5 && least < 0.8 && place.alight_area.is_some() {
         // The flames of a list row would have no tongues at one pixel to a cell.
         at_least(least, 0.5)

@@ -8,7 +8,7 @@ use super::tuning::Tuning;
 use crate::color::palette::Colors;
 use crate::color::rgba::Rgba;
 use crate::effects::feed::ParticleKind;
-use crate::math::{Rect, Rng, at_least, at_most, lerp, sine};
+use crate::math::{Rect, Rng, at_least, at_most, lerp, sine, smoothstep};
 use crate::memory::Allocations;
 
 /// A streak is as long as the way that its spark goes in this many steps.
@@ -16,7 +16,7 @@ const EXPOSURE_STEPS: f32 = 1.7;
 /// An ember keeps this fraction of its speed in a step, and gains this fraction of the flames' size downward.
 const EMBER_COASTING: f32 = 0.915;
 const EMBER_WEIGHT: f32 = 0.0007;
-const ASH: u32 = 0x4a403c;
+const ASH: u32 = 0x5a514c;
 
 #[derive(bytemuck::Zeroable)]
 struct Spark {
@@ -73,6 +73,8 @@ impl Sparks {
         rng: &mut Rng,
     ) {
         let (size, fade, phase) = (rng.unit(), rng.between(0.016, 0.034), rng.unit());
+        // Ash lingers after it has gone out.
+        let fade = if kind == ParticleKind::Ash { 0.5 * fade } else { fade };
         self.add(Spark { kind, x, y, across, down, life: 1.0, fade, size, phase, brightness: 0.0 });
     }
 
@@ -84,14 +86,23 @@ impl Sparks {
     pub fn step(&mut self, lattice: &Lattice, tuning: &Tuning, rng: &mut Rng) {
         // Sparks come from warm points at random, so a fire of any size and shape has its share.
         let (active, flames) = (lattice.active(), &tuning.flames);
-        let area = (active.len() * GROUP * TILE * TILE) as f32 / (flames.size * flames.size);
+        // In a loop they are drawn from all points, since the faintest smoke can change which are active.
+        let is_looping = tuning.lap.is_looping();
+        let points = if is_looping { lattice.columns * lattice.rows } else { active.len() * GROUP };
+        let area = (points * TILE * TILE) as f32 / (flames.size * flames.size);
         let rate = 3.0
             * tuning.sparks
             * tuning.pace
             * (1.0 + 3.0 * flames.flare)
             * at_most(flames.size / 120.0, 1.0);
-        for _ in 0..at_most(area * rate + rng.unit(), 50.0) as usize {
-            let at = active[rng.below(active.len())] + rng.below(GROUP);
+        for _ in 0..at_most(area * rate + rng.unit(), if is_looping { 150.0 } else { 50.0 }) as usize {
+            let mut own_rng;
+            let (at, rng) = if is_looping {
+                own_rng = Rng::new(rng.bits());
+                (lattice.index(rng.below(lattice.columns), rng.below(lattice.rows)), &mut own_rng)
+            } else {
+                (active[rng.below(active.len())] + rng.below(GROUP), &mut *rng)
+            };
             if lattice.get(at, Quantity::Warmth) > 0.1 {
                 let ((left, top), size) = (lattice.cell(at), rng.unit());
                 self.add(Spark {
@@ -143,13 +154,15 @@ impl Sparks {
             let glow = flame(colors, if colors.is_on_dark { 0.5 + 0.4 * spark.life } else { 0.32 });
             let streak = (spark.across * EXPOSURE_STEPS * zoom, spark.down * EXPOSURE_STEPS * zoom);
             // A flake of ash tumbles, so it has a length of its own in any direction.
-            let flake = (1.0 + 1.5 * spark.size) * zoom;
+            let flake = (1.1 + 1.9 * spark.size * spark.size) * zoom;
             let (color, (across, down), thickness) = match spark.kind {
                 ParticleKind::Spark => (glow, streak, 1.0),
                 ParticleKind::Ember => (glow, streak, 1.0 + spark.size * spark.size * zoom),
                 ParticleKind::Ash => {
                     let tumbling = (flake * sine(2.0 * spark.phase), flake * sine(2.0 * spark.phase + 0.25));
-                    (Rgba::new(ASH, 1.0), tumbling, 0.5 * flake)
+                    let heat = smoothstep(0.5, 1.0, spark.life + 0.12 * sine(5.0 * spark.phase));
+                    let ember = Rgba::new(colors.between_stops(0.27 + 0.3 * heat), 1.0);
+                    (Rgba::new(ASH, 1.0).towards(ember, at_most(2.0 * heat, 1.0)), tumbling, 0.5 * flake)
                 }
             };
             let is_upright = down.abs() > across.abs();

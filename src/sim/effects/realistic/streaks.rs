@@ -2,7 +2,7 @@
 //! own, which is thin at the pointer and swells behind it, and the air is dragged along.
 
 use crate::effects::feed::{FEED_SPACING, Feed, FeedKind, Kindling};
-use crate::math::{Area, F32x4, Noise, Point, Rng, at_least, at_most, clamp, length, lerp, smoothstep};
+use crate::math::{Area, F32x4, Lap, Noise, Point, Rng, at_least, at_most, clamp, length, lerp, smoothstep};
 use crate::memory::Allocations;
 
 const FED_STEPS: f32 = 14.0;
@@ -61,7 +61,7 @@ impl Streaks {
     /// `brush` is the radius of the fuel.
     pub fn step(&mut self, brush: f32, feed: &mut dyn FnMut(&Feed)) {
         self.noise.set_wavelengths(2.4 * brush, 3.0 * brush);
-        self.noise.drift(0.0, 0.1 * brush);
+        self.noise.drift(0.0, 0.1 * brush, Lap::default());
         let noise = &self.noise;
         self.streaks.retain_mut(|streak| {
             let Streak { from, to, motion, age } = *streak;

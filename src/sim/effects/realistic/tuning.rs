@@ -3,10 +3,9 @@
 use super::lattice::TILE;
 use crate::effects::feed::FeedKind;
 use crate::fuel::flames::Flames;
-use crate::fuel::tongues::is_icon;
 use crate::fuel::{Shape, Wick};
 use crate::layout::Layout;
-use crate::math::{F32x4, at_least, at_most, clamp, ease, lerp, sine, smoothstep};
+use crate::math::{F32x4, Lap, at_least, at_most, clamp, ease, lerp, sine, smoothstep};
 use crate::options::{Id, Options};
 
 /// What differs between the kinds of fuel. Most members scale the member of [`Tuning`] that has their name.
@@ -159,18 +158,13 @@ struct ShapedLight {
 }
 
 const CANDLE: ShapedLight = ShapedLight {
-    sheen: Sheen { body: 0.75, rim: 0.0, crispness: 0.38, crispness_on_light: 0.11 },
+    sheen: Sheen { body: 0.75, rim: 0.0, crispness: 0.38, crispness_on_light: 0.17 },
     brightness: 0.85,
     least_gain: 0.6,
     glow: 3.2,
 };
-/// A glow would only blur its box.
-const ICON: ShapedLight = ShapedLight {
-    sheen: Sheen { body: 0.6, rim: 0.0, crispness: 1.0, crispness_on_light: 1.0 },
-    brightness: 0.46,
-    least_gain: 0.9,
-    glow: 0.0,
-};
+/// A white core would vanish on a light page, and leave only the outline.
+const CANDLE_ON_LIGHT: ShapedLight = ShapedLight { brightness: 0.25, glow: 2.0, ..CANDLE };
 
 /// What a fire's tuning depends on, besides its size and its options.
 pub struct State {
@@ -179,6 +173,9 @@ pub struct State {
     /// In multiples of the flames' own speed.
     pub breeze: (f32, f32),
     pub seconds: f32,
+    pub step_seconds: f32,
+    pub lap: Lap,
+    pub is_on_dark: bool,
 }
 
 /// Real flames are dim where they start.
@@ -199,6 +196,7 @@ impl Foot {
 
 pub struct Tuning {
     pub flames: Flames,
+    pub lap: Lap,
     pub wavelength: f32,
     /// How fast things happen, against a fire 320 pixels tall.
     pub pace: f32,
@@ -217,6 +215,8 @@ pub struct Tuning {
     pub vorticity: f32,
     pub fed_levels: F32x4,
     pub clusters: f32,
+    /// How far all sheets have the same ones, from 0 to 1.
+    pub shared_clusters: f32,
     /// How many of them fit the wavelength, across and down.
     pub cluster_waves: (f32, f32),
     /// The row that flames rise from, unless they may start anywhere.
@@ -230,9 +230,8 @@ pub struct Tuning {
     /// The gain of flames that are hardly warm.
     pub least_gain: f32,
     pub foot: Foot,
-    /// How firmly a single flame is held in its shape, from a torch at 0 to a candle or an icon at 1.
+    /// How firmly a single flame is held in its shape, from a torch at 0 to a candle at 1.
     pub shaping: f32,
-    pub is_icon: bool,
     /// Where a torch is in its puffing, from -1 to 1.
     pub puff: f32,
     pub glow: f32,
@@ -247,7 +246,7 @@ pub struct Tuning {
 impl Tuning {
     pub fn new(
         layout: &Layout,
-        &State { shape, fed_by, breeze, seconds }: &State,
+        &State { shape, fed_by, breeze, seconds, step_seconds, lap, is_on_dark }: &State,
         flames: Flames,
         options: &Options,
     ) -> Self {
@@ -281,15 +280,23 @@ impl Tuning {
         // In a small flame rims would be thinner than a cell, so its levels are lower and its body is brighter.
         let depth = if shape == Shape::Point { clamp(flames.size / 70.0, 0.5, 1.0) } else { 1.0 };
         let wick = Wick::new(layout.columns, layout.rows, options.float(Id::Intensity));
-        let is_icon = shape == Shape::Point && is_icon(layout) && liveliness > 0.0;
-        let calmness = if shape == Shape::Point { 1.0 - smoothstep(0.15, 0.5, stir) } else { 0.0 };
-        let shaping = if is_icon { 1.0 } else { calmness };
-        let shaped = if is_icon { &ICON } else { &CANDLE };
-        let puffs = wick.puffs_a_second(layout.scale) * seconds;
-        let puff = if shape == Shape::Point { sine(puffs.fract()) } else { 0.0 };
+        let shaping = if shape == Shape::Point { 1.0 - smoothstep(0.15, 0.5, stir) } else { 0.0 };
+        let shaped = if is_on_dark { &CANDLE } else { &CANDLE_ON_LIGHT };
+        // On a light page, smoke that nobody has asked for looks like a stain.
+        let smoke =
+            if is_on_dark || options.given(Id::Smoke).is_some() { options.float(Id::Smoke) } else { 0.0 };
+        // Low flames have too few cells for fine clusters, which would crumble. They get a few distinct tongues.
+        let lowness = if shape == Shape::Mask {
+            1.0 - smoothstep(16.0, 45.0, flames.reach * layout.scale)
+        } else {
+            0.0
+        };
+        let puffs_a_second = wick.puffs_a_second(layout.scale);
+        let puffs = lap.phase(puffs_a_second * step_seconds).unwrap_or((puffs_a_second * seconds).fract());
+        let puff = if shape == Shape::Point { sine(puffs) } else { 0.0 };
         let foot = match shape {
             Shape::Edge | Shape::Wide => Foot { row: height, height: 0.3 * flames.reach, dimness: 0.72 },
-            Shape::Point if !is_icon => Foot {
+            Shape::Point => Foot {
                 row: wick.y,
                 height: lerp(2.0 * wick.half_width, 0.3 * flames.reach, shaping),
                 dimness: lerp(0.9, 0.93, shaping),
@@ -299,24 +306,27 @@ impl Tuning {
         let body = lerp(0.6, lerp(0.27, style.body, liveliness), depth);
         Self {
             flames,
-            wavelength: flames.size * style.wavelength * pace,
+            lap,
+            wavelength: at_least(flames.size * style.wavelength * pace, 85.0 * lowness / layout.scale),
             pace,
             speed,
             rise: style.rise * speed * (1.0 + 0.4 * flames.flare),
             buoyancy: style.buoyancy * speed * pace,
             gusts: style.gusts * speed * pace * (stir + 0.12),
-            ripple: style.ripple * speed * stir / depth,
+            ripple: style.ripple * (1.0 - 0.35 * lowness) * speed * stir / depth,
             patchiness: at_most(0.12 + 0.8 * stir, 1.1),
             taper: style.taper * speed / flames.reach,
             middle: width / 2.0 - 0.5,
+            shared_clusters: 0.75 * lowness,
             cluster_waves: style.cluster_waves,
             foot_row: (shape != Shape::Nothing).then_some(flames.headroom),
             vorticity: style.vorticity * stir * pace,
             fed_levels: (F32x4::from([1.5, 0.5, -0.5, -1.5]) * style.nesting
                 + style.fed_level * (1.0 + 0.3 * puff))
                 * depth,
-            clusters: style.clusters * depth * lerp(0.3, 1.0, liveliness),
+            clusters: style.clusters * (1.0 + 0.4 * lowness) * depth * lerp(0.3, 1.0, liveliness),
             cooling: style.cooling
+                * (1.0 - 0.3 * lowness)
                 * depth
                 * speed
                 * (0.85 / at_least(flames.reach, 3.0) + 0.1 / flames.headroom),
@@ -336,11 +346,10 @@ impl Tuning {
             floor: if shape == Shape::Point { last_point(layout.rows) } else { FAR },
             foot,
             shaping,
-            is_icon,
             puff,
             glow: options.float(Id::Glow) * lerp(1.0, shaped.glow, shaping),
             sparks: options.float(Id::Sparks) * liveliness * (1.0 - shaping),
-            smoke: options.float(Id::Smoke) * lerp(0.3, 1.0, liveliness) * (1.0 - shaping),
+            smoke: smoke * lerp(0.3, 1.0, liveliness) * (1.0 - shaping),
             edges,
         }
     }
