@@ -1,5 +1,17 @@
 // The folders of pkg-template, from the top down. Imports, those of types too, only go down this list.
-const LAYERS = ['entries', 'frameworks', 'markup', 'api', 'actions', 'attach', 'core', 'dom', 'generated'];
+const LAYERS = [
+  'entries',
+  'command',
+  'frameworks',
+  'markup',
+  'api',
+  'render',
+  'actions',
+  'attach',
+  'core',
+  'dom',
+  'generated',
+];
 
 const inFolders = (folders) => `^pkg-template/(${folders.join('|')})/`;
 
@@ -11,6 +23,11 @@ export default {
       from: { path: inFolders([layer]) },
       to: { path: inFolders(LAYERS.slice(0, index + 1)) },
     })),
+    {
+      name: 'files-stay-out-of-pages',
+      from: { path: '^pkg-template/', pathNot: [inFolders(['render', 'command']), 'entries/render.ts'] },
+      to: { path: inFolders(['render', 'command']) },
+    },
     {
       name: 'every-file-is-in-a-layer',
       from: { path: '^pkg-template/', pathNot: inFolders(LAYERS) },

@@ -38,7 +38,7 @@ export default defineConfig(
   {
     files: ['**/*.ts'],
     extends: [typescript.configs.recommendedTypeChecked],
-    languageOptions: { parserOptions: { project: './tsconfig.json' } },
+    languageOptions: { parserOptions: { project: ['./tsconfig.json', './pkg-template/command/tsconfig.json'] } },
     rules: { 'no-restricted-properties': ['error', ...MARKUP_SINKS] },
   },
   {

@@ -1,10 +1,11 @@
 // Bundles pkg-template and the wasm into pkg: the classic script, the ES modules and their types.
 
+import zopfli from '@gfx/zopfli';
 import * as esbuild from 'esbuild';
-import { cpSync, existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { deflateRawSync } from 'node:zlib';
 import { llmsText } from './llms-text.js';
+import { licencesOf, renderLicences } from './licences.js';
 import { RUST_LICENCES, SEPARATOR } from './rust-licences.js';
 import { root, run } from './shell.js';
 
@@ -16,14 +17,16 @@ const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
  * The options that supply the modules `particlefire:wasm` and `particlefire:glue`. Base64 would hide the wasm's repeats
  * from a server's gzip, so it is deflated first.
  */
-function withWasm({ wasm, glue }, ...plugins) {
-  const contents = deflateRawSync(wasm, { level: 9 }).toString('base64');
+function withWasm(crate, ...plugins) {
+  // Zopfli writes ordinary deflate, 5% smaller than zlib does.
+  const deflated = (crate.deflated ??= zopfli.deflateAsync(crate.wasm, { numiterations: 15 }));
+  const loadWasm = async () => ({ contents: Buffer.from(await deflated).toString('base64'), loader: 'text' });
   const plugin = {
     name: 'particlefire',
     setup(build) {
-      build.onResolve({ filter: /^particlefire:glue$/ }, () => ({ path: glue }));
+      build.onResolve({ filter: /^particlefire:glue$/ }, () => ({ path: crate.glue }));
       build.onResolve({ filter: /^particlefire:wasm$/ }, () => ({ path: 'deflated', namespace: 'wasm' }));
-      build.onLoad({ filter: /^deflated$/, namespace: 'wasm' }, () => ({ contents, loader: 'text' }));
+      build.onLoad({ filter: /^deflated$/, namespace: 'wasm' }, loadWasm);
     },
   };
   return {
@@ -61,6 +64,26 @@ export function bundleScript(crate, outfile, entry = 'script', ...plugins) {
   });
 }
 
+/** `particlefire/render` and the command, with their libraries, wasm and font inside. They share nothing with the other entries. */
+async function bundleRender(crate) {
+  const { metafile } = await esbuild.build({
+    ...withWasm(crate),
+    entryPoints: { index: 'pkg-template/entries/render.ts', command: 'pkg-template/command/main.ts' },
+    format: 'esm',
+    target: 'es2022',
+    splitting: true,
+    chunkNames: '[name]-[hash]',
+    sourcemap: false,
+    metafile: true,
+    loader: { '.wasm': 'binary', '.ttf': 'binary' },
+    // The libraries' wasm is in the bundle, so an app's bundler must not go looking for their files.
+    define: { 'import.meta': '{}' },
+    external: ['node:*'],
+    outdir: 'pkg/render',
+  });
+  return Object.keys(metafile.inputs);
+}
+
 /** Copies a declaration file to pkg/types, and all that it imports. One that is written by hand is not in the build. */
 function copyTypes(path) {
   const target = join(root, 'pkg/types', path);
@@ -88,30 +111,20 @@ export async function bundlePackage(crate, appletCrate) {
     external: ['react'],
     outdir: 'pkg',
   });
-  for (const name of ENTRIES) copyTypes(`entries/${name}.d.ts`);
+  const renderInputs = await bundleRender(crate);
+  for (const name of [...ENTRIES, 'render']) copyTypes(`entries/${name}.d.ts`);
   cpSync(join(root, 'pkg-template/markup/element/element.css'), join(root, 'pkg/element.css'));
   const notices = [licencesOf(Object.keys(metafile.inputs)), readFileSync(RUST_LICENCES, 'utf8')];
   writeFileSync(join(root, 'pkg/licences.txt'), notices.join(SEPARATOR));
+  writeFileSync(join(root, 'pkg/render/licences.txt'), renderLicences(renderInputs));
   writeFileSync(join(root, 'pkg/llms.txt'), llmsText());
-}
-
-/** The notices of the packages that these files came from. */
-function licencesOf(paths) {
-  const folders = new Set(paths.flatMap((path) => /^node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
-  const notices = [...folders].sort().map((folder) => {
-    const read = (name) => readFileSync(join(root, folder, name), 'utf8');
-    const { name, version, repository } = JSON.parse(read('package.json'));
-    const licence = readdirSync(join(root, folder)).find((file) => /^licen[cs]e/i.test(file));
-    return `${name} ${version}, unchanged. Source: ${repository.url ?? repository}\n\n${read(licence)}`;
-  });
-  return notices.join(SEPARATOR);
 }
 
 /** Classic scripts, so that the site also works from file://. */
 export async function bundleSite() {
   const { metafile } = await esbuild.build({
     absWorkingDir: root,
-    entryPoints: ['playground/main', 'playground/encoders', 'examples/example', 'game/firefighter'].map(
+    entryPoints: ['playground/main', 'playground/export/encoders', 'examples/example', 'game/firefighter'].map(
       (name) => `www/${name}.ts`,
     ),
     entryNames: '[name]',
@@ -119,7 +132,9 @@ export async function bundleSite() {
     minify: true,
     metafile: true,
     target: 'es2021',
+    alias: { 'particlefire/render': './pkg/render/index.js' },
     outdir: 'www/dist',
   });
-  writeFileSync(join(root, 'www/dist/licences.txt'), licencesOf(Object.keys(metafile.inputs)));
+  const notices = [licencesOf(Object.keys(metafile.inputs)), readFileSync(join(root, 'pkg/render/licences.txt'))];
+  writeFileSync(join(root, 'www/dist/licences.txt'), notices.join(SEPARATOR));
 }

@@ -15,6 +15,8 @@ const union = (words) => words.map((word) => `'${word}'`).join(' | ');
 
 /** What may be passed in, and what is read back. */
 function typesOf({ kind, choices }) {
+  // `string & {}` keeps an editor's suggestions of the names.
+  if (kind === 'palette') return [`${union(choices)} | (string & {}) | number`, `${union(choices)} | \`#\${string}\``];
   if (choices) return [union(choices), union(choices)];
   return {
     whole: ['number', 'number'],
@@ -34,7 +36,7 @@ function typesOf({ kind, choices }) {
 const canBeAbsent = (row) =>
   row.default === null &&
   (['text', 'link', 'image', 'scale', 'size'].includes(row.kind) ||
-    ['textColor', 'reach', 'size', 'duration'].includes(row.name));
+    ['textColor', 'reach', 'size', 'duration', 'loop'].includes(row.name));
 const effectsOf = (row) => (row.effects.length < Object.keys(effects).length ? row.effects.join(', ') : '');
 const callsOf = (row) => (row.calls.length < calls.length ? row.calls.join(', ') : '');
 
@@ -109,6 +111,50 @@ export const IGNORED_ATTRIBUTE = /^(${ignored.join('|')})$|^(${safePrefixes.join
 export const OPTION_NAMES: readonly string[] = ${JSON.stringify(table.flatMap((row) => [row.name, ...row.aliases]))};
 `;
 
+/** These have no effect on a file, or the command describes them itself. */
+const NOT_FOR_COMMAND = `lit blow scrollStep mouse autoplay reducedMotion image2 link targetWindow label
+  loop fps font fuel image tileset`.split(/\s+/);
+const isCommandFlag = (row) => row.calls.includes('canvas') && !NOT_FOR_COMMAND.includes(row.name);
+const COMMAND_DEFAULTS = { effect: 'realistic', backdrop: 'dark' };
+const COMMAND_HELP = {
+  effect: 'What burns.',
+  source: 'What burns where there is no text or fuel.',
+  backdrop: 'What a transparent file will lie over.',
+  scale: 'Pixels per cell.',
+};
+const toCommandOption = ({ name, aliases, kind, choices, range, description, default: value }) => ({
+  name,
+  ...(aliases.length && { aliases }),
+  ...(kind !== 'flag' && {
+    takes:
+      { choice: 'word', palette: 'name or color', whole: 'number', scale: 'number', thresholds: 'numbers' }[kind] ??
+      kind,
+  }),
+  ...(choices && { choices }),
+  help: [
+    COMMAND_HELP[name] ?? description.replace(/ [^.]*FireCanvas\.attach[^.]*\./, '').replaceAll('`', ''),
+    range && range[1] < 1e9 && `From ${range.join(' to ')}.`,
+    value && `Default: ${COMMAND_DEFAULTS[name] ?? value}.`,
+  ]
+    .filter(Boolean)
+    .join(' '),
+});
+const commandOptions = `// ${NOTICE}
+
+export interface CommandOption {
+  name: string;
+  aliases?: string[];
+  short?: string;
+  /** What its value is called in the help. A flag that is only on or off has none. */
+  takes?: string;
+  choices?: readonly string[];
+  help: string;
+}
+
+/** The options of a fire that the command has flags for. */
+export const COMMAND_OPTIONS: CommandOption[] = ${JSON.stringify(table.filter(isCommandFlag).map(toCommandOption))};
+`;
+
 const cell = (text) => text.replace(/<(img|svg)>/g, '`$&`');
 const reference = [
   '| Option | Takes | Default | Effects | Calls | Meaning |',
@@ -128,7 +174,14 @@ const format = async (path, source) =>
 const files = {
   'pkg-template/generated/options.ts': await format('pkg-template/generated/options.ts', types),
   'pkg-template/generated/option-names.ts': await format('pkg-template/generated/option-names.ts', names),
-  'www/option-table.json': await format('www/option-table.json', JSON.stringify(table)),
+  'pkg-template/generated/command-options.ts': await format(
+    'pkg-template/generated/command-options.ts',
+    commandOptions,
+  ),
+  'www/option-table.json': await format(
+    'www/option-table.json',
+    JSON.stringify(table.map((row) => ({ ...row, isCommandFlag: isCommandFlag(row) }))),
+  ),
   'www/effects.json': await format('www/effects.json', JSON.stringify(effects)),
   'www/call-defaults.json': await format('www/call-defaults.json', JSON.stringify(callDefaults)),
   'docs/options.md': read('docs/options.md').replace(

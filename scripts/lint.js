@@ -17,7 +17,7 @@ for (const target of [['--all-targets'], WASM, [...WASM, '--no-default-features'
 run('npx', ['prettier', '--check', '--log-level', 'warn', '.']);
 run('npx', ['eslint', '--max-warnings', '0', '.']);
 run('npx', ['depcruise', 'pkg-template', 'www']);
-run('npx', ['tsc']);
+for (const project of ['.', 'pkg-template/command']) run('npx', ['tsc', '--project', project]);
 run(process.execPath, ['scripts/generate.js', '--check']);
 if (which('actionlint') || condaInstall('actionlint', ['actionlint'])) run('actionlint', []);
 else if (process.env.CI) fail('CI needs actionlint, or micromamba to install it with.');

@@ -1,22 +1,17 @@
-// Makes the manual's pictures from the built script.
+// Makes the manual's pictures: with the command, or from the built script where they show a page.
 
 import gifenc from 'gifenc';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { launchChromium } from './browsers.js';
-import { root } from './shell.js';
+import { root, run } from './shell.js';
+import { BRAND_COLORS } from './strip-scenes.js';
 
 const [WIDTH, HEIGHT, FRAMES, FRAME_MS] = [880, 250, 52, 50];
 /** The notes are whole until this frame. */
 const BURN_FRAME = 6;
-/** Steps a frame, to run each effect at about its own speed. */
-const STEPS = { realistic: 3, flame: 3, particles: 3, doom: 2, firelink: 2, terrain: 1 };
-/** What an effect needs to show well in a small box. */
-const ATTRIBUTES = { terrain: 'seed="7" noise-scale="7"' };
-
-const tag = (effect, attributes = ATTRIBUTES[effect] ?? 'seed="1"') =>
-  `<fire-canvas autoplay="off" effect="${effect}" ${attributes}></fire-canvas>`;
+const EFFECTS = ['realistic', 'flame', 'particles', 'doom', 'firelink', 'terrain'];
 
 const browser = await launchChromium();
 
@@ -30,24 +25,32 @@ async function film(width, height, grid, body) {
     fire-canvas { height: 100% }</style>${body}`);
   await page.addScriptTag({ path: join(root, 'pkg/particlefire.min.js') });
   async function shoot(frames) {
-    await page.evaluate(
-      ([steps, frames]) => {
-        for (const fire of FireCanvas.instances) if (!fire.running) fire.step(frames * steps[fire.resolved.effect]);
-      },
-      [STEPS, frames],
-    );
+    await page.evaluate((milliseconds) => {
+      for (const fire of FireCanvas.instances) if (!fire.running) fire.advance(milliseconds);
+    }, frames * FRAME_MS);
     await page.clock.runFor(frames * FRAME_MS);
     return page.screenshot();
   }
   return { page, shoot };
 }
 
-for (const effect of Object.keys(STEPS)) {
-  const { shoot } = await film(220, 120, '120px / 220px', tag(effect));
-  writeFileSync(join(root, `docs/pictures/${effect}.png`), await shoot(12));
+const command = (name, ...flags) =>
+  run(process.execPath, ['pkg/render/command.js', ...flags, '--output', `docs/pictures/${name}`]);
+for (const effect of EFFECTS) {
+  const look = effect === 'terrain' ? ['--seed', '7', '--noise-scale', '7'] : ['--seed', '1'];
+  command(`${effect}.png`, '--effect', effect, '--width', '220', '--height', '120', ...look);
 }
+command('hot.gif', '--text', 'HOT', '--width', '320', '--height', '130', '--seed', '1', '--max-bytes', '400k');
 
-const title = tag('realistic', 'seed="3" text="particlefire"');
+const swatches = (background) =>
+  `<div style="display: flex; background: ${background}">${BRAND_COLORS.map(
+    (color) => `<fire-canvas autoplay="off" effect="realistic" transparent seed="3" palette="${color}"
+      style="width: 88px; height: 94px; border-bottom: 6px solid ${color}"></fire-canvas>`,
+  ).join('')}</div>`;
+const brands = await film(WIDTH, 200, '100px 100px / 100%', swatches('#000') + swatches('#fff'));
+writeFileSync(join(root, 'docs/pictures/brands.png'), await brands.shoot(4));
+
+const title = `<fire-canvas autoplay="off" effect="realistic" seed="3" text="particlefire" loop="${FRAMES * FRAME_MS}"></fire-canvas>`;
 const notes = ['Bills', 'Spam', 'Taxes', 'Bugs', 'Queues', 'Mondays'].map(
   (word) => `<p style="margin: 0; border-radius: 4px; background: #f3e7cd; color: #33200f;
     font: italic 19px/66px Georgia, serif; text-align: center">${word}</p>`,

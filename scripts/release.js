@@ -18,10 +18,11 @@ const folder = join(out, name);
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
 
-const isServed = (path) => statSync(path).isDirectory() || /\.(html|css|js|map|svg|txt)$/.test(path);
+const isServed = (path) => statSync(path).isDirectory() || /\.(html|css|js|map|svg|txt|md|png|gif|webp)$/.test(path);
 for (const path of [
   'index.html',
   'www',
+  'docs',
   'pkg/particlefire.min.js',
   'pkg/particlefire.min.js.map',
   'pkg/particlefire.applet.min.js',

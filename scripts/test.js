@@ -38,5 +38,5 @@ if (process.argv.includes('--quick')) {
   say('Building the script without SIMD, to compare it with');
   await import('./build-scalar.js');
   await browsers;
-  await runNodeTests(['tests/package', 'tests/browser', 'tests/tools', 'tests/unit'].flatMap(testsIn));
+  await runNodeTests(['tests/package', 'tests/browser', 'tests/files', 'tests/tools', 'tests/unit'].flatMap(testsIn));
 }

@@ -6,6 +6,7 @@ import { launchChromium, launchFirefox } from '../../scripts/browsers.js';
 import { root } from '../../scripts/shell.js';
 import { ISOLATED, serve } from '../browser/support/server.js';
 import { reportActionCosts } from './actions.js';
+import { reportFileCosts } from './files.js';
 import { reportFrameworkCosts } from './frameworks.js';
 import { reportPageCosts } from './pages.js';
 import { reportStartUp } from './start-up.js';
@@ -84,6 +85,7 @@ console.log(`16 times the area costs ${times(terrain[512].ms / terrain[128].ms)}
 if (launch === launchChromium) {
   await reportPageCosts(browser, server);
   await reportFrameworkCosts(browser, server);
+  await reportFileCosts(browser, server);
 }
 await browser.close();
 if (launch === launchChromium) await reportStartUp(server);

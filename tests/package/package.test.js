@@ -133,6 +133,7 @@ test('an install from git builds exactly the files of the tarball', () => {
   // Our own crates are compiled again, but their dependencies need not be.
   process.env.CARGO_TARGET_DIR ??= join(root, 'target');
   sh(app, 'npm', 'install', '--prefer-offline', '--allow-git=all', gitUrl());
+  assert.match(sh(app, 'npx', '--no', '--', 'particlefire', '--text', 'HOT', '--output', 'hot.png'), /^Wrote hot.png/);
   sh(app, 'tar', '-xzf', tarball);
   const contents = (folder) => {
     const manifest = { ...JSON.parse(readFileSync(join(folder, 'package.json'))), scripts: 0, devDependencies: 0 };

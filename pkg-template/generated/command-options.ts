@@ -1,0 +1,155 @@
+// Generated from the Rust tables by `npm run generate`. Do not edit.
+
+export interface CommandOption {
+  name: string;
+  aliases?: string[];
+  short?: string;
+  /** What its value is called in the help. A flag that is only on or off has none. */
+  takes?: string;
+  choices?: readonly string[];
+  help: string;
+}
+
+/** The options of a fire that the command has flags for. */
+export const COMMAND_OPTIONS: CommandOption[] = [
+  {
+    name: 'effect',
+    takes: 'word',
+    choices: ['particles', 'doom', 'flame', 'realistic', 'terrain', 'firelink'],
+    help: 'What burns. Default: realistic.',
+  },
+  {
+    name: 'palette',
+    takes: 'name or color',
+    choices: ['fire', 'doom', 'ice', 'toxic', 'gas', 'violet', 'gold', 'rose'],
+    help: 'A named palette, or one colour from which all five stops are made. The doom effect defaults to doom. Default: fire.',
+  },
+  {
+    name: 'intensity',
+    takes: 'number',
+    help: 'About the fraction of the available height that the flames reach. From 0 to 1. Default: 0.7.',
+  },
+  {
+    name: 'wind',
+    takes: 'number',
+    help: 'Leans the flames left (negative) or right. On terrain, 1 is 10 m/s. From -1 to 1. Default: 0.',
+  },
+  {
+    name: 'source',
+    takes: 'word',
+    choices: ['edge', 'wide', 'point', 'icon', 'none'],
+    help: 'What burns where there is no text or fuel. Default: edge.',
+  },
+  {
+    name: 'turbulence',
+    takes: 'number',
+    help: 'How wild the flames are: a candle at 0, and a bonfire at 1. From 0 to 1. Default: 0.7.',
+  },
+  {
+    name: 'glow',
+    takes: 'number',
+    help: 'How strongly the flames light what is near them. From 0 to 1. Default: 0.5.',
+  },
+  { name: 'sparks', takes: 'number', help: 'How many sparks fly. From 0 to 1. Default: 0.5.' },
+  {
+    name: 'smoke',
+    takes: 'number',
+    help: 'How thick the smoke is. On a light background there is none unless this is set. From 0 to 1. Default: 0.25.',
+  },
+  {
+    name: 'windDirection',
+    takes: 'number',
+    help: 'Where positive wind blows to, in degrees clockwise from up. From -360 to 360. Default: 90.',
+  },
+  {
+    name: 'particles',
+    takes: 'number',
+    help: 'How many particles burn. Defaults to 512 per 100 columns. From 0 to 1000000.',
+  },
+  {
+    name: 'sinus',
+    takes: 'number',
+    help: 'How far particles sway, in cells. At 0 they rise straight. From 0 to 1000. Default: 16.',
+  },
+  { name: 'filter', help: 'Runs the shift filter over the DOOM fire, for soft flames. Default: off.' },
+  {
+    name: 'cool',
+    takes: 'number',
+    help: 'How fast the flames cool: more gives shorter ones. From 0 to 16. Default: 1.',
+  },
+  {
+    name: 'spots',
+    takes: 'number',
+    help: 'How many cells of the source turn hot in a step. Defaults to one in 16 columns. From 0 to 16384.',
+  },
+  {
+    name: 'clears',
+    takes: 'number',
+    help: 'How many cells of the source turn cold in a step. Defaults to one in 8 columns. From 0 to 16384.',
+  },
+  { name: 'transparent', help: 'Heat fades to see-through instead of to backColor. Default: off.' },
+  {
+    name: 'backdrop',
+    takes: 'word',
+    choices: ['auto', 'dark', 'light', 'mixed'],
+    help: 'What a transparent file will lie over. Default: dark.',
+  },
+  {
+    name: 'backColor',
+    aliases: ['backgroundColor', 'bgColor'],
+    takes: 'color',
+    help: "The coldest of the five colour stops. Each stop defaults to the palette's.",
+  },
+  { name: 'lowColor', takes: 'color', help: 'The second colour stop.' },
+  { name: 'midColor', takes: 'color', help: 'The middle colour stop.' },
+  { name: 'upColor', takes: 'color', help: 'The fourth colour stop.' },
+  { name: 'endColor', takes: 'color', help: 'The hottest colour stop.' },
+  {
+    name: 'text',
+    takes: 'text',
+    help: 'Burns this text, fitted to the box, in place of the bottom edge. A line break starts a new line.',
+  },
+  { name: 'textColor', takes: 'color', help: 'The colour of text. Defaults to charcoal.' },
+  {
+    name: 'mapSize',
+    takes: 'size',
+    help: "The map's columns and rows. It is then the same in any box, and is stretched to fill it. By default the map has as many tiles as the box holds.",
+  },
+  {
+    name: 'octaves',
+    takes: 'number',
+    help: 'Layers of noise, each twice as fine as the one before: more give ragged coasts. From 1 to 6. Default: 1.',
+  },
+  {
+    name: 'noiseScale',
+    takes: 'number',
+    help: 'Tiles per noise unit: larger values give larger lakes and woods. From 2 to 1000. Default: 16.',
+  },
+  {
+    name: 'contrast',
+    takes: 'number',
+    help: 'Multiplies the noise: larger values give more water and more trees. From 0 to 10. Default: 2.',
+  },
+  {
+    name: 'thresholds',
+    takes: 'numbers',
+    help: 'The noise values at which water turns to grass, grass to shrub and shrub to tree. Default: -0.5 0 0.5.',
+  },
+  {
+    name: 'view',
+    takes: 'word',
+    choices: ['tiles', 'noise'],
+    help: 'noise shows the raw values in grey, for tuning. Default: tiles.',
+  },
+  {
+    name: 'seed',
+    takes: 'number',
+    help: 'The same seed, size and step calls give the same fire. Defaults to a random one.',
+  },
+  { name: 'speed', takes: 'number', help: 'Multiplies time. From 0 to 10. Default: 1.' },
+  { name: 'scale', takes: 'number', help: 'Pixels per cell. From 0.25 to 256.' },
+  {
+    name: 'smooth',
+    help: 'Interpolates when scaled, instead of showing crisp cells. Off by default for doom and terrain. Default: on.',
+  },
+];

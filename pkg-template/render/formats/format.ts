@@ -1,0 +1,53 @@
+import type { Atlas, Frame } from '../types.js';
+
+export interface Clip {
+  width: number;
+  height: number;
+  frames: number;
+  /** The milliseconds of each frame. */
+  frameDuration: number;
+  isTransparent: boolean;
+  /** A few frames from all over the clip, to choose a palette from. */
+  samples(): AsyncIterable<Frame>;
+}
+
+/** It keeps only what it has compressed. */
+export interface Encoder {
+  /** It may change the frame. */
+  add(frame: Frame): void;
+  /** The bytes so far. */
+  size(): number;
+  finish(): { data: Uint8Array<ArrayBuffer>; atlas?: Atlas };
+}
+
+export interface Format {
+  type: string;
+  /** From the default down. What a number means is up to the format. */
+  qualities: readonly number[];
+  open(clip: Clip, quality: number): Promise<Encoder>;
+}
+
+/** Pieces of a file, and their total length. */
+export class Pieces {
+  size = 0;
+  private readonly pieces: Uint8Array[] = [];
+
+  push(...pieces: Uint8Array[]): this {
+    for (const piece of pieces) this.size += piece.length;
+    this.pieces.push(...pieces);
+    return this;
+  }
+
+  join(): Uint8Array<ArrayBuffer> {
+    const bytes = new Uint8Array(this.size);
+    this.pieces.reduce((at, piece) => (bytes.set(piece, at), at + piece.length), 0);
+    return bytes;
+  }
+}
+
+/** Numbers of the given lengths in bytes, one after another. */
+export function packNumbers(order: 'big' | 'little', ...fields: [value: number, length: number][]): Uint8Array {
+  const bytesOf = ([value, length]: [number, number]) =>
+    Array.from({ length }, (_, index) => value >>> (8 * (order === 'big' ? length - 1 - index : index)));
+  return Uint8Array.from(fields.flatMap(bytesOf));
+}

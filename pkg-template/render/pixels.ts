@@ -1,0 +1,104 @@
+// Scales and layers pictures.
+
+import type { Frame } from './types.js';
+
+export function blankFrame(width: number, height: number): Frame {
+  return { data: new Uint8ClampedArray(4 * width * height), width, height };
+}
+
+/** One number for each pixel, as 0xAABBGGRR. It is a view, not a copy. */
+export const pixelsOf = ({ data }: Frame) => new Uint32Array(data.buffer, data.byteOffset, data.length / 4);
+
+export const alphaOf = (frame: Frame) => new Uint8Array(pixelsOf(frame).map((pixel) => pixel >>> 24));
+
+/** For each pixel along one side of the result: the first source pixel that counts, and the weights from there on. */
+function weightsAlong(from: number, to: number, isSmooth: boolean): { first: number; weights: number[] }[] {
+  const radius = Math.max(from / to, 1);
+  return Array.from({ length: to }, (_, index) => {
+    const middle = ((index + 0.5) * from) / to;
+    if (!isSmooth && to >= from) return { first: Math.floor(middle), weights: [1] };
+    const [first, end] = [Math.max(Math.round(middle - radius), 0), Math.min(Math.round(middle + radius), from)];
+    const weights = Array.from({ length: end - first }, (_, tap) => 1 - Math.abs(first + tap + 0.5 - middle) / radius);
+    const total = weights.reduce((sum, weight) => sum + weight);
+    return { first, weights: weights.map((weight) => weight / total) };
+  });
+}
+
+/** Colours count by their alpha, so that clear pixels leave no dark fringe. */
+export function resize(source: Frame, width: number, height: number, isSmooth = true): Frame {
+  if (source.width === width && source.height === height) return source;
+  const [result, pixels] = [blankFrame(width, height), pixelsOf(source)];
+  const columns = weightsAlong(source.width, width, isSmooth);
+  const row = new Float32Array(4 * source.width);
+  for (const [y, { first, weights }] of weightsAlong(source.height, height, isSmooth).entries()) {
+    row.fill(0);
+    weights.forEach((weight, tap) => addRow(row, pixels.subarray((first + tap) * source.width), weight));
+    writeRow(result.data.subarray(4 * y * width), row, columns);
+  }
+  return result;
+}
+
+function addRow(row: Float32Array, pixels: Uint32Array, weight: number): void {
+  for (let at = 0; at < row.length; at += 4) {
+    const pixel = pixels[at >> 2] as number;
+    if (!pixel) continue;
+    const alpha = weight * (pixel >>> 24);
+    (row[at] as number) += alpha * (pixel & 255);
+    (row[at + 1] as number) += alpha * ((pixel >> 8) & 255);
+    (row[at + 2] as number) += alpha * ((pixel >> 16) & 255);
+    (row[at + 3] as number) += alpha;
+  }
+}
+
+function writeRow(bytes: Uint8ClampedArray, row: Float32Array, columns: ReturnType<typeof weightsAlong>): void {
+  for (let x = 0; x < columns.length; x++) {
+    const { first, weights } = columns[x] as (typeof columns)[number];
+    let red = 0,
+      green = 0,
+      blue = 0,
+      alpha = 0;
+    for (let tap = 0, at = 4 * first; tap < weights.length; tap++, at += 4) {
+      const weight = weights[tap] as number;
+      red += weight * (row[at] as number);
+      green += weight * (row[at + 1] as number);
+      blue += weight * (row[at + 2] as number);
+      alpha += weight * (row[at + 3] as number);
+    }
+    if (alpha <= 0.5) continue;
+    bytes[4 * x] = red / alpha;
+    bytes[4 * x + 1] = green / alpha;
+    bytes[4 * x + 2] = blue / alpha;
+    bytes[4 * x + 3] = alpha;
+  }
+}
+
+function over(upper: number, lower: number): number {
+  const alpha = upper >>> 24;
+  if (alpha === 255 || !lower) return upper;
+  const below = ((lower >>> 24) * (255 - alpha)) / 255;
+  const fraction = alpha / (alpha + below);
+  let pixel = Math.round(alpha + below) << 24;
+  for (let shift = 0; shift < 24; shift += 8) {
+    const under = (lower >> shift) & 255;
+    pixel |= (under + (((upper >> shift) & 255) - under) * fraction + 0.5) << shift;
+  }
+  return pixel;
+}
+
+/** `upper` must lie within `frame`. */
+export function drawOver(frame: Frame, upper: Frame, left = 0, top = 0): void {
+  const [target, source] = [pixelsOf(frame), pixelsOf(upper)];
+  for (let y = 0; y < upper.height; y++) {
+    for (let x = 0, at = (top + y) * frame.width + left; x < upper.width; x++, at++) {
+      const pixel = source[y * upper.width + x] as number;
+      if (pixel >>> 24) target[at] = over(pixel, target[at] as number);
+    }
+  }
+}
+
+/** From 0xRRGGBB. */
+export function filledFrame(width: number, height: number, color: number): Frame {
+  const frame = blankFrame(width, height);
+  pixelsOf(frame).fill(0xff000000 | ((color & 255) << 16) | (color & 0xff00) | (color >> 16));
+  return frame;
+}

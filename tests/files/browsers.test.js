@@ -1,0 +1,83 @@
+// `particlefire/render` in browsers, and its layout against a page's.
+
+import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
+import { test } from 'node:test';
+import { render, renderFrames } from '../../pkg/render/index.js';
+import { open, server } from '../browser/support/chromium.js';
+import { inEachEngine } from '../browser/support/engines.js';
+
+const OPTIONS = { text: 'Жар', width: 120, height: 80, seed: 1, frames: 5, transparent: true, palette: 'teal' };
+
+inEachEngine((page) => {
+  test('every format has the same bytes as in Node, under a strict policy', async () => {
+    const headers = { 'content-security-policy': "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
+    await page.goto(server.add('<!doctype html><p>Files', { headers }));
+    for (const format of ['gif', 'webp', 'apng', 'sheet']) {
+      const digest = await page.evaluate(
+        async (options) => {
+          const { data } = await (await import('/pkg/render/index.js')).render(options);
+          return btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest('SHA-256', data))));
+        },
+        { ...OPTIONS, format },
+      );
+      assert.equal(
+        digest,
+        createHash('sha256')
+          .update((await render({ ...OPTIONS, format })).data)
+          .digest('base64'),
+        format,
+      );
+    }
+  });
+});
+
+test('Chromium plays every frame of an APNG, each equally long and with nothing of the last one left', async () => {
+  const { data } = await render({ ...OPTIONS, format: 'apng', loop: 1000 });
+  const played = await (
+    await open('')
+  ).evaluate(
+    async (bytes) => {
+      const decoder = new ImageDecoder({ data: new Uint8Array(bytes), type: 'image/png' });
+      await Promise.all([decoder.tracks.ready, decoder.completed]);
+      const frames = [];
+      for (let frameIndex = 0; frameIndex < decoder.tracks.selectedTrack.frameCount; frameIndex++) {
+        const { image } = await decoder.decode({ frameIndex });
+        const context = new OffscreenCanvas(120, 80).getContext('2d');
+        context.drawImage(image, 0, 0);
+        frames.push({
+          duration: image.duration,
+          alpha: sum([...context.getImageData(0, 0, 120, 80).data].filter((_, at) => at % 4 === 3)),
+        });
+      }
+      return { frames, loopsForEver: decoder.tracks.selectedTrack.repetitionCount === Infinity };
+    },
+    [...data],
+  );
+  assert.deepEqual(
+    { ...played, frames: played.frames.map(({ duration }) => duration) },
+    { loopsForEver: true, frames: Array(5).fill(200_000) },
+  );
+  const alphas = played.frames.map(({ alpha }) => alpha);
+  assert.ok(new Set(alphas).size === 5 && alphas[4] < 1.2 * alphas[0], String(alphas));
+});
+
+test('text is wrapped and placed as on a page with the same font', async () => {
+  const [text, width, height] = ['All that burns is not gold', 300, 200];
+  const page = await open(`<style>@font-face { font-family: Inter; font-weight: 800;
+    src: url(/node_modules/@expo-google-fonts/inter/800ExtraBold/Inter_800ExtraBold.ttf) }</style>
+    <div id="box"><canvas id="c" style="width:${width}px;height:${height}px"></canvas></div>`);
+  const onPage = await page.evaluate(async (text) => {
+    await document.fonts.load('800 9px Inter');
+    new FireCanvas(c, { text, font: '800 Inter', textColor: 'blue' });
+    const [letters] = deep('canvas', box.shadowRoot);
+    return [...letters.getContext('2d').getImageData(0, 0, letters.width, letters.height).data];
+  }, text);
+  const frames = renderFrames({ text, width, height, textColor: 'blue' });
+  const { data } = (await frames.next()).value;
+  await frames.return();
+  const isBlue = (pixels, at) => pixels[at + 2] > 150 && pixels[at] < 100 && pixels[at + 3] > 150;
+  const letters = [...data.keys()].filter((at) => at % 4 === 0 && isBlue(data, at));
+  const shared = letters.filter((at) => isBlue(onPage, at)).length / letters.length;
+  assert.ok(letters.length > 1500 && shared > 0.85, `${shared} of ${letters.length} pixels`);
+});
