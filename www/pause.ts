@@ -1,4 +1,4 @@
-// One button that stops every fire on the page.
+// The playground's Pause button. It stops the fires one by one, so that a stopped fire can still be stepped to show a change.
 
 export const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -13,9 +13,9 @@ export interface PauseControl {
  * A fire without `autoplay` is stepped or held by its page, so Play leaves it alone, unless it is the one that `main`
  * gives.
  */
-export function createPauseControl(button: HTMLElement, main?: () => Pick<FireCanvas, 'running'>): PauseControl {
+export function createPauseControl(button: HTMLElement, main: () => Pick<FireCanvas, 'running'>): PauseControl {
   let isPaused = false;
-  const isPlaying = () => !isPaused && (main?.().running ?? true);
+  const isPlaying = () => !isPaused && main().running;
 
   function update(): void {
     if (isPaused) for (const fire of FireCanvas.instances) fire.stop();
@@ -24,7 +24,7 @@ export function createPauseControl(button: HTMLElement, main?: () => Pick<FireCa
 
   function setPaused(value: boolean): void {
     isPaused = value;
-    for (const fire of FireCanvas.instances) if (fire.resolved.autoplay || fire === main?.()) fire.start();
+    for (const fire of FireCanvas.instances) if (fire.resolved.autoplay || fire === main()) fire.start();
     update();
   }
 

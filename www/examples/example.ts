@@ -2,9 +2,10 @@
 
 import { byId, make } from '../dom.js';
 import { fillNavigation } from '../pages.js';
-import { createPauseControl, reducedMotion } from '../pause.js';
+import { reducedMotion } from '../pause.js';
 
 const ROOT = '../../';
+const NO_MOTION = 'This demo is off, because it would show no flames under reduced motion.';
 
 function codeOf(template: HTMLTemplateElement): string {
   const code = template.getHTML().replaceAll('=""', '');
@@ -12,7 +13,7 @@ function codeOf(template: HTMLTemplateElement): string {
   return code.replaceAll(indent, '\n').trim();
 }
 
-const icon = make('fire-canvas', { effect: 'flame', source: 'point', transparent: true, intensity: 1, mouse: false });
+const icon = make('fire-canvas', { effect: 'flame', source: 'icon', transparent: true, intensity: 1, mouse: false });
 document.body.prepend(
   make(
     'header',
@@ -29,15 +30,21 @@ document.body.prepend(
 );
 fillNavigation(ROOT);
 const hasOwnPause = 'hasOwnPause' in document.body.dataset;
-const pauseControl = createPauseControl(byId('pause'));
+byId('pause').dataset.firePause = '';
 
 function showStillness(): void {
   byId('pause').hidden = hasOwnPause || reducedMotion.matches;
   byId('still-note').hidden = hasOwnPause || !reducedMotion.matches;
-  for (const control of document.querySelectorAll<HTMLInputElement>('figure.needs-motion :is(button, input)')) {
-    control.disabled = reducedMotion.matches;
-    control.setAttribute('aria-describedby', 'still-note');
-  }
+  document.querySelectorAll('figure.needs-motion').forEach((demo, index) => {
+    const id = `reason-${index}`;
+    const reason = byId(id) ?? demo.firstElementChild?.appendChild(make('small', { id }, NO_MOTION));
+    reason.hidden = !reducedMotion.matches;
+    for (const control of demo.querySelectorAll<HTMLInputElement>('button, input')) {
+      control.disabled = reducedMotion.matches;
+      if (control.disabled) control.setAttribute('aria-describedby', id);
+      else control.removeAttribute('aria-describedby');
+    }
+  });
 }
 
 const templates = document.querySelectorAll('template');
@@ -47,7 +54,7 @@ for (const template of templates) {
   for (const field of scene.querySelectorAll('input')) field.autocomplete = 'off';
   // A paused fire would not show what a control does.
   for (const type of ['click', 'input'])
-    scene.addEventListener(type, () => pauseControl.isPaused() && pauseControl.play(), { capture: true });
+    scene.addEventListener(type, () => (FireCanvas.paused = false), { capture: true });
   template.before(scene);
 }
 showStillness();

@@ -17,6 +17,7 @@ const map = byId<HTMLCanvasElement>('map');
 const round = new Round(map);
 let frameRequest = 0;
 let lastToggle = -Infinity;
+let lastDrop = { place: [0, 0] as Place, time: -Infinity };
 let notice = { text: '', until: 0 };
 
 const isRunning = () => frameRequest !== 0;
@@ -34,6 +35,10 @@ function putOnMap(marker: HTMLElement, [column, row]: Place, radius: number): HT
 }
 
 function showLevel(): void {
+  const { level, reached } = round.progress;
+  const option = (index: number) =>
+    make('option', { selected: index === level, disabled: index > reached }, `${index + 1} of ${LEVELS.length}`);
+  byId('level').replaceChildren(...LEVELS.map((_, index) => option(index)));
   const { houses, sparks } = round.level;
   byId('houses').replaceChildren(...houses.map((place) => putOnMap(make('div'), place, GARDEN_RADIUS)));
   byId('sparks').replaceChildren(...sparks.map(({ place }) => putOnMap(make('div'), place, 1.5)));
@@ -43,17 +48,16 @@ function show(): void {
   const { progress, level } = round;
   const isComing = level.sparks.map(({ time }) => progress.seconds < time && time < progress.seconds + WARNING_SECONDS);
   const isLast = progress.level === LEVELS.length - 1;
-  const advice =
-    performance.now() < notice.until ? notice.text : isComing.includes(true) && 'A spark is about to land!';
+  const told = performance.now() < notice.until && notice.text;
+  const advice = told || (isComing.includes(true) && 'A spark is about to land!');
   const [action, verdict] = {
-    ready: ['Start', level.advice],
-    playing: isRunning() ? ['Pause', advice || level.advice] : ['Resume', 'Paused.'],
+    ready: ['Start', told || level.advice],
+    playing: isRunning() ? ['Pause', advice || level.advice] : ['Resume', told || 'Paused.'],
     won: [isLast ? 'Play again' : 'Next level', `You saved the village and ${round.landSaved()}% of the land.`],
     lost: ['Try again', 'You lost: a house has caught fire.'],
   }[progress.phase] as [string, string];
   say('play', action);
   say('verdict', verdict);
-  say('level', `${progress.level + 1} of ${LEVELS.length}`);
   say('water', progress.water);
   say('dig', progress.dig);
   const { wind, windDirection } = round.fire.resolved;
@@ -89,28 +93,45 @@ function toggle(): void {
   lastToggle = performance.now();
   byId('game').scrollIntoView({ block: 'nearest' });
   map.focus({ preventScroll: true });
-  if (phase === 'won' || phase === 'lost') {
-    round.setUp((level + Number(phase === 'won')) % LEVELS.length);
-    showLevel();
-  } else {
-    round.progress.phase = 'playing';
-  }
-  setRunning(round.progress.phase === 'playing' && !isRunning());
+  if (phase === 'won' || phase === 'lost') return startLevel((level + Number(phase === 'won')) % LEVELS.length);
+  round.progress.phase = 'playing';
+  notice.until = 0;
+  setRunning(!isRunning());
+}
+
+function startLevel(index: number): void {
+  round.setUp(index);
+  liftSpade();
+  [byId('aim').hidden, notice.until] = [true, 0];
+  showLevel();
+  setRunning(false);
 }
 
 function useTool(tool: () => string | undefined): void {
-  const text = isRunning() && tool();
+  const text = isRunning() ? tool() : `Press ${byId('play').textContent} first.`;
   if (text) notice = { text, until: performance.now() + NOTICE_MS };
+  // No frames come while the game stands still.
+  if (!isRunning()) setTimeout(show, NOTICE_MS + 50);
   show();
+}
+
+/** The second half of a double click would waste a load on the same spot. */
+function dropWater(place: Place, isByPointer: boolean): void {
+  const [last, time] = [lastDrop, performance.now()];
+  const isNear = Math.hypot(place[0] - last.place[0], place[1] - last.place[1]) < SPLASH_RADIUS;
+  lastDrop = { place, time };
+  if (!(isByPointer && isNear && time - last.time < DOUBLE_CLICK_MS)) useTool(() => round.dropWater(place));
 }
 
 // A click that comes from a key has no detail.
 byId('play').onclick = ({ detail }) => (detail && isDoubleClick()) || toggle();
-watchInput(map, {
+byId('restart').onclick = () => startLevel(round.progress.level);
+byId('level').onchange = () => startLevel(byId<HTMLSelectElement>('level').selectedIndex);
+const liftSpade = watchInput(map, {
   toggle,
   press(place, isByPointer) {
     if (isByPointer && isDoubleClick()) return;
-    if (isRunning()) useTool(() => round.dropWater(place));
+    if (isRunning()) dropWater(place, isByPointer);
     else if (round.progress.phase === 'ready') toggle();
   },
   dig: (place) => useTool(() => round.dig(place)),

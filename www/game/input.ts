@@ -13,8 +13,8 @@ export interface Controls {
   aim(place: Place, isDigging: boolean): void;
 }
 
-/** A pointer that moves further than this many pixels is dragging. */
-const DRAG_PIXELS = 8;
+/** A pointer that moves further than this many pixels is dragging. On a phone, that is less than one tile. */
+const DRAG_PIXELS = 5;
 const ARROWS: Record<string, Place> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const onMap = (column: number, row: number): Place => [
@@ -35,21 +35,24 @@ function watchPointer(map: HTMLElement, controls: Controls): void {
     drag = { start: event };
     map.setPointerCapture(event.pointerId);
   };
-  map.onpointermove = (event) => {
+  function follow(event: PointerEvent): void {
     if (event.pointerId !== drag?.start.pointerId) return;
     const { start, last } = drag;
     if (!last && Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) < DRAG_PIXELS) return;
     drag.last = placeOf(event);
     for (const place of line(last ?? placeOf(start), drag.last)) controls.dig(place);
-  };
+  }
+  map.onpointermove = follow;
   map.onpointerup = map.onpointercancel = (event) => {
     if (event.pointerId !== drag?.start.pointerId) return;
+    // A phone reports no moves for a short drag, only where it ends.
+    if (event.type === 'pointerup') follow(event);
     if (!drag.last && event.type === 'pointerup') controls.press(placeOf(event), true);
     drag = undefined;
   };
 }
 
-function watchKeys(map: HTMLElement, controls: Controls): void {
+function watchKeys(map: HTMLElement, controls: Controls): () => void {
   let aim: Place = [COLUMNS / 2, ROWS / 2];
   let isSpadeDown = false;
   map.onkeydown = (event) => {
@@ -64,11 +67,13 @@ function watchKeys(map: HTMLElement, controls: Controls): void {
     if (isDigging) controls.dig(aim);
     if (key === 'enter') controls.toggle();
     if (key === ' ') controls.press(aim, false);
-    controls.aim(aim, isDigging);
+    controls.aim(aim, isDigging && (isSpadeDown || !!arrow));
   };
+  return () => (isSpadeDown = false);
 }
 
-export function watchInput(map: HTMLElement, controls: Controls): void {
+/** Returns the function that lifts the keyboard's spade. */
+export function watchInput(map: HTMLElement, controls: Controls): () => void {
   watchPointer(map, controls);
-  watchKeys(map, controls);
+  return watchKeys(map, controls);
 }

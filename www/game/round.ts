@@ -2,7 +2,7 @@
 
 import { COLUMNS, LEVELS, type Level, type Place, ROWS } from './levels.js';
 
-const [WATER, GRASS, SHRUB, TREE, BURNING, BURNT, CLEARED] = [0, 1, 2, 3, 4, 5, 7];
+const [WATER, GRASS, SHRUB, TREE, BURNING, BURNT, WET, CLEARED] = [0, 1, 2, 3, 4, 5, 6, 7];
 /** In tiles. */
 export const [SPLASH_RADIUS, GARDEN_RADIUS] = [2.9, 4.5];
 /** The steps that the fire has burnt before the round starts. */
@@ -18,10 +18,15 @@ export interface Progress {
   seconds: number;
   water: number;
   dig: number;
+  /** The highest level that has been set up. */
+  reached: number;
+  /** The tiles that had caught fire when water hid that. */
+  charred: number[];
 }
 
 const distance = (from: Place, to: Place) => Math.hypot(from[0] - to[0], from[1] - to[1]);
 const indexOf = ([column, row]: Place) => row * COLUMNS + column;
+const isCharred = (tile = WATER) => tile === BURNING || tile === BURNT;
 const isGreen = (tile = WATER) => tile >= GRASS && tile <= TREE;
 
 /** The tiles on a straight line. A diagonal one is enough to stop fire. */
@@ -57,7 +62,8 @@ export class Round {
   setUp(index: number): void {
     const { fire } = this;
     const { seed, rivers, houses, fires, water, dig } = LEVELS[index] as Level;
-    this.progress = { level: index, phase: 'ready', seconds: 0, water, dig };
+    const reached = Math.max(index, (this.progress as Progress | undefined)?.reached ?? 0);
+    this.progress = { level: index, phase: 'ready', seconds: 0, water, dig, reached, charred: [] };
     fire.set({ seed });
     fire.relight();
     const riverbed = rivers.flatMap((river) => river.slice(1).flatMap((to, part) => line(river[part] as Place, to)));
@@ -90,13 +96,15 @@ export class Round {
   /** For each house, whether it has caught fire. */
   burntHouses(): boolean[] {
     const tiles = this.fire.tiles();
-    return this.level.houses.map((house) => [BURNING, BURNT].includes(tiles[indexOf(house)] as number));
+    return this.level.houses.map((house) => isCharred(tiles[indexOf(house)]));
   }
 
   /** The percentage of the land that has not burnt. */
   landSaved(): number {
-    const land = this.fire.tiles().filter((tile) => tile !== WATER);
-    return Math.floor((100 * land.filter((tile) => tile !== BURNING && tile !== BURNT).length) / land.length);
+    const tiles = [...this.fire.tiles()];
+    const isLost = (tile: number, index: number) => isCharred(tile) || this.progress.charred.includes(index);
+    const land = tiles.filter((tile) => tile !== WATER).length;
+    return Math.floor((100 * (land - tiles.filter(isLost).length)) / land);
   }
 
   /** This and `dig` return why they did nothing, if the player should be told. */
@@ -105,11 +113,17 @@ export class Round {
     this.progress.water--;
     const { clientWidth, clientHeight } = this.fire.canvas;
     const [width, height] = [clientWidth / COLUMNS, clientHeight / ROWS];
+    const before = this.fire.tiles();
     this.fire.douse((column + 0.5) * width, (row + 0.5) * height, SPLASH_RADIUS * Math.min(width, height));
+    this.fire
+      .tiles()
+      .forEach((tile, index) => isCharred(before[index]) && tile === WET && this.progress.charred.push(index));
   }
 
   dig(place: Place): string | undefined {
-    if (!isGreen(this.fire.tiles()[indexOf(place)])) return;
+    const tile = this.fire.tiles()[indexOf(place)];
+    if (tile === WET) return 'Wet ground cannot be dug. It dries in a while.';
+    if (!isGreen(tile)) return;
     if (this.level.houses.some((house) => distance(house, place) <= GARDEN_RADIUS)) return 'No digging in gardens.';
     if (!this.progress.dig) return 'The crew can dig no more.';
     this.progress.dig--;
@@ -127,11 +141,12 @@ export class Round {
   private restore(): boolean {
     try {
       const { progress, map } = JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '') as {
-        progress: Progress;
+        progress: Omit<Progress, 'reached' | 'charred'>;
         map: string;
       };
       this.fire.load(map);
-      this.progress = progress;
+      // A round that 0.1.0 stored has neither of these.
+      this.progress = { reached: progress.level, charred: [], ...progress };
       return progress.level in LEVELS;
     } catch {
       return false;

@@ -11,14 +11,25 @@ const FIRST_OF_MORE = 'seed';
 const WIDEST_EVEN_RANGE = 720;
 
 /** Where a curved slider starts from by key, if its option has no number. A key moves it by a tenth of this at least. */
-const USUAL_VALUES: Partial<Record<string, number>> = { reach: 80, duration: 1500, scale: 2 };
+const USUAL_VALUES: Partial<Record<string, number>> = { reach: 80, duration: 1500, loop: 2000, scale: 2 };
+const UNITS: Partial<Record<string, string>> = {
+  reach: 'px',
+  size: 'px',
+  scale: 'px',
+  duration: 'ms',
+  loop: 'ms',
+  windDirection: '°',
+};
+/** What an empty box stands for. Typing it empties the box. */
+const PLACEHOLDERS: Partial<Record<string, string>> = { reach: 'auto', duration: 'auto', loop: 'off' };
 const KEY_DIRECTIONS: Partial<Record<string, number>> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
+
+const [AT_CLICK, OWN_COLOR] = ['at the click', 'your colour'];
 
 /** Returns whether the value was accepted. */
 type Change = (name: string, value: unknown) => boolean;
 
 interface Widget {
-  /** The last is the one that the label names. */
   inputs: (HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement)[];
   show: (value: unknown) => void;
 }
@@ -41,7 +52,9 @@ function slider(row: Row, change: (value: unknown) => boolean): Widget {
   const [min, max] = row.range as [number, number];
   const curve = max - min > WIDEST_EVEN_RANGE || row.kind === 'scale' ? 4 : 1;
   const range = make('input', { type: 'range', min: '0', max: '1', step: '0.01', ariaLabel: `${row.name} slider` });
-  const field = textField('input', change);
+  const placeholder = PLACEHOLDERS[row.name] ?? '';
+  const field = textField('input', (text) => change(String(text).trim().toLowerCase() === placeholder ? null : text));
+  Object.assign(field.inputs[0] as HTMLInputElement, { placeholder });
   const usual = USUAL_VALUES[row.name];
   let current = usual ?? min;
   const place = () => (range.valueAsNumber = ((current - min) / (max - min)) ** (1 / curve));
@@ -60,22 +73,45 @@ function slider(row: Row, change: (value: unknown) => boolean): Widget {
     inputs: [range, ...field.inputs],
     show(value) {
       field.show(value);
-      range.ariaValueText = String((value as number | null) ?? 'auto');
+      range.ariaValueText = String((value as number | null) ?? (placeholder || 'auto'));
       current = typeof value === 'number' ? value : (usual ?? min);
       if (range !== document.activeElement) place();
     },
   };
 }
 
+function menu(choices: string[], change: (value: unknown) => boolean): Widget & { inputs: [HTMLSelectElement] } {
+  const options = choices.map((word) => make('option', { value: word }, word));
+  const select = make(
+    'select',
+    { onchange: () => change(select.value === AT_CLICK ? null : select.value) },
+    ...options,
+  );
+  return { inputs: [select], show: (value) => (select.value = value as string) };
+}
+
+/** The named palettes, and a colour of one's own. */
+function paletteField(names: string[], change: (value: unknown) => boolean): Widget {
+  const well: HTMLInputElement = make('input', {
+    type: 'color',
+    value: '#7c3aed',
+    ariaLabel: 'palette from a colour',
+    oninput: () => change(well.value),
+  });
+  const list = menu([...names, OWN_COLOR], (name) => change(name === OWN_COLOR ? well.value : name));
+  return {
+    inputs: [...list.inputs, well],
+    show(value) {
+      const isNamed = names.includes(value as string);
+      list.show(isNamed ? value : OWN_COLOR);
+      if (!isNamed) well.value = value as string;
+    },
+  };
+}
+
 function widget(row: Row, change: (value: unknown) => boolean): Widget {
-  if (row.choices) {
-    const select = make(
-      'select',
-      { onchange: () => change(select.value) },
-      ...row.choices.map((word) => make('option', { value: word }, word)),
-    );
-    return { inputs: [select], show: (value) => (select.value = value as string) };
-  }
+  if (row.kind === 'palette') return paletteField(row.choices ?? [], change);
+  if (row.choices) return menu(row.name === 'from' ? [AT_CLICK, ...row.choices] : row.choices, change);
   if (row.kind === 'flag') {
     const box: HTMLInputElement = make('input', { type: 'checkbox', onchange: () => change(box.checked) });
     return { inputs: [box], show: (value) => (box.checked = value as boolean) };
@@ -93,7 +129,8 @@ export function createControls(main: Element, more: Element, change: Change) {
   let parent = main;
   const controls = table.map((row) => {
     const { inputs, show } = widget(row, (value) => change(row.name, value));
-    const id = ((inputs.at(-1) as HTMLElement).id = `option-${row.name}`);
+    const labelled = inputs.find((input) => input.type !== 'range') as HTMLElement;
+    const id = (labelled.id = `option-${row.name}`);
     const reset = make('button', { ariaLabel: `Reset ${row.name}`, title: 'Back to the default' }, '↺');
     reset.onclick = () => {
       change(row.name, null);
@@ -106,7 +143,8 @@ export function createControls(main: Element, more: Element, change: Change) {
       // After Back, the browser would put old values over those of the look.
       input.autocomplete = 'off';
     }
-    const element = make('div', { className: 'control' }, label, make('span', {}, ...inputs), reset, reason);
+    const unit = UNITS[row.name] ? make('span', { className: 'unit' }, UNITS[row.name] as string) : '';
+    const element = make('div', { className: 'control' }, label, make('span', {}, ...inputs, unit), reset, reason);
     if (row.name === FIRST_OF_MORE) parent = more;
     parent.append(element);
     return { row, element, inputs, show, reset, reason };
@@ -122,12 +160,13 @@ export function createControls(main: Element, more: Element, change: Change) {
       for (const option of element.querySelectorAll('option')) {
         const objection = reasonAgainstChoice(name, option.value, situation);
         Object.assign(option, {
+          hidden: option.value === AT_CLICK && situation.target !== 'spread',
           disabled: !!objection,
           text: objection ? `${option.value} (${objection})` : option.value,
         });
       }
       reset.disabled = !(name in situation.given);
-      show(situation[name]);
+      show(name === 'from' && situation.target === 'spread' && !situation.given.from ? AT_CLICK : situation[name]);
     }
   };
 }

@@ -33,11 +33,16 @@ export const isAction = (target: Look['target']): target is Action => ACTIONS.in
 const callOf = <Target extends Look['target']>(target: Target) =>
   (target === 'spread' ? 'burn' : target) as Exclude<Target, 'spread'> | 'burn';
 
+export const isBurn = (target: Look['target']) => ['burn', 'reveal'].includes(callOf(target));
 const isAttached = (target: Look['target']) => target === 'button' || target === 'heading';
+
+/** A trail has no source to put out, and is nothing without the pointer's fire. */
+export const NOT_FOR_TRAILS = ['lit', 'blow', 'mouse'];
 
 export function applies({ name, effects, calls }: Row, effect: string, target: Look['target']): boolean {
   // The actions take other effects too, but they are made for their own.
   if (isAction(target) && name === 'effect') return false;
+  if (target === 'trail' && NOT_FOR_TRAILS.includes(name)) return false;
   return effects.includes(effect) && calls.includes(isAttached(target) ? 'attach' : callOf(target));
 }
 
@@ -69,9 +74,12 @@ export function essentialOptions({ target, options }: Look): GivenOptions {
       const value = options[row.name as OptionName];
       const { resolved } = probe;
       if (value === undefined || !applies(row, resolved.effect, target)) continue;
-      // The probe has no width.
-      if (!row.defaultFollowsWidth && JSON.stringify(value) === JSON.stringify(resolved[row.name as OptionName]))
-        continue;
+      // The probe has no width, a fire that spreads starts at the click, and a burn's intensity follows its element.
+      const hasOtherDefault =
+        row.defaultFollowsWidth ||
+        (target === 'spread' && row.name === 'from') ||
+        (isBurn(target) && row.name === 'intensity');
+      if (!hasOtherDefault && JSON.stringify(value) === JSON.stringify(resolved[row.name as OptionName])) continue;
       essential[row.name] = value;
       if (row.kind !== 'image') probe.set({ [row.name]: value });
     }

@@ -7,7 +7,7 @@ import type { OptionHolder } from './action-options.js';
 import { onNewAddress, pushAddress, replaceAddress } from './address.js';
 import { readApplet } from './applet.js';
 import { copyOnClick, createControls, createSegments } from './controls.js';
-import { type Format, capture, describeExport, save } from './export.js';
+import { createExportPanel } from './export/panel.js';
 import { createGallery } from './gallery.js';
 import { readLogo, watchFiles } from './logo.js';
 import { GROUNDS, type Look, essentialOptions, isAction } from './look.js';
@@ -17,6 +17,7 @@ import { replay, stopPlaying } from './replay.js';
 import { SAMPLES } from './samples.js';
 import { fromHash, toHash } from './share.js';
 import { snippets } from './snippets/index.js';
+import { describeSetUp } from './snippets/set-up.js';
 import { FORMS, type Form } from './snippets/writing.js';
 import { fitToStage, mount } from './stage.js';
 import { effects, isRead } from './table.js';
@@ -42,7 +43,8 @@ let form: Form = FORMS[0];
 /** The last logo that was chosen, if it has no clear parts. */
 let opaqueLogo: string | undefined;
 let replayTimer = 0;
-let isExporting = false;
+/** Whether the pointer has blown the candle out. That is no part of the look. */
+let isBlownOut = false;
 /** Whether the look is still that of the applet in the paste box. */
 let showsApplet = false;
 
@@ -50,6 +52,7 @@ document.documentElement.classList.toggle('overlay', isOverlay);
 fillNavigation('');
 const pauseControl = createPauseControl(byId('pause'), () => fire);
 const showControls = createControls(byId('controls'), byId('more-controls'), change);
+const updateExportPanel = createExportPanel(() => ({ look, resolved: fire.resolved, stage }), alertWith);
 const showPreset = isOverlay ? () => undefined : createGallery(byId('gallery'), choosePreset);
 const showGround = createSegments(byId('grounds'), GROUNDS, (ground) => {
   look.ground = stage.dataset.ground = ground;
@@ -63,7 +66,7 @@ const showForm = createSegments(byId('forms'), FORMS, (chosen) => {
 function describePreview(): Situation {
   const canvas = isAction(look.target) ? undefined : (fire as FireCanvas).canvas;
   const isStretched = !!canvas && Math.abs(canvas.width / (canvas.clientWidth * devicePixelRatio) - 1) > 0.02;
-  const isIcon = !!canvas && canvas.clientHeight <= HIGHEST_ICON;
+  const isIcon = !!canvas && (canvas.clientHeight <= HIGHEST_ICON || fire.resolved.source === 'icon');
   return { ...fire.resolved, target: look.target, given: look.options, isStretched, isIcon };
 }
 
@@ -95,17 +98,17 @@ function render(): string {
   byId<HTMLFieldSetElement>('commands').disabled = isRead('view', resolved) && resolved.view === 'noise';
   // A wildfire that stands still has nothing to fan or to regrow.
   for (const id of ['flare', 'regrow']) byId<HTMLButtonElement>(id).disabled = usesUpFuel && isStill(resolved);
-  say('lit', resolved.lit ? 'Extinguish' : 'Relight');
+  say('lit', resolved.lit && !isBlownOut ? 'Extinguish' : 'Relight');
   say('size-note', look.target === 'canvas' && scale < 1 && `Shown at ${Math.round(100 * scale)}% of its size.`);
-  byId<HTMLFieldSetElement>('exports').disabled = plays;
-  // A button that was really disabled would lose the focus.
-  for (const button of byId('exports').children) button.ariaDisabled = String(isExporting);
+  updateExportPanel();
   byId<HTMLFieldSetElement>('grounds').disabled = !!hidesGround;
   for (const id of ['pause', 'replay']) byId<HTMLButtonElement>(id).disabled = isStill(resolved);
   byId<HTMLInputElement>('share').value = page + hash;
   byId<HTMLAnchorElement>('overlay').href = `${page}?overlay${hash}`;
-  say('code', snippets(essential, resolved, { height: stage.clientHeight, ground })[form]);
-  say('code-note', !!ground && "This code brings the dark ground. Choose Checkered to use your page's own.");
+  const code = snippets(essential, resolved, { height: stage.clientHeight, ground })[form];
+  say('code', code);
+  byId('setup').replaceChildren(...describeSetUp(form, code));
+  say('code-note', !!ground && "This code brings the dark background. Choose Checkered to use your page's own.");
   say('ground-note', hidesGround);
   const stillness = plays ? 'shows no flames' : 'is a still';
   say('still-note', isStill(resolved) && `This ${stillness}, because your system asks for reduced motion.`);
@@ -114,7 +117,6 @@ function render(): string {
     'link-note',
     hash.length > LONG_LINK && `This link has ${hash.length} characters. Some programs may cut it short.`,
   );
-  say('export-note', describeExport(look, isTransparent));
   return hash;
 }
 
@@ -138,6 +140,7 @@ function show(next: Partial<Look>): string {
     };
   }
   stopPlaying();
+  isBlownOut = false;
   (fire as OptionHolder | undefined)?.destroy();
   fire = mount(stage, look);
   Object.assign(words, { value: look.words ?? '', placeholder: SAMPLES[look.target]?.text ?? '' });
@@ -178,6 +181,8 @@ function change(name: string, value: unknown): boolean {
     alertWith(messageOf(error));
     return false;
   }
+  if (isBlownOut && fire.resolved.lit) (fire as FireCanvas).relight();
+  isBlownOut = false;
   if (name !== 'autoplay') letItShow(fire.resolved.lit ? SECONDS_TO_SHOW.change : SECONDS_TO_SHOW.dark);
   clearMessages();
   replaceAddress(render());
@@ -210,37 +215,32 @@ async function burnLogo(file: File): Promise<void> {
   }
 }
 
-async function exportAs(format: Format): Promise<void> {
-  if (isExporting) return;
-  const progress = Object.assign(byId<HTMLProgressElement>('progress'), { hidden: false, value: 0 });
-  const seeded = { ...look, options: { ...look.options, seed: fire.resolved.seed } };
-  alertWith('');
-  isExporting = true;
-  render();
-  try {
-    save(await capture(format, stage, seeded, (share) => (progress.value = share)), `fire.${format}`);
-  } catch (error) {
-    alertWith(`The export failed: ${messageOf(error)}`);
-  }
-  isExporting = false;
-  render();
-  progress.hidden = true;
+function goTo(headingId: string): void {
+  byId(headingId).focus({ preventScroll: true });
+  byId(headingId).parentElement?.scrollIntoView();
 }
 
-for (const button of document.querySelectorAll<HTMLButtonElement>('[data-export]')) {
-  button.onclick = () => exportAs(button.dataset.export as Format);
-}
+byId('go-to-code').onclick = () => goTo('code-title');
+byId('go-to-export').onclick = () => goTo('export-title');
 byId('flare').onclick = () => {
   (fire as FireCanvas).flare();
   letItShow(SECONDS_TO_SHOW.flare);
 };
-// This goes through the option, so that the code, the link and the clips agree with the preview.
-byId('lit').onclick = () => change('lit', fire.resolved.lit ? false : null);
+byId('lit').onclick = () => {
+  // This goes through the option, so that the code and the link agree with the preview.
+  if (!isBlownOut) return change('lit', fire.resolved.lit ? false : null);
+  isBlownOut = false;
+  (fire as FireCanvas).relight();
+  render();
+};
 byId('regrow').onclick = () => {
   (fire as FireCanvas).relight();
   change('lit', null);
 };
-stage.addEventListener('fireout', () => fire.resolved.blow && fire.resolved.lit && change('lit', false));
+stage.addEventListener('fireout', () => {
+  isBlownOut = fire.resolved.blow && fire.resolved.lit;
+  render();
+});
 byId('replay').onclick = () => {
   pauseControl.play();
   play();

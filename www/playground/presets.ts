@@ -14,6 +14,7 @@ const REALISTIC = { effect: 'realistic', transparent: true } as const;
 export const PRESETS: [Preset, ...Preset[]] = [
   { name: 'Realistic', options: REALISTIC },
   { name: 'Burn', target: 'burn', options: {} },
+  { name: 'Burn after reading', target: 'burn', options: { intensity: 0.25, from: 'left', duration: 3500 } },
   { name: 'Spread', target: 'spread', options: {} },
   { name: 'Reveal', target: 'reveal', options: {} },
   { name: 'Burst', target: 'burst', options: {} },
@@ -29,7 +30,8 @@ export const PRESETS: [Preset, ...Preset[]] = [
     size: [160, 190],
     thumbnail: { wind: 0.8, blow: false },
   },
-  { name: 'Icon', options: { effect: 'flame', transparent: true, source: 'point', intensity: 1 }, size: [32, 32] },
+  { name: 'Icon', options: { effect: 'flame', transparent: true, source: 'icon', intensity: 1 }, size: [96, 96] },
+  { name: 'Brand colour', options: { ...REALISTIC, palette: '#7c3aed' } },
   { name: 'Campfire', options: { ...REALISTIC, intensity: 0.4, wind: 0.3, smoke: 1, sparks: 1 } },
   { name: 'Flame', options: { effect: 'flame' } },
   { name: 'ParticleFire 1996', options: {} },

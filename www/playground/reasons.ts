@@ -3,7 +3,7 @@
 
 import type { GivenOptions, ResolvedOptions } from '../../pkg-template/entries/index.js';
 import { reducedMotion } from '../pause.js';
-import { type Look, isAction } from './look.js';
+import { type Look, isAction, isBurn } from './look.js';
 import { type OptionName, effects, isRead } from './table.js';
 
 export const isStill = (options: ResolvedOptions) => reducedMotion.matches && options.reducedMotion === 'still';
@@ -28,7 +28,7 @@ type Rule = [names: Names, holds: (situation: Situation) => unknown, reason: str
 
 const COLORS: OptionName[] = ['palette', 'lowColor', 'midColor', 'upColor', 'endColor'];
 const hasOwnColors = ({ effect, given }: Situation) => effects[effect].decidingStops.every((name) => name in given);
-const isSingle = (now: Situation) => now.source === 'point' && !now.text && !now.fuel;
+const isSingle = (now: Situation) => (now.source === 'point' || now.source === 'icon') && !now.text && !now.fuel;
 const isCalm = (now: Situation) => isRead('turbulence', now) && !now.turbulence;
 
 const DISABLING: Rule[] = [
@@ -39,7 +39,7 @@ const DISABLING: Rule[] = [
   ],
   [['speed', 'fps', 'mouse', 'blow', 'scrollStep', 'autoplay'], isStill, 'Nothing moves under reduced motion.'],
   [['palette'], hasOwnColors, 'The colours below take its place.'],
-  [['backColor'], ({ transparent }) => transparent, 'A transparent fire has no ground of its own.'],
+  [['backColor'], ({ transparent }) => transparent, 'A transparent fire has no background of its own.'],
   [['backdrop'], ({ transparent }) => !transparent, 'It needs transparent.'],
   [['source', 'fuel'], ({ text }) => text, 'The text burns instead.'],
   [['source'], ({ fuel }) => fuel, 'The fuel image burns instead.'],
@@ -48,24 +48,29 @@ const DISABLING: Rule[] = [
   [['mouse'], (now) => now.blow && isRead('blow', now), 'With blow, the pointer paints nothing.'],
   [['sparks'], isCalm, 'A calm flame throws none. It needs turbulence.'],
   [['smoke'], (now) => isCalm(now) && isSingle(now), 'A candle has none. It needs turbulence.'],
-  [['mouse'], (now) => now.isIcon && isSingle(now), 'An icon has no room to paint in.'],
+  [['mouse'], (now) => now.isIcon && isSingle(now), 'An icon has no space to paint in.'],
   [['glow', 'sparks', 'smoke'], (now) => now.isIcon && isSingle(now), 'An icon has none.'],
   [
     [...COLORS, 'thresholds', 'tileset', 'wind', 'windDirection', 'lit', 'speed', 'fps', 'mouse', 'autoplay'],
     (now) => isRead('view', now) && now.view === 'noise',
     'The noise view shows no tiles and no fire.',
   ],
+  [['turbulence'], (now) => now.source === 'icon' && isSingle(now), 'An icon keeps its shape.'],
   [['targetWindow'], ({ link }) => !link, 'It needs a link.'],
 ];
 
 const REMARKS: Rule[] = [
+  [
+    ['intensity'],
+    ({ target, given }) => isBurn(target) && !('intensity' in given),
+    'Unless you set it, it is lower for large elements.',
+  ],
   [
     ['smooth'],
     ({ isStretched }) => !isStretched,
     'It shows only where the cells are stretched, as on a denser screen.',
   ],
   [['reducedMotion'], () => !reducedMotion.matches, 'It shows only where the system asks for reduced motion.'],
-  [['lit'], ({ target }) => target === 'trail', 'A trail has no source of its own to put out.'],
 ];
 
 /** Nothing if the option does something. */
@@ -77,11 +82,13 @@ export function reasonAgainst(name: OptionName, situation: Situation): Reason | 
 
 /** Empty unless this choice of an option would give the same fire as another. */
 export function reasonAgainstChoice(name: OptionName, choice: string, { effect }: Situation): string {
+  if (name === 'source' && choice === 'icon' && effect !== 'flame' && effect !== 'realistic')
+    return 'the same as point here';
   return name === 'source' && choice === 'wide' && effects[effect].edgeIsWide ? 'the same as edge here' : '';
 }
 
 /** Empty if the stage's ground can be seen. */
 export function reasonAgainstGround({ target, size }: Look, isTransparent: boolean): string {
   if (target === 'trail') return 'A trail lies over the whole page.';
-  return isTransparent || target !== 'canvas' || size ? '' : 'An opaque fire hides the ground.';
+  return isTransparent || target !== 'canvas' || size ? '' : 'An opaque fire hides the background.';
 }

@@ -24,18 +24,18 @@ async function burnAndReturn(cards: Element[], options: BurnOptions, signal: Abo
 }
 
 /** A figure of eight, from 0 to 1 of its way, in fractions of the box that it fills. */
-function pointOnLoop(share: number): [x: number, y: number] {
-  return [0.5 - 0.3 * Math.cos(2 * Math.PI * share), 0.6 - 0.2 * Math.sin(4 * Math.PI * share)];
+function pointOnLoop(fraction: number): [x: number, y: number] {
+  return [0.5 - 0.3 * Math.cos(2 * Math.PI * fraction), 0.6 - 0.2 * Math.sin(4 * Math.PI * fraction)];
 }
 
 /** Stands in for a pointer, which a visitor with a keyboard does not have. */
 async function leadTrail(hint: HTMLElement, trail: FireCanvas, signal: AbortSignal): Promise<void> {
   const started = performance.now();
   const radius = (trail.resolved.size as number) / 3;
-  for (let share = 0; share < 1 && trail.running && !signal.aborted; share += 0.002) {
-    if (share * LOOP_MS > performance.now() - started) await new Promise(requestAnimationFrame);
+  for (let fraction = 0; fraction < 1 && trail.running && !signal.aborted; fraction += 0.002) {
+    if (fraction * LOOP_MS > performance.now() - started) await new Promise(requestAnimationFrame);
     const stage = hint.parentElement?.getBoundingClientRect();
-    const [x, y] = pointOnLoop(share);
+    const [x, y] = pointOnLoop(fraction);
     if (stage) trail.ignite(stage.x + x * stage.width, stage.y + y * stage.height, radius);
   }
 }

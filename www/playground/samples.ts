@@ -49,7 +49,10 @@ export const SAMPLES: Partial<Record<Look['target'], Sample>> = {
       font: 'italic 18px Georgia',
       overflow: 'hidden',
     },
-    wall: { count: 12, style: { display: 'grid', gridTemplateColumns: 'repeat(4, 130px)', gap: '16px' } },
+    wall: {
+      count: 12,
+      style: { display: 'grid', gridTemplateColumns: 'repeat(4, minmax(0, 130px))', gap: 'min(16px, 2vw)' },
+    },
   },
   reveal: { tag: 'p', text: 'Out of the ashes', style: PAPER },
   burst: { tag: 'button', text: 'Done!', style: { ...BUTTON, cursor: 'pointer' } },

@@ -1,18 +1,18 @@
-// Puts a look on a stage: the preview, or the unseen copy that an export steps.
+// Puts a look on the preview's stage.
 
 import { make } from '../dom.js';
 import type { OptionHolder } from './action-options.js';
-import { type Look, holdActionOptions, isAction, toCssLength } from './look.js';
+import { type Look, NOT_FOR_TRAILS, holdActionOptions, isAction, toCssLength } from './look.js';
 import { SAMPLES, type Sample } from './samples.js';
 
 /** The fraction of the stage's height that a sample may take, which leaves space for its flames. */
-const SAMPLE_SHARE = 0.7;
+const SAMPLE_FRACTION = 0.7;
 
 /** Scales down what is too large for the stage, which changes nothing else about it. Returns the scale. */
 export function fitToStage(stage: HTMLElement): number {
   const shown = stage.firstElementChild as HTMLElement;
-  const room = stage.clientHeight * (shown instanceof HTMLCanvasElement ? 1 : SAMPLE_SHARE);
-  const scale = Math.min(1, stage.clientWidth / shown.offsetWidth, room / shown.offsetHeight);
+  const space = stage.clientHeight * (shown instanceof HTMLCanvasElement ? 1 : SAMPLE_FRACTION);
+  const scale = Math.min(1, stage.clientWidth / shown.offsetWidth, space / shown.offsetHeight);
   shown.style.scale = scale < 1 ? String(scale) : '';
   return scale;
 }
@@ -39,7 +39,9 @@ export function mount(stage: HTMLElement, look: Look): OptionHolder {
   const sample = SAMPLES[target];
   if (!sample) {
     stage.replaceChildren(make('p', {}, 'Move the pointer, or a finger, anywhere on the page.'));
-    return FireCanvas.trail(options);
+    return FireCanvas.trail(
+      Object.fromEntries(Object.entries(options).filter(([name]) => !NOT_FOR_TRAILS.includes(name))),
+    );
   }
   const element = createSample(sample, words);
   stage.replaceChildren(element);

@@ -21,7 +21,7 @@ function holdAlight(canvas: HTMLCanvasElement, points: [x: number, y: number, ra
   new ResizeObserver(light).observe(canvas);
 }
 
-const along = <Item>(count: number, item: (share: number) => Item) =>
+const along = <Item>(count: number, item: (fraction: number) => Item) =>
   Array.from({ length: count }, (_, index) => item(index / count));
 
 /** A real action would lie over the whole page, so these only suggest one. */
@@ -29,15 +29,15 @@ function suggestAction(holder: HTMLElement, action: Action): void {
   holder.classList.add(action);
   const canvas = holder.appendChild(make('canvas'));
   if (action === 'burst') {
-    const ring = along(9, (share): [number, number, number] => {
-      const [angle, radius] = [8 * Math.PI * share, 0.2 + 0.06 * Math.sin(40 * share)];
+    const ring = along(9, (fraction): [number, number, number] => {
+      const [angle, radius] = [8 * Math.PI * fraction, 0.2 + 0.06 * Math.sin(40 * fraction)];
       return [0.5 + radius * Math.cos(angle), 0.66 + radius * Math.sin(angle), 0.075];
     });
     holdAlight(canvas, ring, 1);
   } else if (action === 'trail') {
-    const arc = along(16, (share): [number, number, number] => [
-      0.1 + 0.8 * share,
-      0.7 - 0.15 * Math.sin(6 * share),
+    const arc = along(16, (fraction): [number, number, number] => [
+      0.1 + 0.8 * fraction,
+      0.7 - 0.15 * Math.sin(6 * fraction),
       0.09,
     ]);
     holdAlight(canvas, arc, 0.8);
@@ -46,15 +46,12 @@ function suggestAction(holder: HTMLElement, action: Action): void {
   }
 }
 
-export function createThumbnail(holder: HTMLElement, { target = 'canvas', options, size, thumbnail }: Preset): void {
+export function createThumbnail(holder: HTMLElement, { target = 'canvas', options, thumbnail }: Preset): void {
   const small = { ...options, ...thumbnail, ...CALM };
   if (isAction(target)) {
     suggestAction(holder, target);
   } else if (target === 'canvas') {
     const canvas = holder.appendChild(make('canvas'));
-    // An icon is one only in a small box.
-    if (size && Number(size[1]) < holder.clientHeight)
-      canvas.style.cssText = 'width:44px;height:44px;align-self:center';
     const fire = new FireCanvas(canvas, small);
     // A wildfire would soon leave a picture of ash, so it is held at a good moment.
     if (!fire.running) fire.step(14);

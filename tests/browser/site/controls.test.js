@@ -113,7 +113,7 @@ async function findDeadControls(presetIndex) {
     if (input.matches('select')) {
       // On the dark ground, `dark` is what `auto` has found.
       const others = [...input.options].filter(
-        (option) => !option.selected && !option.disabled && option.value !== 'dark',
+        (option) => !option.selected && !option.disabled && !option.hidden && option.value !== 'dark',
       );
       return others
         .slice(0, /effect|palette/.test(name) ? 1 : undefined)

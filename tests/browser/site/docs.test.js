@@ -11,10 +11,9 @@ import { htmlPage, reactPage, sveltePage, vuePage } from '../support/snippets.js
 
 /** What the js snippets take for granted. */
 const SCENE = '<canvas id="fire" width="320" height="168"></canvas><h1>Hot deals</h1><button>Buy now</button>';
-server.add(readFileSync(`${root}/www/logo.svg`), {
-  path: '/tests/logo.svg',
-  headers: { 'content-type': 'image/svg+xml' },
-});
+for (const path of ['/tests/logo.svg', '/sale.png']) {
+  server.add(readFileSync(`${root}/www/logo.svg`), { path, headers: { 'content-type': 'image/svg+xml' } });
+}
 
 const SHRINKING_LIST = `import { useEffect, useState } from 'react';
   export default function Example() {
@@ -59,6 +58,16 @@ async function deleteAndUndo(page) {
   await note.click();
 }
 
+async function holdToDelete(page) {
+  await page.getByRole('button').click({ delay: 300 });
+  await page.waitForFunction(() => !document.getAnimations().length);
+  assert.ok(await page.getByText('Old drafts').isVisible(), 'a short press deletes nothing');
+  await page.keyboard.down('Space');
+  await page.getByText('Old drafts').waitFor({ state: 'detached' });
+}
+
+const showsImage = (page) => page.waitForFunction(() => document.images[0]?.naturalWidth === 400);
+
 async function flickersInWebGl(page) {
   const flames = async () => {
     const { data } = PNG.sync.read(await page.locator('canvas[data-engine]').screenshot());
@@ -71,8 +80,10 @@ async function flickersInWebGl(page) {
 
 /** What a visitor does to light a snippet, by something that its code holds. */
 const GESTURES = {
-  'lit: false': (page) => page.locator('button').focus(),
+  'lit: false': (page) => page.locator('button').hover(),
   Undo: deleteAndUndo,
+  'third pot': (page) => page.locator('#letter').click(),
+  'Hold to delete': holdToDelete,
   Mondays: (page) => press(page, 'Mondays'),
   'Dialog.Root': (page) => press(page, 'Ask'),
   useOutlet: (page) => page.getByRole('link', { name: 'Shop' }).click(),
@@ -94,7 +105,7 @@ for (const path of [
     test(`${path}, snippet ${index + 1}`, async () => {
       const page = await visit(await PAGES[language](code));
       const gesture = Object.entries(GESTURES).find(([sign]) => code.includes(sign))?.[1];
-      await Promise.all([burning(page), gesture?.(page)]);
+      await Promise.all([code.includes('particlefire/render') ? showsImage(page) : burning(page), gesture?.(page)]);
       // Without a GPU, Chromium remarks on its stand-in for one.
       assert.deepEqual(
         page.messages.filter((message) => !/GL Driver|software WebGL/.test(message)),

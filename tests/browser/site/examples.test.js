@@ -14,8 +14,8 @@ test('on a phone and under reduced motion every page burns, links to the others 
   for (const path of PATHS) {
     const page = await visit(`${server.origin}/${path}`, { ...PHONE, reducedMotion: 'reduce' });
     const state = await page.evaluate(() => [
-      // The first is the one in the header.
-      FireCanvas.instances.slice(1).some((fire) => fire.heat().some(Boolean)),
+      // The first is the one in the header. A streak is not lit until something is done.
+      FireCanvas.instances.slice(1).some((fire) => (fire.relight(), fire.heat().some(Boolean))),
       document.documentElement.scrollWidth,
       document.querySelectorAll('#pages a').length,
       document.querySelector('#pages [aria-current]').pathname,
@@ -51,6 +51,8 @@ test('under reduced motion a page says why nothing moves, and offers nothing tha
     [await page.locator('#pause').isVisible(), await page.getByRole('button', { name: 'Ship it' }).isDisabled()],
     [false, true],
   );
+  for (const demo of await page.locator('figure.needs-motion').all())
+    assert.match(await demo.innerText(), /This demo is off/);
   assert.equal(await (await example('classic', DESKTOP)).getByText('Paint on it').isVisible(), false);
 });
 
@@ -104,7 +106,7 @@ test('the applet shows its second image on hover alone, and Pause stops the page
   await page.mouse.up();
   await page.locator('img[src$="logo.svg"]').waitFor();
   await page.getByRole('button', { name: 'Pause' }).click();
-  assert.deepEqual(await page.evaluate(() => [...new Set(FireCanvas.instances.map((fire) => fire.running))]), [false]);
+  assert.equal(await page.evaluate(() => FireCanvas.paused), true);
 });
 
 test('a note burns by touch or by key, feeds the streak and can be undone', async () => {
@@ -152,7 +154,9 @@ test('a double click or a held Enter acts on one note, and the focus is never lo
     await holdEnter();
     assert.equal(await count(), '1 done');
     await page.keyboard.press('Enter');
-    assert.deepEqual([await count(), await focused(page)], ['0 done', 'Done: Answer that email']);
+    assert.deepEqual([await count(), await focused(page)], ['0 done', 'Undo']);
+    await page.keyboard.press('Enter');
+    assert.equal(await count(), '0 done', 'one more Enter burns nothing');
   }
 });
 
@@ -163,4 +167,54 @@ test('the focus stays on Burn it all while the page burns', async () => {
   assert.equal(await focused(page), 'Burn it all');
   await page.waitForFunction(() => !document.querySelector('[inert]'));
   assert.equal(await focused(page), 'Burn it all');
+});
+
+const SMALL_PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true };
+
+test('on a phone, neither a paper nor Done scrolls the page, and the fire starts at the paper that was tapped', async () => {
+  const page = await example('actions', SMALL_PHONE);
+  const scrollAround = async (button) => {
+    await button.evaluate((button) => button.scrollIntoView({ block: 'end' }));
+    const before = await page.evaluate(() => scrollY);
+    await button.tap();
+    return (await page.evaluate(() => scrollY)) - before;
+  };
+  assert.equal(await scrollAround(page.getByRole('button', { name: 'Bills' })), 0);
+  const first = await page.waitForFunction(
+    () =>
+      [...document.querySelectorAll('#papers button')].find((paper) =>
+        getComputedStyle(paper).clipPath.startsWith('polygon'),
+      )?.textContent,
+  );
+  assert.equal(await first.jsonValue(), 'Bills');
+  assert.equal(await scrollAround(page.getByRole('button', { name: 'Done: Chop' })), 0);
+});
+
+test('a held Enter keeps a paper burning, a whole wall stays whole, and a note of spaces is refused', async () => {
+  const page = await example('actions', MOVING);
+  const countHidden = () =>
+    page
+      .locator('#papers button')
+      .evaluateAll((all) => all.filter((paper) => getComputedStyle(paper).clipPath !== 'none').length);
+  await page.getByRole('button', { name: 'Bring them back' }).click();
+  assert.equal(await countHidden(), 0);
+  await page.getByRole('button', { name: 'Bills' }).focus();
+  for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  assert.equal(await page.locator('#papers [inert]').count(), 12);
+  await page.getByLabel('New note').fill('   ');
+  await page.keyboard.press('Enter');
+  assert.equal(await page.locator('#notes li').count(), 4);
+});
+
+test('on a phone the cake takes a sideways sweep, and its wish moves nothing', async () => {
+  const page = await example('realistic', { ...SMALL_PHONE, reducedMotion: 'reduce' });
+  const style = (selector, name) =>
+    page.locator(selector).evaluate((element, name) => getComputedStyle(element)[name], name);
+  assert.equal(await style('.cake .scene', 'touchAction'), 'pan-y pinch-zoom');
+  assert.equal(await style('#blow', 'color'), await style('body', 'color'));
+  const height = await style('.cake .scene', 'height');
+  await page.getByRole('button', { name: 'Blow them out' }).tap();
+  await page.getByText('Make a wish!', { exact: true }).waitFor();
+  assert.equal(await style('.cake .scene', 'height'), height);
 });

@@ -1,83 +1,151 @@
 // What the playground hands over as files.
 
 import assert from 'node:assert/strict';
+import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { PNG } from 'pngjs';
+import sharp from 'sharp';
 import { root } from '../../../scripts/shell.js';
 import { visit } from '../support/chromium.js';
 import { DESKTOP, HOME, choose, linkTo } from '../support/playground.js';
 
-/** A blue letter, in the middle of whose stem lies the pixel at 100, 70. */
-const LETTER = { options: { effect: 'flame', text: 'I', textColor: '#0000ff', transparent: true }, size: [200, 100] };
+/** A blue letter, in the middle of whose stem lies the pixel at 100, 70 of a file of 200 by 100. */
+const LETTER = { options: { effect: 'flame', text: 'I', textColor: '#0000ff', transparent: true } };
 
-async function download(page, name, meanwhile) {
-  const [file] = await Promise.all([
-    page.waitForEvent('download', { timeout: 90_000 }),
-    page.getByText(name).click().then(meanwhile),
-  ]);
+async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('link', { name }).click()]);
   return readFileSync(await file.path());
 }
 
-/** Runs in the page. Gives a clip's width and seconds, and two pixels from late in it. */
-async function inspect([type, bytes]) {
-  const data = new Uint8Array(bytes);
-  let image, width, seconds;
-  if (type === 'GIF') {
-    const decoder = new ImageDecoder({ data, type: 'image/gif' });
-    await decoder.tracks.ready;
-    const { frameCount } = decoder.tracks.selectedTrack;
-    ({ image } = await decoder.decode({ frameIndex: frameCount - 1 }));
-    [width, seconds] = [image.displayWidth, (frameCount * image.duration) / 1e6];
-  } else {
-    image = Object.assign(document.createElement('video'), {
-      src: URL.createObjectURL(new Blob([data])),
-      currentTime: 4.5,
-    });
-    await new Promise((resolve) => (image.onseeked = resolve));
-    [width, seconds] = [image.videoWidth, image.duration];
+/** Fills in the form, makes the file and waits for it. */
+async function makeFile(page, { kind, meanwhile, ...fields }) {
+  if (kind) await page.locator('#export-kinds label', { hasText: kind }).click();
+  for (const [name, value] of Object.entries(fields)) {
+    await page.locator(`#export-${name}`)[/format|background/.test(name) ? 'selectOption' : 'fill'](String(value));
   }
-  const context = new OffscreenCanvas(200, 100).getContext('2d');
-  context.drawImage(image, 0, 0);
-  const at = (x, y) => [...context.getImageData(x, y, 1, 1).data].map((value) => Math.round(value / 255));
-  return { width, seconds: Math.round(seconds), corner: at(2, 2), letter: at(100, 70) };
+  await page.getByRole('button', { name: 'Make the file' }).press('Enter');
+  await meanwhile?.();
+  await page
+    .locator('#export-status', { hasText: 'frame' })
+    .or(page.locator('#alert:not(:empty)'))
+    .waitFor({ timeout: 90_000 });
+  assert.equal(await page.locator('#alert').textContent(), '');
+  return download(page, /^Download fire\.(?!json)/);
 }
 
-test('the script downloads, and a PNG keeps the transparency', async () => {
-  const page = await visit(linkTo(LETTER), DESKTOP);
+/** The fractions of the width and the height that the first frame's visible pixels span. */
+async function spanOf(file) {
+  const { data, info } = await sharp(file).ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+  const visible = [...data.keys()].filter((at) => at % 4 === 3 && data[at] > 60).map((at) => at >> 2);
+  const span = (numbers) => Math.max(...numbers) - Math.min(...numbers);
+  return {
+    width: span(visible.map((at) => at % info.width)) / info.width,
+    height: span(visible) / info.width / info.height,
+  };
+}
+
+test('the script downloads', async () => {
+  const page = await visit(HOME, DESKTOP);
   assert.deepEqual(await download(page, 'Download particlefire'), readFileSync(`${root}/pkg/particlefire.min.js`));
-  const { data, width } = PNG.sync.read(await download(page, 'Export PNG'));
-  assert.deepEqual(
-    [width, data[3], [...data.subarray((70 * 200 + 100) * 4).subarray(0, 4)]],
-    [200, 0, [0, 0, 255, 255]],
+});
+
+test('an emoji is under 128 kB, fills its picture, plays before the download, and comes from its command too', async () => {
+  const page = await visit(HOME, DESKTOP);
+  await choose(page, 'Torch');
+  const file = await makeFile(page, { meanwhile: () => choose(page, 'Wildfire') });
+  const { width, pageHeight, height, pages } = await sharp(file).metadata();
+  assert.deepEqual({ width, height: pageHeight ?? height, pages }, { width: 128, height: 128, pages: 50 });
+  assert.ok(file.length < 128_000 && (await spanOf(file)).height > 0.4);
+  assert.equal(await page.locator('#export-player img').evaluate((image) => image.naturalWidth), 128);
+  assert.match(await page.locator('#export-status').textContent(), new RegExp(`${Math.ceil(file.length / 1000)} kB`));
+  const command = (await page.locator('#command').textContent()).replace(
+    'npx particlefire',
+    `node ${root}/pkg/render/command.js`,
+  );
+  assert.deepEqual(execSync(command.replace('--output fire.gif', '--output -'), { stdio: 'pipe' }), file);
+});
+
+test('a button, a heading and text in an installed font export, and fill the width', async () => {
+  const looks = [
+    { target: 'button' },
+    { target: 'heading' },
+    { options: { effect: 'flame', text: 'Hot 🔥 stuff', font: 'serif' } },
+  ];
+  for (const look of looks) {
+    const page = await visit(linkTo({ options: {}, ...look }), DESKTOP);
+    const file = await makeFile(page, { width: 300, height: 200, format: 'png' });
+    assert.ok((await spanOf(file)).width > 0.75, JSON.stringify(look));
+    assert.match(await page.locator('#command').textContent(), /--fuel fuel.png/);
+    assert.equal((await sharp(await download(page, 'Download fuel.png')).metadata()).format, 'png');
+  }
+});
+
+test('a sheet comes with its atlas, and plays frame by frame', async () => {
+  const page = await visit(linkTo({ options: { effect: 'realistic', source: 'point' } }), DESKTOP);
+  const { width, height } = await sharp(await makeFile(page, { kind: 'Sprite sheet', seconds: 1 })).metadata();
+  const { meta, animations } = JSON.parse(await download(page, 'Download fire.json'));
+  assert.deepEqual({ size: meta.size, frames: animations.fire.length }, { size: { w: width, h: height }, frames: 25 });
+  await page.waitForFunction(() =>
+    /-72px/.test(getComputedStyle(document.querySelector('#export-player img')).objectPosition),
   );
 });
 
-for (const [type, seconds] of Object.entries({ GIF: 3, WebM: 5 })) {
-  for (const [ground, corner] of Object.entries({ light: [1, 1, 1, 1], checkered: [0, 0, 0, 0] })) {
-    test(`a ${type} on the ${ground} ground is of the look that it began with`, async () => {
-      const page = await visit(linkTo({ ...LETTER, ground }), DESKTOP);
-      const fires = await page.evaluate(() => FireCanvas.instances.length);
-      const bytes = await download(page, `Export ${type}`, () => choose(page, 'Wildfire'));
-      assert.deepEqual(await page.evaluate(inspect, [type, [...bytes]]), {
-        width: 200,
-        seconds,
-        corner,
-        letter: [0, 0, 1, 1],
-      });
-      assert.deepEqual(await page.evaluate(() => FireCanvas.instances.length), fires);
-    });
-  }
+/** Runs in the page: the pixels of the video's first frame. */
+async function readVideo() {
+  const video = document.querySelector('#export-player video');
+  video.pause();
+  video.currentTime = 0.01;
+  await new Promise((resolve) => (video.onseeked = resolve));
+  const context = new OffscreenCanvas(200, 100).getContext('2d');
+  context.drawImage(video, 0, 0);
+  return { seconds: video.duration, data: [...context.getImageData(0, 0, 200, 100).data] };
 }
+
+test('a WebM has its background, and a transparent one has no sooty fringe', async () => {
+  const page = await visit(linkTo({ options: { ...LETTER.options, effect: 'realistic', smoke: 0 } }), DESKTOP);
+  const pixel = (data, x, y) =>
+    data
+      .slice(4 * (200 * y + x))
+      .slice(0, 4)
+      .map((value) => Math.round(value / 255));
+  await makeFile(page, { width: 200, height: 100, seconds: 1, format: 'webm', background: 'white' });
+  const white = await page.evaluate(readVideo);
+  assert.deepEqual(
+    { seconds: Math.round(white.seconds), corner: pixel(white.data, 2, 2), letter: pixel(white.data, 100, 70) },
+    { seconds: 1, corner: [1, 1, 1, 1], letter: [0, 0, 1, 1] },
+  );
+  await makeFile(page, { background: 'transparent' });
+  const { data } = await page.evaluate(readVideo);
+  assert.equal(pixel(data, 2, 2)[3], 0);
+  const fringe = [...data.keys()].filter((at) => at % 4 === 0 && data[at + 3] > 25 && data[at + 3] < 110);
+  const meanRed = fringe.reduce((total, at) => total + data[at], 0) / fringe.length;
+  assert.ok(fringe.length > 100 && meanRed > 180, `${fringe.length} pixels with a red of ${meanRed}`);
+});
+
+test('an export can be cancelled, and one that is too large says so', async () => {
+  const page = await visit(HOME, DESKTOP);
+  await page.locator('#export-kinds label', { hasText: 'Overlay' }).click();
+  await page.getByRole('button', { name: 'Make the file' }).click();
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await page.locator('#progress').waitFor({ state: 'hidden' });
+  assert.deepEqual(
+    [await page.locator('#export-result').isVisible(), await page.locator('#alert').textContent()],
+    [false, ''],
+  );
+  await page.locator('#export-format').selectOption('sheet');
+  await page.getByRole('button', { name: 'Make the file' }).click();
+  await page.getByText('are too many').waitFor();
+});
 
 test('the licences of the bundled libraries are a click away', async () => {
   const page = await visit(HOME, DESKTOP);
   await page.getByText('licences of their own').click();
-  assert.match(await page.locator('pre').textContent(), /gifenc[^]*MIT[^]*mediabunny[^]*Mozilla Public License/);
+  assert.match(await page.locator('pre').textContent(), /mediabunny[^]*Mozilla Public License[^]*gifenc[^]*MIT/);
 });
 
 test('the focus stays on the button through an export', async () => {
   const page = await visit(linkTo(LETTER), DESKTOP);
-  await Promise.all([page.waitForEvent('download', { timeout: 90_000 }), page.getByText('Export GIF').press('Enter')]);
-  assert.equal(await page.evaluate(() => document.activeElement.textContent), 'Export GIF');
+  await page.getByRole('button', { name: 'Make the file' }).press('Enter');
+  await page.locator('#export-result').waitFor({ timeout: 90_000 });
+  assert.equal(await page.evaluate(() => document.activeElement.textContent), 'Make the file');
 });

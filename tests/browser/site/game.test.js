@@ -86,7 +86,7 @@ function holdTime() {
 
 async function openGame(options) {
   const page = await visit(`${server.origin}/www/examples/firefighter.html`, { ...options, before: holdTime });
-  const text = (id) => page.locator(`#${id}`).textContent();
+  const text = (id) => page.locator(id === 'level' ? '#level :checked' : `#${id}`).textContent();
   const wait = (seconds) => page.evaluate((seconds) => refresh(seconds), seconds);
   async function pointOf([column, row]) {
     const { x, y, width, height } = await page.locator('#map').boundingBox();
@@ -209,7 +209,10 @@ test('a round survives a reload, paused, and goes on as it would have', async ()
 test('one control pauses all, a double click counts once, and Space starts', async () => {
   const { page, text, wait, water } = await PLAYERS.mouse();
   const isIconRunning = () => page.evaluate(() => FireCanvas.instances[0].running);
-  assert.deepEqual([await page.getByRole('button').count(), await isIconRunning()], [1, false]);
+  assert.deepEqual(
+    [await page.getByRole('button', { name: /Pause|Start/ }).count(), await isIconRunning()],
+    [1, false],
+  );
   await page.locator('#play').dblclick({ force: true });
   assert.deepEqual([await text('play'), await isIconRunning()], ['Pause', true]);
   await wait(200);
@@ -261,4 +264,70 @@ test('on any phone the map and its controls are in sight, nothing overlaps, and 
   await press();
   await wait(200);
   assert.deepEqual([await text('play'), await page.evaluate(fits)], ['Try again', true]);
+});
+
+test('the spade is lifted by a restart, and an earlier level can be chosen, also after a reload', async () => {
+  const player = await PLAYERS.keyboard();
+  const { page, text } = player;
+  await play(player, 0, {});
+  await player.press();
+  await page.keyboard.press('d');
+  await page.getByRole('button', { name: 'Restart' }).click();
+  await page.locator('#map').focus();
+  for (const key of ['Enter', 'ArrowUp', 'ArrowUp', 'ArrowUp']) await page.keyboard.press(key);
+  assert.deepEqual(
+    { level: await text('level'), dig: await text('dig') },
+    { level: '2 of 5', dig: String(LEVELS[1].dig) },
+  );
+  await page.getByLabel('Level').selectOption('1 of 5');
+  await page.reload();
+  assert.equal(await text('level'), '1 of 5');
+  assert.deepEqual(await page.locator('#level :enabled').allTextContents(), ['1 of 5', '2 of 5']);
+});
+
+test('a double click drops one load, and a drag that does nothing says why', async () => {
+  const { page, press, wait, dig, text, pointOf } = await PLAYERS.mouse();
+  await dig([20, 10], [20, 14]);
+  assert.equal(await text('verdict'), 'Press Start first.');
+  await press();
+  await wait(1);
+  await page.mouse.dblclick(...(await pointOf([20, 12])));
+  assert.equal(await text('water'), String(LEVELS[0].water - 1));
+  await dig([20, 11], [20, 13]);
+  assert.match(await text('verdict'), /Wet ground/);
+});
+
+test('on a phone a drag across one tile digs', async () => {
+  const { press, wait, dig, text } = await PLAYERS.finger();
+  await press();
+  await wait(1);
+  await dig([26, 12], [26, 13]);
+  assert.deepEqual(
+    { water: Number(await text('water')), dig: Number(await text('dig')) },
+    { water: LEVELS[0].water, dig: LEVELS[0].dig - 2 },
+  );
+});
+
+test('tiles that had caught fire do not count as saved when they are wet', async () => {
+  const { outputFiles } = await esbuild.build({
+    entryPoints: [`${root}/www/game/round.ts`],
+    bundle: true,
+    globalName: 'rules',
+    write: false,
+  });
+  const { page } = await openGame(DESKTOP);
+  await page.addScriptTag({ content: outputFiles[0].text });
+  const [before, after] = await page.evaluate(() => {
+    const round = new window.rules.Round(document.getElementById('map'));
+    round.fire.step(15);
+    return [round.landSaved(), (round.dropWater(round.level.fires[0]), round.landSaved())];
+  });
+  assert.ok(before < 99);
+  assert.equal(after, before);
+});
+
+test('at 1280x800 the whole map is on the first screen', async () => {
+  const { page } = await openGame({ viewport: { width: 1280, height: 800 } });
+  const { y, height } = await page.locator('#map').boundingBox();
+  assert.ok(height > 480 && y + height <= 800, `${y} + ${height}`);
 });

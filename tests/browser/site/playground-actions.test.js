@@ -44,7 +44,7 @@ for (const name of ACTIONS) {
       await code(page),
       new RegExp(`FireCanvas.${name.toLowerCase().replace('spread', 'burn')}\\(.*palette: "ice" \\}`),
     );
-    assert.ok(await page.getByRole('button', { name: 'Export GIF' }).isDisabled());
+    assert.ok(await page.getByRole('button', { name: 'Make the file' }).isDisabled());
     await page.reload();
     await playing(page, 'ice');
     await choose(page, 'DOOM');
@@ -100,5 +100,41 @@ test('an action shows its own controls, and says why it is not played under redu
   assert.ok(await page.locator('#option-midColor').isDisabled());
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await type(page, 'intensity', '0.9');
-  assert.match(await code(page), /burn\(event.currentTarget\)/);
+  assert.match(await code(page), /burn\(event.currentTarget, \{ intensity: 0.9 \}\)/);
+});
+
+test('Spread starts at the click unless a side is chosen, and its code says which', async () => {
+  const page = await visit(linkTo({ target: 'spread', options: {} }), MOVING);
+  assert.equal(await page.locator('#option-from').inputValue(), 'at the click');
+  await page.locator('#option-from').selectOption('bottom');
+  assert.match(await code(page), /from: "bottom"/);
+  await page.locator('#option-from').selectOption('at the click');
+  assert.match(await code(page), /from: event/);
+});
+
+test("every preset's code fits a phone, and compiles in Svelte without a warning", async () => {
+  const { compile } = await import('svelte/compiler');
+  const page = await visit(HOME, DESKTOP);
+  const phone = await visit('about:blank', { viewport: { width: 375, height: 667 }, reducedMotion: 'reduce' });
+  for (const name of [...ACTIONS, 'Button', 'Heading', 'Icon']) {
+    await choose(page, name);
+    await page.locator('#forms label', { hasText: 'Svelte' }).click();
+    assert.deepEqual(
+      compile(await code(page), {}).warnings.map(({ code }) => code),
+      [],
+      name,
+    );
+    await page.locator('#forms label', { hasText: 'Script tag' }).click();
+    await phone.goto(await pageFor('Script tag', await code(page)));
+    assert.equal(await phone.evaluate(() => document.documentElement.scrollWidth), 375, name);
+  }
+});
+
+test('a trail offers no option that would do nothing or put it out, even from an old link', async () => {
+  const page = await visit(linkTo({ target: 'trail', options: { mouse: false, blow: true, lit: false } }), MOVING);
+  await page.getByText('More options').click();
+  for (const name of ['lit', 'blow', 'mouse'])
+    assert.equal(await page.locator(`#option-${name}`).isVisible(), false, name);
+  assert.match(await code(page), /trail\(\)/);
+  assert.equal((await playing(page)).mouse, true);
 });

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { PNG } from 'pngjs';
 import { root } from '../../../scripts/shell.js';
@@ -28,7 +28,7 @@ test('every preset burns, and together they cover every effect', async () => {
   const page = await visit(HOME, DESKTOP);
   const effects = new Set();
   for (const preset of await page.locator('#gallery button').all()) {
-    if (ACTIONS.includes(await preset.textContent())) continue;
+    if ([...ACTIONS, 'Burn after reading'].includes(await preset.textContent())) continue;
     await preset.click();
     const [effect, burns] = await (
       await previewed(page)
@@ -310,6 +310,76 @@ test('a logo keeps the tuning, comes twice and by a drop, and other files get a 
   await page.getByText('LICENSE is not an image').waitFor();
 });
 
+test('the code and the export are one press away from the first screen', async () => {
+  for (const viewport of [
+    { width: 375, height: 667 },
+    { width: 1280, height: 800 },
+  ]) {
+    const page = await visit(HOME, { ...DESKTOP, viewport });
+    const isInView = (locator) =>
+      locator.evaluate((element) => {
+        const { x, y } = element.getBoundingClientRect();
+        return element.contains(document.elementFromPoint(x + 8, y + 8));
+      });
+    for (const [name, target] of [
+      ['Get the code', '#code'],
+      ['Export', '#export-kinds'],
+    ]) {
+      await page.evaluate(() => scrollTo(0, 0));
+      const button = page.getByRole('button', { name, exact: true });
+      assert.ok(await isInView(button), name);
+      await button.press('Enter');
+      assert.ok(await isInView(page.locator(target)), target);
+      await page.keyboard.press('Tab');
+      assert.ok(
+        await page.locator(target).evaluate((element) => element.closest('section').contains(document.activeElement)),
+      );
+    }
+  }
+});
+
+test('each form of the code says what it needs, and links to its page of the manual', async () => {
+  const page = await visit(HOME, DESKTOP);
+  const needs = [
+    /min\.js beside/,
+    /min\.js beside/,
+    /bundler.*npm install/,
+    /npm install/,
+    /npm install.*isCustomElement/,
+    /npm install/,
+  ];
+  for (const [index, form] of FORMS.entries()) {
+    await page.locator('#forms label', { hasText: form }).click();
+    assert.match(await page.locator('#setup').textContent(), needs[index]);
+    assert.ok(existsSync(`${root}/${await page.getByRole('link', { name: 'Manual' }).getAttribute('href')}`), form);
+  }
+});
+
+test('a candle that is blown out stays lit in the code and the link, and can be lit again', async () => {
+  const page = await visit(HOME, MOVING);
+  await choose(page, 'Blow it out');
+  await (await previewed(page)).evaluate((fire) => void fire.extinguish());
+  await page.getByRole('button', { name: 'Relight' }).waitFor();
+  assert.doesNotMatch((await code(page)) + (await page.locator('#share').inputValue()), /\blit\b|22lit/);
+  await page.getByRole('button', { name: 'Relight' }).click();
+  await page.waitForFunction(() => FireCanvas.instances.at(-1).heat().some(Boolean));
+});
+
+test('an empty box says auto and its unit, the seed shows whole, and the palette takes a colour', async () => {
+  const page = await visit(linkTo({ target: 'button', options: { seed: 4294967295 } }), DESKTOP);
+  const reach = page.locator('#option-reach');
+  assert.equal(await reach.getAttribute('placeholder'), 'auto');
+  assert.equal(await reach.locator('+ .unit').textContent(), 'px');
+  for (const value of ['50', 'Auto']) await type(page, 'reach', value);
+  assert.doesNotMatch(await code(page), /reach/);
+  await page.getByText('More options').click();
+  assert.ok(await page.locator('#option-seed').evaluate((box) => box.scrollWidth <= box.clientWidth));
+  await page.getByLabel('palette from a colour').fill('#1db954');
+  await page.waitForURL(/1db954/);
+  await page.reload();
+  assert.match(await code(page), /palette: "#1db954"/);
+});
+
 for (const name of ['firefox', 'webkit']) {
   test(
     `in ${name}, a visitor burns the card, picks a preset, tunes it and finds it at its address`,
@@ -344,7 +414,7 @@ for (const name of ['firefox', 'webkit']) {
         while (!card.inert) await new Promise(requestAnimationFrame);
       });
       await click('#pause');
-      await click('#gallery button:nth-child(7)');
+      await click('#gallery button:nth-child(8)');
       await click('#option-transparent');
       assert.deepEqual(await state(), [{ effect: 'realistic', transparent: false, text: 'FIRE' }, true, true]);
       const address = await page.evaluate(

@@ -9,6 +9,7 @@ const IMPORT_MAP = JSON.stringify({
     particlefire: '/pkg/index.js',
     'particlefire/element': '/pkg/element.js',
     'particlefire/actions': '/pkg/actions.js',
+    'particlefire/render': '/pkg/render/index.js',
     three: '/node_modules/three/build/three.module.js',
   },
 });

@@ -22,7 +22,7 @@ import {
 } from './writing.js';
 
 /** At the very top of a page, an element would get only small flames. */
-const ROOM_FOR_FLAMES = '140px 60px 16px';
+const SPACE_FOR_FLAMES = '140px min(60px, 6vw) 16px';
 
 /** Writes the sample in its space. `handle` is the attributes by which the code finds it, and `wrap` goes around it. */
 type Writer = (handle: string, wrap?: (element: string) => string) => string;
@@ -45,7 +45,7 @@ export function markupOf(
       const sample = (handle: string) => `${open(tag, handle, style)}${markupText(words ?? text)}</${tag}>`;
       const papers = wall && Array.from({ length: wall.count }, () => sample(`${className}="paper"`)).join('\n');
       const element = papers ? `${open('div', handle, wall.style)}\n  ${indent(papers)}\n</div>` : sample(handle);
-      return `${open('div', '', { padding: ROOM_FOR_FLAMES, ...ground })}\n  ${indent(wrap(element))}\n</div>`;
+      return `${open('div', '', { padding: SPACE_FOR_FLAMES, ...ground })}\n  ${indent(wrap(element))}\n</div>`;
     };
   return {
     html: writer((style) => `style="${css(style)}"`, 'class'),
@@ -187,5 +187,14 @@ export function spreadForms(options: Entries, markup: Markup): Snippets {
   return {
     ...listenerForms(markup, 'burn', `burn(event.currentTarget.children, ${all})`),
     ...attributeForm(markup, 'data-fire-burn=".paper"', options),
+    // Svelte warns of a listener on anything but the buttons themselves.
+    Svelte: svelteFile(
+      [
+        importOf('burn', 'particlefire/actions'),
+        '',
+        `const onClick = (event) => burn(event.currentTarget.parentElement.children, ${all});`,
+      ],
+      markup.html('').replaceAll('<button class="paper"', '<button onclick={onClick}'),
+    ),
   };
 }

@@ -23,7 +23,7 @@ const literal = (value: unknown) =>
   JSON.stringify(value).replace(/<|[^ -~]/g, (unit) => '\\u' + unit.charCodeAt(0).toString(16).padStart(4, '0'));
 /** Safe as text or as an attribute, in HTML, JSX, Vue and Svelte. */
 export const markupText = (text: string) => text.replace(/[&"<>{}]|[^ -~]/gu, (sign) => `&#${sign.codePointAt(0)};`);
-const kebab = (name: string) => name.replace(/[A-Z]/g, (capital) => '-' + capital.toLowerCase());
+export const kebab = (name: string) => name.replace(/[A-Z]/g, (capital) => '-' + capital.toLowerCase());
 
 export const object = (entries: Entries) =>
   `{ ${entries.map(([name, value]) => `${name}: ${literal(value)}`).join(', ')} }`;
