@@ -30,7 +30,6 @@ export function coarsenessAt(now: number): number {
 
 /** Takes the milliseconds that the fires have worked in a frame, and those since the frame before. */
 export function onFrameMeasured(work: number, interval: number, now: number): void {
-  coarsenessAt(now);
   if (work >= BUDGET_MS / 4) lastBusy = now;
   const isSlow = work > (interval > LATE_MS ? BUDGET_MS / 2 : BUDGET_MS);
   slowFrames = Math.max(slowFrames + (work > 1.5 * BUDGET_MS ? 2 : isSlow ? 1 : -1), 0);

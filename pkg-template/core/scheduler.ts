@@ -3,7 +3,7 @@
 
 import { listen } from '../dom/cleanup.js';
 import { removeItem } from '../dom/lists.js';
-import { onFrameMeasured } from './adaptive-quality.js';
+import { coarsenessAt, onFrameMeasured } from './adaptive-quality.js';
 
 /** Something that is animated. Every job reads the layout before any job writes. */
 export interface Job {
@@ -69,6 +69,8 @@ function onFrame(now: number): void {
   const seconds = lastFrameTime ? (now - lastFrameTime) / 1000 : 1 / 60;
   [lastFrameTime, setUpTime] = [now, 0];
   frameCount++;
+  // After a rest, the fires must not take up a level of quality that is out of date.
+  coarsenessAt(now);
   forEachJob(read);
   const start = performance.now() - setUpTime;
   forEachJob(write, seconds);
@@ -88,7 +90,7 @@ function onPoll(): void {
 
 function requestWork(): void {
   if (jobs.some(wantsFrames)) frameRequest ||= requestAnimationFrame(onFrame);
-  else lastFrameTime = 0;
+  else lastFrameTime = frameCount = 0;
   if (!pollTimer && !document.hidden && jobs.some(wantsPolls)) pollTimer = window.setTimeout(onPoll, POLL_MS);
 }
 

@@ -1,7 +1,7 @@
 // One control for each row of the option table.
 
 import { make } from '../dom.js';
-import { applies } from './look.js';
+import { applies, isBurn } from './look.js';
 import { type Situation, reasonAgainst, reasonAgainstChoice } from './reasons.js';
 import { type OptionName, type Row, table } from './table.js';
 
@@ -11,7 +11,7 @@ const FIRST_OF_MORE = 'seed';
 const WIDEST_EVEN_RANGE = 720;
 
 /** Where a curved slider starts from by key, if its option has no number. A key moves it by a tenth of this at least. */
-const USUAL_VALUES: Partial<Record<string, number>> = { reach: 80, duration: 1500, loop: 2000, scale: 2 };
+const USUAL_VALUES: Partial<Record<string, number>> = { reach: 80, duration: 1500, intensity: 0.5, loop: 2000, scale: 2 };
 const UNITS: Partial<Record<string, string>> = {
   reach: 'px',
   size: 'px',
@@ -21,7 +21,7 @@ const UNITS: Partial<Record<string, string>> = {
   windDirection: '°',
 };
 /** What an empty box stands for. Typing it empties the box. */
-const PLACEHOLDERS: Partial<Record<string, string>> = { reach: 'auto', duration: 'auto', loop: 'off' };
+const PLACEHOLDERS: Partial<Record<string, string>> = { reach: 'auto', duration: 'auto', intensity: 'auto', loop: 'off' };
 const KEY_DIRECTIONS: Partial<Record<string, number>> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
 
 const [AT_CLICK, OWN_COLOR] = ['at the click', 'your colour'];
@@ -124,6 +124,13 @@ function widget(row: Row, change: (value: unknown) => boolean): Widget {
   return textField(row.name === 'text' ? 'textarea' : 'input', change, row.kind === 'text');
 }
 
+/** Unless they are given, a fire that spreads starts at the click, and a burn's intensity follows its element. */
+function shownValue(name: OptionName, situation: Situation): unknown {
+  if (name in situation.given) return situation[name];
+  if (name === 'from' && situation.target === 'spread') return AT_CLICK;
+  return name === 'intensity' && isBurn(situation.target) ? null : situation[name];
+}
+
 /** Returns the function that brings the controls up to date. */
 export function createControls(main: Element, more: Element, change: Change) {
   let parent = main;
@@ -166,7 +173,7 @@ export function createControls(main: Element, more: Element, change: Change) {
         });
       }
       reset.disabled = !(name in situation.given);
-      show(name === 'from' && situation.target === 'spread' && !situation.given.from ? AT_CLICK : situation[name]);
+      show(shownValue(name, situation));
     }
   };
 }

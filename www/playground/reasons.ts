@@ -3,7 +3,7 @@
 
 import type { GivenOptions, ResolvedOptions } from '../../pkg-template/entries/index.js';
 import { reducedMotion } from '../pause.js';
-import { type Look, isAction, isBurn } from './look.js';
+import { type Look, isAction } from './look.js';
 import { type OptionName, effects, isRead } from './table.js';
 
 export const isStill = (options: ResolvedOptions) => reducedMotion.matches && options.reducedMotion === 'still';
@@ -41,6 +41,7 @@ const DISABLING: Rule[] = [
   [['palette'], hasOwnColors, 'The colours below take its place.'],
   [['backColor'], ({ transparent }) => transparent, 'A transparent fire has no background of its own.'],
   [['backdrop'], ({ transparent }) => !transparent, 'It needs transparent.'],
+  [['backdrop'], (now) => now.isIcon && isSingle(now), 'An icon looks the same on any page.'],
   [['source', 'fuel'], ({ text }) => text, 'The text burns instead.'],
   [['source'], ({ fuel }) => fuel, 'The fuel image burns instead.'],
   [['font', 'textColor'], ({ text }) => !text, 'It needs text.'],
@@ -61,11 +62,6 @@ const DISABLING: Rule[] = [
 
 const REMARKS: Rule[] = [
   [
-    ['intensity'],
-    ({ target, given }) => isBurn(target) && !('intensity' in given),
-    'Unless you set it, it is lower for large elements.',
-  ],
-  [
     ['smooth'],
     ({ isStretched }) => !isStretched,
     'It shows only where the cells are stretched, as on a denser screen.',
@@ -84,6 +80,7 @@ export function reasonAgainst(name: OptionName, situation: Situation): Reason | 
 export function reasonAgainstChoice(name: OptionName, choice: string, { effect }: Situation): string {
   if (name === 'source' && choice === 'icon' && effect !== 'flame' && effect !== 'realistic')
     return 'the same as point here';
+  if (name === 'backdrop' && choice === 'mixed' && effect !== 'realistic') return 'the same as dark here';
   return name === 'source' && choice === 'wide' && effects[effect].edgeIsWide ? 'the same as edge here' : '';
 }
 

@@ -4,9 +4,10 @@ import { inPage, open, screen } from '../support/chromium.js';
 
 const BOX = 'position:absolute;left:200px;top:200px;width:200px;height:200px;';
 const isFire = ([red, , blue]) => red > 150 && blue < red - 40;
+/** Reading the heat finishes the fire's set-up, so that a screenshot cannot come before it. */
 const lit = (body) =>
   open(
-    `<style>html { background: #000; color: #00f }</style>${body}<script>fire = FireCanvas.attach('e', { seed: 1, autoplay: false })</script>`,
+    `<style>html { background: #000; color: #00f }</style>${body}<script>fire = FireCanvas.attach('e', { seed: 1, autoplay: false }); fire.heat()</script>`,
   );
 
 test('flames follow the border radius and never cover the box', async () => {

@@ -7,6 +7,8 @@ import { CANVAS, inPage, open, screen } from '../support/chromium.js';
 const BLUE = [0, 0, 255];
 const isFire = ([red, green, blue]) => red > 220 && green > 100 && blue < red - 30;
 const LIGHT = `<script>fire = FireCanvas.attach('e', { seed: 1, autoplay: false })</script>`;
+/** Runs in the page. Reading the heat finishes the fire's set-up, which takes several frames on a slow machine. */
+const boxOnceLit = async () => (fire.heat(), await frames(), rect(e));
 
 test('snapshots carry nothing of a fire, and fires that share a parent leave each other alone', async () => {
   const body = '<div id="box" style="color:#fff;margin:99px"><h1>Hot</h1><button>A</button><button>B</button></div>';
@@ -86,7 +88,7 @@ test('flames show over a backdrop, and over the positioned backgrounds round and
     `<form style="${GROUND};z-index:3;padding:150px"><button id="e" style="${BOX}"></button></form>`,
   ]) {
     const page = await open(body + LIGHT);
-    const [x, y] = await page.evaluate(async () => (await frames(), rect(e)));
+    const [x, y] = await page.evaluate(boxOnceLit);
     const at = await screen(page);
     assert.ok(isFire(at(x + 100, y - 4)), body);
     assert.deepEqual(at(x + 100, y + 3), BLUE, body);
@@ -97,7 +99,7 @@ test('letters show through flames that must lie over them', async () => {
   const page = await open(
     `<form style="position:relative;background:#000;padding:150px"><a id="e" style="font:bold 100px/1 sans-serif;color:#00f">I</a></form>${LIGHT}`,
   );
-  const [x, y, width] = await page.evaluate(async () => (await frames(), rect(e)));
+  const [x, y, width] = await page.evaluate(boxOnceLit);
   const at = await screen(page);
   const column = Array.from({ length: 100 }, (_, row) => at(x + (width >> 1), y - 10 + row));
   assert.ok(column.some(isFire) && column.filter((color) => String(color) === String(BLUE)).length > 66);
@@ -112,7 +114,7 @@ test('the flames turn with a rotated element, and the pointer paints where it is
     const page = await open(
       body.replace('STYLE', 'display:block;width:200px;height:40px;border:0;background:#00f') + LIGHT,
     );
-    const [x, y, width, height] = await page.evaluate(async () => (await frames(), rect(e)));
+    const [x, y, width, height] = await page.evaluate(boxOnceLit);
     const at = await screen(page);
     assert.ok(isFire(at(x + width + 4, y + height / 2)) && !isFire(at(x - 9, y + height / 2)), body);
     assert.deepEqual(at(x + width - 2, y + 9), BLUE);

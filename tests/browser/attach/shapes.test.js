@@ -30,13 +30,13 @@ async function settlesTo({ hot = [], cold = [] }) {
   return until(() => !wrong().length).then(() => [], wrong);
 }
 
-/** Runs in the page. Waits until the heat spans the element's text and ends within it. */
+/** Runs in the page. Waits until the heat spans the element's text and, as the letters are large, ends near their feet. */
 async function followsText() {
   const range = document.createRange();
   range.selectNodeContents(e);
   const gaps = () => {
     const [heat, [x, y], [left, top, width, height]] = [heatBounds(fire), rect(fire.canvas), rect(range)];
-    return [x + heat.left - left, x + heat.right - left - width, y + heat.bottom - top - 0.38 * height];
+    return [x + heat.left - left, x + heat.right - left - width, y + heat.bottom - top - 0.76 * height];
   };
   await until(() => document.fonts.status === 'loaded' && !e.parentNode.getAnimations().length);
   return until(() => gaps().every((gap, index) => Math.abs(gap) < (index < 2 ? 12 : 6))).then(() => [], gaps);

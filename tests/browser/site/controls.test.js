@@ -111,9 +111,10 @@ async function findDeadControls(presetIndex) {
     };
     if (input.matches('button,[type=checkbox]')) return [[name, () => input.click()]];
     if (input.matches('select')) {
-      // On the dark ground, `dark` is what `auto` has found.
+      // What `auto` has found: the ground is dark, and the card that burns is light.
+      const found = /burn|reveal|spread/.test(stage.dataset.target) ? 'mixed' : 'dark';
       const others = [...input.options].filter(
-        (option) => !option.selected && !option.disabled && !option.hidden && option.value !== 'dark',
+        (option) => !option.selected && !option.disabled && !option.hidden && option.value !== found,
       );
       return others
         .slice(0, /effect|palette/.test(name) ? 1 : undefined)

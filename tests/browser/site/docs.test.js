@@ -18,7 +18,7 @@ for (const path of ['/tests/logo.svg', '/sale.png']) {
 const SHRINKING_LIST = `import { useEffect, useState } from 'react';
   export default function Example() {
     const [items, setItems] = useState([{ id: 1, name: 'Ash' }]);
-    useEffect(() => void setTimeout(setItems, 200, []), []);
+    useEffect(() => void setInterval(() => setItems(([{ id, name }]) => [{ id: id + 1, name }]), 1000), []);
     return <List items={items} />;
   }`;
 
@@ -28,7 +28,7 @@ const PAGES = {
     htmlPage(
       `${SCENE}${/^import/m.test(code) ? '' : '<script src="particlefire.min.js"></script>'}<script type="module">${code}</script>`,
     ),
-  // A snippet that only defines a list is given one that loses an item.
+  // A snippet that only defines a list is given one that keeps losing its item.
   jsx: (code) => reactPage(code.includes('export default') ? code : code + SHRINKING_LIST),
   vue: vuePage,
   svelte: sveltePage,

@@ -67,6 +67,7 @@ test('after Back, the fields agree with their fires', async () => {
 test('a fast sweep of the mouse blows the candles out, and a button lights them', async () => {
   const page = await example('realistic', MOVING);
   await page.locator('#candles').scrollIntoViewIfNeeded();
+  await page.waitForFunction('candles.every(({ fire }) => fire?.heat().some(Boolean))');
   const { x, y, width } = await page.locator('#candles').boundingBox();
   await page.mouse.move(x - 20, y + 60);
   await page.mouse.move(x + width + 20, y + 60, { steps: 4 });

@@ -136,5 +136,6 @@ test('a trail offers no option that would do nothing or put it out, even from an
   for (const name of ['lit', 'blow', 'mouse'])
     assert.equal(await page.locator(`#option-${name}`).isVisible(), false, name);
   assert.match(await code(page), /trail\(\)/);
+  await page.getByRole('button', { name: 'Replay' }).click();
   assert.equal((await playing(page)).mouse, true);
 });
