@@ -11,7 +11,13 @@ const FIRST_OF_MORE = 'seed';
 const WIDEST_EVEN_RANGE = 720;
 
 /** Where a curved slider starts from by key, if its option has no number. A key moves it by a tenth of this at least. */
-const USUAL_VALUES: Partial<Record<string, number>> = { reach: 80, duration: 1500, intensity: 0.5, loop: 2000, scale: 2 };
+const USUAL_VALUES: Partial<Record<string, number>> = {
+  reach: 80,
+  duration: 1500,
+  intensity: 0.5,
+  loop: 2000,
+  scale: 2,
+};
 const UNITS: Partial<Record<string, string>> = {
   reach: 'px',
   size: 'px',
@@ -21,7 +27,12 @@ const UNITS: Partial<Record<string, string>> = {
   windDirection: '°',
 };
 /** What an empty box stands for. Typing it empties the box. */
-const PLACEHOLDERS: Partial<Record<string, string>> = { reach: 'auto', duration: 'auto', intensity: 'auto', loop: 'off' };
+const PLACEHOLDERS: Partial<Record<string, string>> = {
+  reach: 'auto',
+  duration: 'auto',
+  intensity: 'auto',
+  loop: 'off',
+};
 const KEY_DIRECTIONS: Partial<Record<string, number>> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
 
 const [AT_CLICK, OWN_COLOR] = ['at the click', 'your colour'];

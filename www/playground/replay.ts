@@ -40,9 +40,16 @@ async function leadTrail(hint: HTMLElement, trail: FireCanvas, signal: AbortSign
   }
 }
 
+/** Replay has no click on the wall, but must still look like one. */
+function standInClick(wall: HTMLElement): MouseEvent {
+  const { x, y, width, height } = wall.getBoundingClientRect();
+  return new MouseEvent('click', { clientX: x + 0.3 * width, clientY: y + 0.75 * height });
+}
+
 const PLAYS: Record<Action, Play> = {
   burn: (card, { options }, signal) => burnAndReturn([card], options, signal),
-  spread: (wall, { options }, signal, from) => burnAndReturn([...wall.children], { from, ...options }, signal),
+  spread: (wall, { options }, signal, from = standInClick(wall)) =>
+    burnAndReturn([...wall.children], { from, ...options }, signal),
   reveal: (card, { options }, signal) => FireCanvas.reveal(card, { ...options, signal }),
   burst: (button, { options }) => FireCanvas.burst(button, options),
   trail: (hint, trail, signal) => leadTrail(hint, trail as FireCanvas, signal),
