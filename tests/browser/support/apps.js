@@ -16,6 +16,8 @@ export async function addApp(server, contents) {
     jsx: 'automatic',
     outdir,
     write: false,
+    // esbuild remarks on its own chunks in pkg, which it does not do once they are in node_modules.
+    logOverride: { 'ignored-bare-import': 'silent' },
   });
   for (const { path, text } of outputFiles) {
     server.add(text, { path: `${outdir}/${basename(path)}`, headers: { 'content-type': 'text/javascript' } });
