@@ -53,9 +53,12 @@ test('the mouse paints, and its stroke drags the flames along', async () => {
 test('the flames of a moving element trail behind it, but not when the page scrolls', async () => {
   const page = await open(
     `${LEAN}<div style="width:3000px;padding:200px"><button id="e" style="width:60px;height:30px"></button></div>`,
+    { before: fakeDevice },
   );
   const [scrolled, rightward, leftward] = await page.evaluate(async () => {
     const fire = FireCanvas.attach(e, { effect: 'realistic', turbulence: 0, seed: 1 });
+    // The frames are moved by hand, because on a slow machine the element would move slowly. They begin once it is seen.
+    await until(() => sum(fire.heat()) !== (refresh(2, 0), sum(fire.heat())));
     const leans = [];
     const moves = [
       (far) => scrollTo(far, 0),
@@ -63,7 +66,7 @@ test('the flames of a moving element trail behind it, but not when the page scro
       (far) => (e.style.translate = `${180 - far}px`),
     ];
     for (const move of moves) {
-      for (let far = 0; far <= 180; far += 6) (move(far), await frames(1));
+      for (let far = 0; far <= 180; far += 6) (move(far), refresh(1, 0));
       leans.push(window.lean(fire));
     }
     return leans;
