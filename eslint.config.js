@@ -4,9 +4,9 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 /** What test pages define: the helpers of in-page.js, and elements known by their ids. */
-const IN_PAGE = `FireCanvas sum sleep frames until deep rect heatBounds heatAt drawsDuring drawsOf thrown events gc memory refresh
+const IN_PAGE = `FireCanvas clock sum nextTask frames until settled deep rect heatBounds heatAt drawsDuring drawsOf thrown events gc memory
   stepsOf sabotage fire first c d e f game box gap host logo
-  fractionLeft middleOfHeat leftovers skipTime card inside it`;
+  fractionLeft middleOfHeat leftovers card inside it`;
 
 const MARKUP_SINKS = ['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map((property) => ({ property }));
 
@@ -75,7 +75,10 @@ export default defineConfig(
     },
   },
   { files: ['**/*.tsx'], extends: [typescript.configs.recommended] },
-  { files: ['scripts/**'], languageOptions: { globals: { ...globals.node, FireCanvas: 'readonly' } } },
+  {
+    files: ['scripts/**'],
+    languageOptions: { globals: { ...globals.node, FireCanvas: 'readonly', clock: 'readonly' } },
+  },
   {
     files: ['tests/**/*.{js,jsx}'],
     languageOptions: {

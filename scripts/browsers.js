@@ -13,14 +13,16 @@ const MAC_APPS = {
 
 const onMac = (name) => (existsSync(MAC_APPS[name]) ? MAC_APPS[name] : undefined);
 const finders = {
-  chromium: () => process.env.CHROMIUM ?? which('google-chrome', 'chromium') ?? onMac('chromium'),
+  // The headless shell opens a page three times as fast as the whole browser does.
+  chromium: () =>
+    process.env.CHROMIUM ?? which('chromium-headless-shell', 'google-chrome', 'chromium') ?? onMac('chromium'),
   firefox: () => process.env.FIREFOX ?? which('firefox-esr', 'firefox') ?? onMac('firefox'),
-  webkit: () => which('xvfb-run') && which('WebKitWebDriver'),
+  webkit: () => which('Xvfb') && which('WebKitWebDriver'),
 };
 const debianPackages = {
-  chromium: ['chromium', ...FONTS],
+  chromium: ['chromium-headless-shell', ...FONTS],
   firefox: ['firefox-esr'],
-  webkit: ['webkit2gtk-driver', 'xvfb', 'xauth'],
+  webkit: ['webkit2gtk-driver', 'xvfb'],
 };
 
 /** The browser's path, or undefined if it cannot be had. */
@@ -46,6 +48,16 @@ export async function findChromium() {
 export async function launchChromium(args = []) {
   const { chromium } = await import('playwright-core');
   return chromium.launch({ executablePath: await findChromium(), args: ['--disable-quic', ...args] });
+}
+
+/** The headless shell has a pointer of its own at the corner of its screen, which would paint fire there. */
+export async function openPage(browserOrContext, options) {
+  const page = await browserOrContext.newPage(options);
+  const tools = await page.context().newCDPSession(page);
+  const { windowId } = await tools.send('Browser.getWindowForTarget');
+  await tools.send('Browser.setWindowBounds', { windowId, bounds: { left: 50, top: 50 } });
+  await tools.detach();
+  return page;
 }
 
 export async function launchFirefox(extraPrefsFirefox) {

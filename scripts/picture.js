@@ -4,7 +4,8 @@ import gifenc from 'gifenc';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
-import { launchChromium } from './browsers.js';
+import { HELD_CLOCK } from '../tests/browser/support/scripts.js';
+import { launchChromium, openPage } from './browsers.js';
 import { root, run } from './shell.js';
 import { BRAND_COLORS } from './strip-scenes.js';
 
@@ -17,9 +18,8 @@ const browser = await launchChromium();
 
 /** Returns a page whose time stands still, and the function that moves it on by some frames and takes its picture. */
 async function film(width, height, grid, body) {
-  const page = await browser.newPage({ viewport: { width, height } });
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(1000);
+  const page = await openPage(browser, { viewport: { width, height } });
+  await page.evaluate(HELD_CLOCK);
   await page.setContent(`<!doctype html>
     <style>body { margin: 0; background: #000; display: grid; grid-template: ${grid}; column-gap: 6px }
     fire-canvas { height: 100% }</style>${body}`);
@@ -28,7 +28,7 @@ async function film(width, height, grid, body) {
     await page.evaluate((milliseconds) => {
       for (const fire of FireCanvas.instances) if (!fire.running) fire.advance(milliseconds);
     }, frames * FRAME_MS);
-    await page.clock.runFor(frames * FRAME_MS);
+    await page.evaluate((milliseconds) => clock.run(milliseconds), frames * FRAME_MS);
     return page.screenshot();
   }
   return { page, shoot };

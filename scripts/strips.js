@@ -5,7 +5,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { PNG } from 'pngjs';
-import { launchChromium } from './browsers.js';
+import { HELD_CLOCK } from '../tests/browser/support/scripts.js';
+import { launchChromium, openPage } from './browsers.js';
 import { root } from './shell.js';
 import { SCENES } from './strip-scenes.js';
 
@@ -30,10 +31,9 @@ function choose(names, table, what) {
 
 /** The page's clock stands still between frames, so the pictures are the same on any machine. */
 async function film(browser, { size: [width, height], body, start, pointer, times }, [background, card, text], ratio) {
-  const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor: ratio });
+  const page = await openPage(browser, { viewport: { width, height }, deviceScaleFactor: ratio });
   page.on('console', (message) => console.log(message.text()));
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(1000);
+  await page.evaluate(HELD_CLOCK);
   await page.setContent(`<!doctype html><style>
     body { margin: 0; overflow: hidden; background: ${background}; color: ${text}; font: 16px sans-serif }
     .card { position: absolute; box-sizing: border-box; padding: 16px; border-radius: 8px; background: ${card} }
@@ -53,7 +53,7 @@ async function film(browser, { size: [width, height], body, start, pointer, time
     while (now < time) {
       const stride = pointer ? FRAME_MS : time - now;
       if (pointer) await page.mouse.move(...pointer(now));
-      await page.clock.runFor(stride);
+      await page.evaluate((stride) => clock.run(stride), stride);
       now += stride;
     }
     pictures.push(PNG.sync.read(await page.screenshot()));

@@ -1,42 +1,54 @@
-// Everything that CI checks. With --quick, only the types and the tests that tell the most for their time.
+// Runs one tier of the tests: `node scripts/test.js [main | engines | release] [--no-build]`.
 
-import { readdirSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { findChromium } from './browsers.js';
-import { root, run, runBeside, say } from './shell.js';
+import { setUpBuild } from './setup.js';
+import { fail, root, run, runBeside, say } from './shell.js';
+import { runTestFiles } from './test-files.js';
 
-const QUICK_FILES = [
-  ...['api/fire-canvas', 'attach/attach', 'markup/element', 'core/input', 'core/scheduler'],
-  ...['actions/actions', 'frameworks/react'],
-].map((name) => `tests/browser/${name}.test.js`);
-/** These Rust tests take millions of steps. */
-const SLOW_RUST_TESTS = ['soak', 'effects::', 'the_solver_recovers'];
-
-function testsIn(folder) {
-  const names = readdirSync(join(root, folder), { recursive: true }).filter((name) => name.endsWith('.test.js'));
-  return names.map((name) => `${folder}/${name}`);
+function testsIn(...folders) {
+  const namesIn = (folder) => readdirSync(join(root, 'tests', folder), { recursive: true });
+  const paths = folders.flatMap((folder) => namesIn(folder).map((name) => join('tests', folder, name)));
+  return paths.filter((path) => path.endsWith('.test.js'));
 }
 
-async function runNodeTests(files) {
-  await findChromium();
-  say('The tests of the built files');
-  run(process.execPath, ['--test', '--test-reporter=spec', '--test-concurrency=2', ...files]);
-}
+const runsInEachEngine = (path) => readFileSync(join(root, path), 'utf8').includes('inEachEngine(');
+/** In the names of the Rust tests that take up to a million steps. */
+const SOAKS = '_soak';
+const cargoTest = (...args) => runBeside('cargo', ['test', '--locked', '--quiet', '--', ...args]);
+const node = (...args) => runBeside(process.execPath, args);
 
-if (process.argv.includes('--quick')) {
-  await import('./build.js');
-  say('Types and Rust tests');
-  const skips = SLOW_RUST_TESTS.flatMap((name) => ['--skip', name]);
-  await Promise.all([runBeside('npx', ['tsc']), runBeside('cargo', ['test', '--locked', '--quiet', '--', ...skips])]);
-  await runNodeTests([...testsIn('tests/unit'), ...QUICK_FILES]);
-} else {
-  // The browsers download while the tools compile.
-  const browsers = runBeside(process.execPath, ['scripts/install-browsers.js']);
-  await import('./build.js');
-  say('Lints and Rust tests');
-  await Promise.all([runBeside(process.execPath, ['scripts/lint.js']), runBeside('cargo', ['test', '--locked'])]);
-  say('Building the script without SIMD, to compare it with');
-  await import('./build-scalar.js');
-  await browsers;
-  await runNodeTests(['tests/package', 'tests/browser', 'tests/files', 'tests/tools', 'tests/unit'].flatMap(testsIn));
-}
+/** Each gets the promise of the build, and gives whether its tests have passed. */
+const TIERS = {
+  async main(built) {
+    const rust = cargoTest('--skip', SOAKS);
+    await Promise.all([built, findChromium()]);
+    await Promise.all([rust, node('scripts/lint.js')]);
+    return runTestFiles(testsIn('browser', 'files', 'tools', 'unit'));
+  },
+
+  async engines(built) {
+    await Promise.all([built, node('scripts/install-browsers.js')]);
+    await node('scripts/build-scalar.js');
+    process.env.ENGINES = 'firefox,webkit';
+    return runTestFiles([...testsIn('engines'), ...testsIn('browser', 'files').filter(runsInEachEngine)]);
+  },
+
+  async release(built) {
+    await Promise.all([built, findChromium()]);
+    process.env.RELEASE_FOLDER = join(root, 'build/release');
+    run(process.execPath, ['scripts/release.js', '--no-build', '--out', process.env.RELEASE_FOLDER]);
+    const [hasPassed] = await Promise.all([runTestFiles(testsIn('package', 'soak')), cargoTest(SOAKS)]);
+    return hasPassed;
+  },
+};
+
+const { positionals, values } = parseArgs({ allowPositionals: true, options: { 'no-build': { type: 'boolean' } } });
+const [tier = 'main'] = positionals;
+if (!Object.hasOwn(TIERS, tier)) fail(`there is no tier "${tier}". Choose from ${Object.keys(TIERS).join(', ')}.`);
+setUpBuild();
+const hasPassed = await TIERS[tier](values['no-build'] || node('scripts/build.js'));
+say(`The ${tier} tier has ${hasPassed ? 'passed' : 'failed'}, in ${Math.round(process.uptime())} s`);
+process.exitCode = hasPassed ? 0 : 1;

@@ -10,6 +10,11 @@ permissions:
 
 jobs:
   test:
+    strategy:
+      fail-fast: false
+      matrix:
+        script: [test, 'test:engines', 'test:release']
+    name: npm run ${{ matrix.script }}
     runs-on: ubuntu-latest
     # Debian packages all three browsers. The toolchain is pinned, because each new clippy brings new warnings.
     container: rust:1.95.0-bookworm
@@ -26,4 +31,4 @@ jobs:
           path: ~/.cache/particlefire
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/setup.js') }}
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - run: bash .ci/run
+      - run: npm run ${{ matrix.script }}

@@ -23,7 +23,8 @@ async function moveTrail(page) {
 async function burstThirty() {
   const bursts = [];
   for (let index = 0; index < 30; index++) {
-    bursts.push(FireCanvas.burst({ x: 100 + 58 * index, y: 400 + 150 * (index % 3) }), await sleep(50));
+    bursts.push(FireCanvas.burst({ x: 100 + 58 * index, y: 400 + 150 * (index % 3) }));
+    await new Promise((resolve) => setTimeout(resolve, 50));
   }
   await Promise.all(bursts);
 }

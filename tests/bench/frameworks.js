@@ -43,7 +43,7 @@ export async function reportFrameworkCosts(browser, server) {
   async function cost(body) {
     const { page, now } = await openTimed(browser, server, body);
     // The engine is fetched when the browser is idle.
-    await page.evaluate(() => until(() => window.act).then(() => sleep(1200)));
+    await page.evaluate(() => until(() => window.act).then(() => new Promise((resolve) => setTimeout(resolve, 1200))));
     const start = await now();
     await page.evaluate(() => window.act());
     const spent = (await now()) - start;

@@ -1,9 +1,12 @@
 // What fires cost a real page, as the CPU time of Chromium's main thread: script, style, layout and painting.
 
+import { HELPERS, SCRIPT } from '../browser/support/scripts.js';
+
+export { SCRIPT };
+
 const ROUNDS = 5;
-export const SCRIPT = '<script src="/pkg/particlefire.min.js"></script>';
 const HEAD = `<!doctype html><link rel="stylesheet" href="/node_modules/bootstrap/dist/css/bootstrap.min.css">
-  <script src="/tests/browser/support/in-page.js"></script>`;
+  ${HELPERS}`;
 const BUTTON = '<button class="btn btn-primary" style="width:120px;height:40px;margin:80px 3px 0">Buy now</button>';
 const buttons = (count) => `${SCRIPT}<main class="container-fluid">${BUTTON.repeat(count)}</main>`;
 

@@ -16,7 +16,6 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import sharp from 'sharp';
 import { render } from '../../pkg/render/index.js';
 import { root } from '../../scripts/shell.js';
@@ -123,16 +122,20 @@ test('a mistake gives one line that names it, and leaves the files as they were'
 
 test('Ctrl-C leaves no partial file, and the existing one whole', async () => {
   writeFileSync(join(folder, 'a.webp'), 'old');
-  const child = spawn(
-    process.execPath,
-    [COMMAND, '--width', '1920', '--height', '1080', '--loop', '15000', '-o', 'a.webp'],
-    { cwd: folder },
-  );
-  await sleep(1500);
+  // The progress bar, which only a terminal gets, tells that the work has begun.
+  const asTerminal = ['--import', 'data:text/javascript,process.stderr.isTTY = true'];
+  const flags = ['--width', '640', '--height', '360', '--loop', '15000', '-o', 'a.webp'];
+  const child = spawn(process.execPath, [...asTerminal, COMMAND, ...flags], { cwd: folder });
+  let stderr = '';
+  child.stderr.on('data', (piece) => (stderr += piece));
+  while (!/ [1-9]\d*%/.test(stderr)) await once(child.stderr, 'data');
   child.kill('SIGINT');
-  const [status, signal] = await once(child, 'exit');
-  assert.ok(status === 130 || signal === 'SIGINT');
-  assert.deepEqual({ files: readdirSync(folder), old: String(read('a.webp')) }, { files: ['a.webp'], old: 'old' });
+  const [status, signal] = await once(child, 'close');
+  assert.match(stderr, /particlefire: stopped\. No file was written\.\n$/);
+  assert.deepEqual(
+    { status, signal, files: readdirSync(folder), old: String(read('a.webp')) },
+    { status: 130, signal: null, files: ['a.webp'], old: 'old' },
+  );
 });
 
 test('a terminal gets a progress bar', { skip: process.platform !== 'linux' }, () => {

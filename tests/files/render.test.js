@@ -151,14 +151,14 @@ test('a logo may be a PNG, a JPEG that is stored on its side, or an SVG, and sta
 });
 
 test('maxBytes lowers the quality first and then the frame rate, or throws', async () => {
-  for (const format of ['gif', 'webp', 'apng', 'sheet']) {
+  // At these fractions of the full size, a lower quality alone is not enough.
+  for (const [format, fraction] of Object.entries({ gif: 0.17, webp: 0.35, apng: 0.35, sheet: 0.17 })) {
     const options = { ...SMALL, format, transparent: true };
     const { length } = (await render(options)).data;
-    const [slightly, much] = await Promise.all(
-      [0.9, 0.17].map((fraction) => render({ ...options, maxBytes: fraction * length }).catch(String)),
-    );
+    const slightly = await render({ ...options, maxBytes: 0.9 * length });
     assert.ok(slightly.data.length <= 0.9 * length && slightly.frames === 25, format);
-    assert.ok(typeof much === 'string' || much.data.length <= 0.17 * length, format);
+    const much = await render({ ...options, maxBytes: fraction * length });
+    assert.ok(much.data.length <= fraction * length && much.frames < 25, `${format}: ${much.frames} frames`);
     await assert.rejects(render({ ...options, maxBytes: '1k' }), /does not fit in maxBytes \(1000\)/);
   }
   const slower = await render({ ...SMALL, maxBytes: '20 kB' });

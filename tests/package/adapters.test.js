@@ -6,27 +6,28 @@ import assert from 'node:assert/strict';
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
-import { gzipSync } from 'node:zlib';
 import * as esbuild from 'esbuild';
 import fc from 'fast-check';
-import { root, run } from '../../scripts/shell.js';
+import { run } from '../../scripts/shell.js';
 import { ACTION_HELPERS } from '../browser/support/actions.js';
-import { ours, visit } from '../browser/support/chromium.js';
+import { HELD, ours, visit } from '../browser/support/chromium.js';
 import { serve } from '../browser/support/server.js';
-import { install, locked, scratch, sh } from './install.js';
+import { install, locked, sh } from './install.js';
 
-const app = join(scratch, 'presence');
-install('presence', [
-  ...['react', 'react-dom', '@types/react', 'vue', 'svelte', 'typescript'].map(locked),
-  ...['vite', 'webpack', '@vitejs/plugin-vue', '@sveltejs/vite-plugin-svelte', '@radix-ui/react-dialog'].map(locked),
-  ...[
-    'vitest@4.1.12',
-    'jsdom@26.1.0',
-    'happy-dom@20.0.11',
-    '@testing-library/react@16.3.3',
-    '@testing-library/dom@10.4.2',
+const [app] = install(
+  ['presence'],
+  [
+    ...['react', 'react-dom', '@types/react', 'vue', 'svelte', 'typescript'].map(locked),
+    ...['vite', 'webpack', '@vitejs/plugin-vue', '@sveltejs/vite-plugin-svelte', '@radix-ui/react-dialog'].map(locked),
+    ...[
+      'vitest@4.1.12',
+      'jsdom@26.1.0',
+      'happy-dom@20.0.11',
+      '@testing-library/react@16.3.3',
+      '@testing-library/dom@10.4.2',
+    ],
   ],
-]);
+);
 const server = await serve(app);
 after(() => server.close());
 
@@ -50,14 +51,20 @@ function defineHelpers() {
     names() === store.get().items.join('') && !document.getAnimations().length && !document.querySelector('[inert]');
 }
 
-const HEAD = `<!doctype html><script>${readFileSync(`${root}/tests/browser/support/in-page.js`, 'utf8').split('for (const type')[0]}</script>
-  ${ACTION_HELPERS}<script>(${defineHelpers})()</script><style>li, h2, h3 { height: 40px; width: 300px; background: #00f }</style>`;
+const HEAD = `<!doctype html>${ACTION_HELPERS}<script>(${defineHelpers})()</script><style>li, h2, h3 { height: 40px; width: 300px; background: #00f }</style>`;
 
 const set = (page, changes) => page.evaluate((changes) => store.set(changes), changes);
 const setItems = (page, items) => set(page, { items: [...items] });
-const settled = (page) => page.waitForFunction(() => isSettled());
-const alight = (page) => page.waitForFunction(() => deep('particlefire-layer').length && deep('canvas').length > 1);
+const settled = (page) => page.evaluate(() => until(isSettled));
+const alight = (page) =>
+  page.evaluate(() => until(() => deep('particlefire-layer').length && deep('canvas').length > 1));
 const ENGINE = /engine-/;
+
+/** In the page. Importing the module that the app has fetched resolves once that has run. */
+async function engineLoaded() {
+  const { name } = await until(() => performance.getEntriesByType('resource').find(({ name }) => /engine-/.test(name)));
+  await import(name);
+}
 
 /** Builds an app, and gives the function that opens it. */
 function buildApp(framework, entry, folder = framework) {
@@ -68,14 +75,11 @@ function buildApp(framework, entry, folder = framework) {
     `${HEAD}<div id="root">${markup}</div><script type="module" src="/${folder}/main.js"></script>`,
   );
   return async (onEngine) => {
-    const page = await visit('about:blank');
+    const page = await visit('about:blank', HELD);
     if (onEngine) await page.route(ENGINE, onEngine);
     await page.goto(url);
-    if (!onEngine)
-      await page.waitForFunction(() =>
-        performance.getEntriesByType('resource').some(({ name }) => /engine-/.test(name)),
-      );
-    await page.evaluate(() => sleep(100));
+    if (!onEngine) await page.evaluate(engineLoaded);
+    await page.evaluate(() => frames());
     return page;
   };
 }
@@ -111,8 +115,10 @@ function defineListTests(open, endsOf) {
     await alight(page);
     await settled(page);
     await setItems(page, 'axcdef');
-    await page.waitForFunction(() => fractionLeft(document.querySelectorAll('li')[1]) < 1 && names() === 'abxcdef');
-    await page.evaluate(() => sleep(150));
+    await page.evaluate(() =>
+      until(() => fractionLeft(document.querySelectorAll('li')[1]) < 1 && names() === 'abxcdef'),
+    );
+    await page.evaluate(() => clock.run(150));
     await setItems(page, 'abxcdef');
     await settled(page);
     assert.deepEqual(
@@ -127,7 +133,7 @@ function defineListTests(open, endsOf) {
     const property = fc.asyncProperty(fc.array(change, { minLength: 2, maxLength: 4 }), async (changes) => {
       for (const [items, wait] of changes) {
         await setItems(page, items);
-        const shown = await page.evaluate((wait) => sleep(wait).then(names), wait);
+        const shown = await page.evaluate((wait) => clock.run(wait).then(names), wait);
         assert.ok(new Set(shown).size === shown.length && items.every((item) => shown.includes(item)), shown);
       }
       await settled(page);
@@ -141,7 +147,7 @@ function defineListTests(open, endsOf) {
     await setItems(page, 'ab');
     await alight(page);
     await set(page, { isMounted: false, items: [] });
-    await page.waitForFunction(() => isSettled() && !deep('particlefire-layer').length);
+    await page.evaluate(() => until(() => isSettled() && !deep('particlefire-layer').length));
     assert.deepEqual(page.messages, []);
   });
 
@@ -172,14 +178,14 @@ describe('Vue', () => {
     ]) {
       await set(page, changes);
       await alight(page);
-      await page.waitForFunction(
-        ({ view }) => document.querySelector('h2')?.textContent === view && isSettled(),
+      await page.evaluate(
+        ({ view }) => until(() => document.querySelector('h2')?.textContent === view && isSettled()),
         changes,
       );
       assert.equal(await page.locator('h3').isVisible(), changes.isShown);
     }
     await set(page, { isShown: false });
-    await page.evaluate(() => sleep(150));
+    await page.evaluate(() => clock.run(150));
     await set(page, { isShown: true });
     await settled(page);
     assert.deepEqual(
@@ -222,12 +228,11 @@ test('the types of the adapters pass tsc --strict', () => {
   assert.equal(sh(app, 'npx', 'tsc', ...flags, 'typed.tsx'), '');
 });
 
-const IMPORTS = {
-  actions: 'burn, reveal, burst, trail',
-  react: 'BurnPresence, Fire, useFire',
-  vue: 'burnTransition',
-  svelte: 'burn',
-};
+const LAZY_APP = `import * as actions from 'particlefire/actions';
+  import * as react from 'particlefire/react';
+  import * as vue from 'particlefire/vue';
+  import * as svelte from 'particlefire/svelte';
+  window.used = [actions, react, vue, svelte];`;
 const BUNDLERS = {
   Vite: (input, outDir) =>
     viteBuild(
@@ -252,28 +257,19 @@ const BUNDLERS = {
     }),
 };
 for (const [bundler, bundle] of Object.entries(BUNDLERS)) {
-  test(`with ${bundler}, each lazy entry adds under 10 kB, and the engine is in a later chunk`, (t) => {
-    for (const [entry, names] of Object.entries(IMPORTS)) {
-      const folder = `${bundler}-${entry}`;
-      writeFileSync(
-        join(app, `${folder}.js`),
-        `import { ${names} } from 'particlefire/${entry}'; window.used = [${names}];`,
-      );
-      bundle(`${folder}.js`, folder);
-      const scripts = readdirSync(join(app, folder), { recursive: true }).filter((name) => name.endsWith('.js'));
-      const read = (name) => readFileSync(join(app, folder, name), 'utf8');
-      const importsOf = (name) =>
-        [...read(name).matchAll(/(?:import|from)\s*["']\.\/([^"']*\.js)/g)].flatMap(([, path]) => [
-          path,
-          ...importsOf(path),
-        ]);
-      const first = [...new Set(['main.js', ...importsOf('main.js')])];
-      const engines = scripts.filter((name) => read(name).includes('WebAssembly'));
-      assert.ok(engines.length === 1 && !first.includes(engines[0]), `${entry}: ${engines}`);
-      const bytes = first.reduce((total, name) => total + gzipSync(read(name)).length, 0);
-      t.diagnostic(`particlefire/${entry}: ${bytes} bytes gzip in the first load`);
-      assert.ok(bytes < 10_000, `${entry}: ${bytes} bytes`);
-    }
+  test(`with ${bundler}, the lazy entries share one engine, which is in a later chunk`, () => {
+    writeFileSync(join(app, 'lazy.js'), LAZY_APP);
+    bundle('lazy.js', bundler);
+    const scripts = readdirSync(join(app, bundler), { recursive: true }).filter((name) => name.endsWith('.js'));
+    const read = (name) => readFileSync(join(app, bundler, name), 'utf8');
+    const importsOf = (name) =>
+      [...read(name).matchAll(/(?:import|from)\s*["']\.\/([^"']*\.js)/g)].flatMap(([, path]) => [
+        path,
+        ...importsOf(path),
+      ]);
+    const first = ['main.js', ...importsOf('main.js')];
+    const engines = scripts.filter((name) => read(name).includes('WebAssembly'));
+    assert.ok(engines.length === 1 && !first.includes(engines[0]), String(engines));
   });
 }
 
@@ -281,7 +277,8 @@ for (const major of [19, 18]) {
   describe(`React ${major}`, () => {
     let open;
     before(() => {
-      if (major === 18) sh(app, 'npm', 'install', '--prefer-offline', '--no-audit', 'react@18.3.1', 'react-dom@18.3.1');
+      if (major === 18)
+        sh(join(app, '..'), 'npm', 'install', '--prefer-offline', '--no-audit', 'react@18.3.1', 'react-dom@18.3.1');
       open = buildApp('react', 'react.jsx', `react-${major}`);
     });
     defineListTests(
@@ -298,8 +295,8 @@ for (const major of [19, 18]) {
       assert.equal(await page.evaluate(() => document.activeElement.textContent), 'Close');
       await page.keyboard.press('Escape');
       await page.locator('[role=dialog][inert]').waitFor();
-      await page.waitForFunction(
-        () => !document.querySelector('[role=dialog]') && document.activeElement.textContent === 'Ask',
+      await page.evaluate(() =>
+        until(() => !document.querySelector('[role=dialog]') && document.activeElement.textContent === 'Ask'),
       );
       assert.deepEqual([await page.evaluate(() => document.body.style.pointerEvents), page.messages], ['', []]);
     });

@@ -9,10 +9,9 @@ import { PNG } from 'pngjs';
 import webpack from 'webpack';
 import { visit } from '../browser/support/chromium.js';
 import { serve } from '../browser/support/server.js';
-import { install, scratch, sh } from './install.js';
+import { install, sh } from './install.js';
 
-install('games', ['pixi.js@8.23.0', 'phaser@4.3.0']);
-const app = join(scratch, 'games');
+const [app] = install(['games'], ['pixi.js@8.23.0', 'phaser@4.3.0']);
 const server = await serve(app);
 after(() => server.close());
 const size = ['--width', '96', '--height', '160'];
@@ -67,7 +66,7 @@ test('render works in a webpack build, which needs no set-up for it', async () =
 });
 
 test('it adds under 8 MB, with its notices, and nothing of it is in the other entries', () => {
-  const pkg = join(app, 'node_modules/particlefire/pkg');
+  const pkg = join(app, '../node_modules/particlefire/pkg');
   const bytes = readdirSync(join(pkg, 'render')).reduce(
     (total, name) => total + statSync(join(pkg, 'render', name)).size,
     0,

@@ -16,15 +16,24 @@ const { version } = JSON.parse(readFileSync(join(root, 'package.json')));
 const { packages } = JSON.parse(readFileSync(join(root, 'package-lock.json')));
 export const locked = (name) => `${name}@${packages[`node_modules/${name}`].version}`;
 
-sh(root, process.execPath, 'scripts/release.js', '--no-build', '--out', join(scratch, 'dist'));
-sh(scratch, 'tar', '-xzf', `dist/particlefire-${version}.tar.gz`);
+// `npm run test:release` packs once for all files.
+const packed = process.env.RELEASE_FOLDER ?? join(scratch, 'dist');
+if (!process.env.RELEASE_FOLDER) sh(root, process.execPath, 'scripts/release.js', '--no-build', '--out', packed);
+sh(scratch, 'tar', '-xzf', join(packed, `particlefire-${version}.tar.gz`));
 export const release = join(scratch, `particlefire-${version}`);
 export const tarball = join(release, `particlefire-${version}.tgz`);
 
-/** Copies a folder of tests/package to the scratch folder, and installs the tarball and these packages there. */
-export function install(name, tools) {
-  const app = join(scratch, name);
-  cpSync(join(root, 'tests/package', name), app, { recursive: true });
-  writeFileSync(join(app, 'package.json'), '{ "type": "module" }');
-  sh(app, 'npm', 'install', '--prefer-offline', '--no-audit', tarball, ...tools);
+/**
+ * Copies folders of tests/package into one folder, and installs the tarball and these packages there, once for all of
+ * them. Returns where each has gone.
+ */
+export function install(names, tools) {
+  const parent = join(scratch, names.join('-'));
+  for (const name of names) {
+    cpSync(join(root, 'tests/package', name), join(parent, name), { recursive: true });
+    writeFileSync(join(parent, name, 'package.json'), '{ "type": "module" }');
+  }
+  writeFileSync(join(parent, 'package.json'), '{ "type": "module" }');
+  sh(parent, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', tarball, ...tools);
+  return names.map((name) => join(parent, name));
 }

@@ -1,47 +1,22 @@
-// Installs the package outside the checkout, from a tarball and from git, and uses it as a developer would.
+// Installs the tarball outside the checkout, and uses it as a developer would.
 
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { cpSync, existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { root } from '../../scripts/shell.js';
 import { visit } from '../browser/support/chromium.js';
 import { serve } from '../browser/support/server.js';
-import { install, locked, release, sh, scratch, tarball } from './install.js';
+import { install, locked, release, sh, tarball } from './install.js';
 
 const JEST = '30.5.2';
 const TOOLS = [
   ...['react', 'react-dom', '@types/react', 'vite', 'webpack', 'typescript'].map(locked),
   ...['jest', 'jest-environment-jsdom'].map((name) => `${name}@${JEST}`),
 ];
-
-/** A repository of the working tree, so that uncommitted changes are tested too. */
-function gitUrl() {
-  const repository = join(scratch, 'repository');
-  for (const path of sh(root, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0')) {
-    if (path && existsSync(join(root, path))) cpSync(join(root, path), join(repository, path));
-  }
-  sh(repository, 'git', 'init');
-  sh(repository, 'git', 'add', '.');
-  sh(
-    repository,
-    'git',
-    '-c',
-    'user.name=test',
-    '-c',
-    'user.email=test@example.com',
-    '-c',
-    'commit.gpgsign=false',
-    'commit',
-    '-m',
-    'Test',
-  );
-  return `git+${pathToFileURL(repository).href}`;
-}
 
 async function checkReactApp(url) {
   const page = await visit(url);
@@ -123,44 +98,16 @@ test('the archive has no dead link, and the manual as llms.txt in its package an
   assert.equal(sh(release, 'tar', '-xzOf', tarball, 'package/pkg/llms.txt'), text);
 });
 
-// The same files behave the same, so the tests of the tarball below hold for this install too.
-test('an install from git builds exactly the files of the tarball', () => {
-  const app = join(scratch, 'git-app');
-  mkdirSync(app);
-  writeFileSync(join(app, 'package.json'), '{ "type": "module" }');
-  // npm 12 refuses git dependencies by default, and so does npm 11 with this setting.
-  writeFileSync(join(app, '.npmrc'), 'allow-git=none');
-  // Our own crates are compiled again, but their dependencies need not be.
-  process.env.CARGO_TARGET_DIR ??= join(root, 'target');
-  sh(app, 'npm', 'install', '--prefer-offline', '--allow-git=all', gitUrl());
-  assert.match(sh(app, 'npx', '--no', '--', 'particlefire', '--text', 'HOT', '--output', 'hot.png'), /^Wrote hot.png/);
-  sh(app, 'tar', '-xzf', tarball);
-  const contents = (folder) => {
-    const manifest = { ...JSON.parse(readFileSync(join(folder, 'package.json'))), scripts: 0, devDependencies: 0 };
-    const hash = (name) =>
-      createHash('sha256')
-        .update(readFileSync(join(folder, 'pkg', name)))
-        .digest('hex');
-    return [
-      manifest,
-      readdirSync(join(folder, 'pkg'), { recursive: true })
-        .filter((name) => name.includes('.'))
-        .map((name) => `${name} ${hash(name)}`),
-    ];
-  };
-  assert.deepEqual(contents(join(app, 'node_modules/particlefire')), contents(join(app, 'package')));
-});
-
 describe('installed from the tarball', () => {
-  const app = join(scratch, 'app');
-  before(() => install('app', TOOLS));
+  let app;
+  before(() => ([app] = install(['app'], TOOLS)));
 
   test('imports and renders in plain Node', () => {
     assert.equal(sh(app, process.execPath, 'server.js'), '0 <canvas id="a"></canvas>\n');
   });
 
   test('imports under Jest with jsdom, and says why it cannot burn there', () => {
-    const jest = ['--experimental-vm-modules', 'node_modules/jest/bin/jest.js', '--env=jsdom', '--json'];
+    const jest = ['--experimental-vm-modules', '../node_modules/jest/bin/jest.js', '--env=jsdom', '--json'];
     assert.equal(JSON.parse(sh(app, process.execPath, ...jest)).numPassedTests, 1);
   });
 
@@ -170,13 +117,12 @@ describe('installed from the tarball', () => {
   });
 
   test("works in Vite's dev server, under StrictMode", async (t) => {
-    const free = await serve();
-    free.close();
-    const args = ['node_modules/vite/bin/vite.js', '--host', '127.0.0.1', '--port', new URL(free.origin).port];
-    const vite = spawn(process.execPath, args, { cwd: app, stdio: 'ignore' });
+    // Vite goes on to the next port if its own is taken, and prints where it is.
+    const args = ['../node_modules/vite/bin/vite.js', '--host', '127.0.0.1'];
+    const vite = spawn(process.execPath, args, { cwd: app, env: { ...process.env, NO_COLOR: '1' } });
     t.after(() => vite.kill());
-    for (let tries = 0; tries < 150 && !(await fetch(free.origin).catch(() => false)); tries++) await sleep(200);
-    await checkReactApp(free.origin);
+    const findUrl = async () => /http:\S+/.exec(await once(vite.stdout, 'data'))?.[0] ?? findUrl();
+    await checkReactApp(await findUrl());
   });
 
   test('works in a Vite build', async (t) => {
@@ -208,15 +154,18 @@ describe('installed from the tarball', () => {
   });
 });
 
-const FRAMEWORKS = {
-  vue: ['vue', '@vitejs/plugin-vue', 'vue-tsc', 'typescript'],
-  svelte: ['svelte', '@sveltejs/vite-plugin-svelte', 'svelte-check', 'typescript'],
-};
+/** There is no React here, which these apps must not need. */
+const WITHOUT_REACT = [
+  ...['vite', 'typescript', 'vue', '@vitejs/plugin-vue', 'vue-tsc'],
+  ...['svelte', '@sveltejs/vite-plugin-svelte', 'svelte-check'],
+];
+const FRAMEWORKS = ['vue', 'svelte'];
+let frameworkApps;
 
-for (const [name, tools] of Object.entries(FRAMEWORKS)) {
+for (const [index, name] of FRAMEWORKS.entries()) {
   describe(`in a ${name} app`, () => {
-    const app = join(scratch, name);
-    before(() => install(name, ['vite', ...tools].map(locked)));
+    let app;
+    before(() => (app = (frameworkApps ??= install(FRAMEWORKS, WITHOUT_REACT.map(locked)))[index]));
 
     test('the element follows its bindings, and an attached fire its element', async (t) => {
       sh(app, 'npx', 'vite', 'build');
@@ -253,9 +202,9 @@ for (const [name, tools] of Object.entries(FRAMEWORKS)) {
       });
 
       test('attaching before hydration does no harm', async (t) => {
-        const server = await serve(app);
+        const server = await serve(join(app, '..'));
         t.after(() => server.close());
-        const page = await visit(`${server.origin}/hydrate.html`);
+        const page = await visit(`${server.origin}/vue/hydrate.html`);
         const result = await page.evaluate(() => [document.querySelector('h1') === window.heading, fire.running]);
         assert.deepEqual([result, page.messages], [[true, true], []]);
       });

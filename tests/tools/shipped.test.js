@@ -19,6 +19,12 @@ test('every size is within 3% of its record', async () => {
   assert.ok(!changed.length, `${changed.join('\n')}\nIf that is intended, run \`npm run sizes\`, and commit with why.`);
 });
 
+test('each lazy entry adds under 10 kB to the first bundle', () => {
+  const firstBundles = Object.entries(recorded).filter(([name]) => name.endsWith('in the first bundle'));
+  assert.ok(firstBundles.length >= 4);
+  for (const [name, bytes] of firstBundles) assert.ok(bytes < 10_000, `${name}: ${bytes} bytes`);
+});
+
 test('the manual and the README give the recorded sizes', () => {
   assert.equal(read(MANUAL), withSizeTable(read(MANUAL), recorded), 'Run `npm run sizes`.');
   for (const name of ['particlefire.min.js', 'particlefire.applet.min.js', 'The engine that those load later']) {

@@ -1,16 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import '../browser/support/clock.js';
 import { importSource } from './source.js';
 
-const [frames, timers] = [[], []];
-const target = () => Object.assign(new EventTarget(), { setTimeout: (callback) => timers.push(callback) });
-let now = 0;
-Object.assign(globalThis, { window: target(), document: target(), matchMedia: target });
-globalThis.requestAnimationFrame = (callback) => frames.push(callback);
-performance.now = () => now;
-const runAll = (callbacks) => callbacks.splice(0).forEach((callback) => callback(now));
+const target = () => new EventTarget();
+const window = Object.assign(target(), { setTimeout: (...values) => setTimeout(...values) });
+Object.assign(globalThis, { window, document: target(), matchMedia: target });
 
 const { setScheduled, setUpSoon } = await importSource('core/scheduler');
+clock.hold();
 
 function createJob(name, log, overrides) {
   const job = {
@@ -24,31 +22,36 @@ function createJob(name, log, overrides) {
   return job;
 }
 
-test('all jobs read before any writes, one that throws harms no other, and no frame follows the last', () => {
+test('all jobs read before any writes, one that throws harms no other, and no frame follows the last', async () => {
   const log = [];
   const jobs = [createJob('a', log), createJob('b', log, { read: () => null.mine }), createJob('c', log)];
-  runAll(frames);
+  await clock.step();
   assert.deepEqual(log, ['read c', 'fail b', 'read a', 'write c', 'write a']);
   jobs.forEach((job) => setScheduled(job, false));
-  runAll(frames);
-  assert.equal(frames.length, 0);
+  await clock.step();
+  assert.equal(clock.requestedFrames, 0);
 });
 
-test('in a crowd, every job has its turn once in six frames', () => {
+test('in a crowd, every job has its turn once in six frames', async () => {
   const turns = Array(100).fill(0);
   const jobs = turns.map((_, index) => createJob(index, [], { read: (isItsTurn) => (turns[index] += isItsTurn) }));
-  for (let frame = 0; frame < 12; frame++) runAll(frames);
+  for (let frame = 0; frame < 12; frame++) await clock.step();
   jobs.forEach((job) => setScheduled(job, false));
   assert.deepEqual(new Set(turns), new Set([2]));
 });
 
-test('set-up stops when its budget is used up, and goes on in order in later tasks', () => {
+test('set-up stops when its budget is used up, and goes on in order in later tasks', async () => {
   const done = [];
+  function spend(milliseconds) {
+    clock.costOfReading = milliseconds;
+    performance.now();
+    clock.costOfReading = 0;
+  }
   for (const name of 'ab') {
     let left = 4;
-    setUpSoon(() => ((now += 4), done.push(name), --left > 0));
+    setUpSoon(() => (spend(4), done.push(name), --left > 0));
   }
   const tasks = [done.splice(0).join('')];
-  while (timers.length) tasks.push((runAll(timers), done.splice(0).join('')));
+  while (await clock.runNextTimer()) tasks.push(done.splice(0).join(''));
   assert.deepEqual(tasks.filter(Boolean), ['aaa', 'abb', 'bb']);
 });

@@ -1,12 +1,12 @@
-// burn, reveal, burst and trail: an app's logic must be safe behind them. action-engines.test.js has how they look.
+// burn, reveal, burst and trail: an app's logic must be safe behind them. engines.test.js has how they look.
 
-/* global next title far empty none middles burstAt isClicked trail word signal */
+/* global next title far empty none middles burstAt isClicked trail */
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { HELPERS, SCRIPT, inPage, open, ours, server, visit } from '../support/chromium.js';
-import { ACTION_HELPERS, CARD } from '../support/actions.js';
+import { HELD, HELPERS, SCRIPT, inPage, open, ours, server, visit } from '../support/chromium.js';
+import { CARD } from '../support/actions.js';
 
 const QUICK = { duration: 300 };
 
@@ -33,12 +33,12 @@ test('content takes clicks until the front reaches it, from every start', async 
   const LAST_PARTS = { bottom: [150, 8], top: [150, 152], left: [292, 80], right: [8, 80], center: [4, 4] };
   const starts = [...Object.entries(LAST_PARTS), ['edges', [150, 80]], [{ x: 400, y: 360 }, [4, 4]]];
   for (const [from, [x, y]] of starts) {
-    const page = await open(CARD);
-    await page.evaluate((from) => {
+    const page = await open(CARD, HELD);
+    await page.evaluate(async (from) => {
       window.clicks = 0;
       card.onclick = () => window.clicks++;
       void FireCanvas.burn(card, { from, duration: 60_000, seed: 1 });
-      skipTime(20_000);
+      await clock.skip(20_000);
       return frames();
     }, from);
     await page.mouse.click(100 + x, 200 + y);
@@ -50,6 +50,7 @@ test('content takes clicks until the front reaches it, from every start', async 
 
 test('the first flame shows within three frames', async () => {
   const dark = await inPage(`${CARD}<h1 id="title" style="margin:0">Hi</h1>`, async () => {
+    clock.hold();
     const dark = [];
     const calls = {
       burst: () => FireCanvas.burst(card, { seed: 1 }),
@@ -67,7 +68,7 @@ test('the first flame shows within three frames', async () => {
     for (const [name, call] of Object.entries(calls)) {
       const controller = new AbortController();
       void call(controller.signal);
-      await frames(3);
+      for (let frame = 0; frame < 3; frame++) await clock.step();
       const [fire] = FireCanvas.instances;
       if (!fire.heat().some(Boolean)) dark.push(name);
       controller.abort();
@@ -80,11 +81,12 @@ test('the first flame shows within three frames', async () => {
 
 test('a new element never shows whole before its reveal, and a reveal reverses a burn from where it is', async () => {
   const [atFirst, atTurn, afterTurn, outcomes] = await inPage(CARD, async () => {
+    clock.hold();
     const first = FireCanvas.reveal(card, { duration: 300 });
     const atFirst = fractionLeft(card);
-    await first;
+    await settled(first);
     const burning = FireCanvas.burn(card, { duration: 60_000 });
-    skipTime(30_000);
+    await clock.skip(30_000);
     await frames();
     const atTurn = fractionLeft(card);
     void FireCanvas.reveal(card);
@@ -97,13 +99,14 @@ test('a new element never shows whole before its reveal, and a reveal reverses a
 
 test('an abort before or during a call leaves the element whole at once, and one after it does nothing', async () => {
   const results = await inPage(CARD, async () => {
+    clock.hold();
     const results = [];
     for (const method of ['reveal', 'burn']) {
       for (const moment of ['before', 'during', 'after']) {
         const controller = new AbortController();
         if (moment === 'before') controller.abort();
         const done = FireCanvas[method](card, { duration: 400, signal: controller.signal });
-        await (moment === 'after' ? done : moment === 'during' && frames(2));
+        await (moment === 'after' ? settled(done) : moment === 'during' && frames(2));
         controller.abort();
         results.push([fractionLeft(card), await done].join());
       }
@@ -115,6 +118,7 @@ test('an abort before or during a call leaves the element whole at once, and one
 
 test('the promise settles and nothing stays when the element is removed, hidden, moved or resized midway', async () => {
   const outcomes = await inPage(CARD, async () => {
+    clock.hold();
     const changes = {
       removed: (element) => element.remove(),
       hidden: (element) => (element.hidden = true),
@@ -130,7 +134,7 @@ test('the promise settles and nothing stays when the element is removed, hidden,
       const done = FireCanvas.burn(element, { duration: 400 });
       await frames(2);
       change(element);
-      outcomes[name] = await done;
+      outcomes[name] = await settled(done);
       element.remove();
     }
     await until(() => !leftovers().length);
@@ -141,7 +145,8 @@ test('the promise settles and nothing stays when the element is removed, hidden,
 
 test('the last flames outlive an element that is removed when it has burnt', async () => {
   const burns = await inPage(CARD, async () => {
-    await FireCanvas.burn(card, { duration: 600 });
+    clock.hold();
+    await settled(FireCanvas.burn(card, { duration: 600 }));
     card.remove();
     const burns = FireCanvas.instances.map((fire) => fire.heat().some(Boolean));
     await until(() => !leftovers().length);
@@ -151,7 +156,7 @@ test('the last flames outlive an element that is removed when it has burnt', asy
 });
 
 test('however calls overlap, every promise settles and the last call decides', async () => {
-  const page = await open(CARD);
+  const page = await open(CARD, HELD);
   const call = fc.record({
     method: fc.constantFrom('burn', 'reveal'),
     duration: fc.constantFrom(0, 40, 120),
@@ -161,10 +166,10 @@ test('however calls overlap, every promise settles and the last call decides', a
     const [outcome, share] = await page.evaluate(async (calls) => {
       const promises = [];
       for (const { method, duration, wait } of calls) {
-        if (wait != null) await sleep(wait);
+        if (wait != null) await clock.step(wait);
         promises.push(FireCanvas[method](card, { duration }));
       }
-      return [(await Promise.all(promises)).at(-1), fractionLeft(card)];
+      return [(await settled(Promise.all(promises))).at(-1), fractionLeft(card)];
     }, calls);
     assert.deepEqual([outcome, share], [true, calls.at(-1).method === 'burn' ? 0 : 1]);
   });
@@ -202,7 +207,7 @@ test('an element that is off screen, has no size or is not in the page ends at o
   const results = await inPage(body, async () => {
     const elements = [far, empty, none, document.createElement('p')];
     const outcomes = Promise.all(elements.map((element) => FireCanvas.burn(element)));
-    return [await Promise.race([outcomes, sleep(0)]), far.inert, FireCanvas.instances.length];
+    return [await Promise.race([outcomes, nextTask()]), far.inert, FireCanvas.instances.length];
   });
   assert.deepEqual(results, [[true, true, true, false], true, 0]);
 });
@@ -238,12 +243,12 @@ test('bad arguments throw at once, name the cause and change nothing', async () 
 });
 
 test('a burst is at its element, its click or the middle, and at the button for a key', async () => {
-  const page = await open(CARD);
+  const page = await open(CARD, HELD);
   await page.evaluate(async () => {
     window.middles = [];
     window.burstAt = async (target) => {
       void FireCanvas.burst(target, { size: 40, seed: 1 });
-      await sleep(0);
+      await nextTask();
       const [fire] = FireCanvas.instances;
       fire.step(2);
       middles.push(middleOfHeat(fire));
@@ -256,9 +261,9 @@ test('a burst is at its element, its click or the middle, and at the button for 
     await burstAt(new Touch({ identifier: 1, target: card, clientX: 120, clientY: 330 }));
   });
   await page.mouse.click(110, 210);
-  await page.waitForFunction(() => middles.length === 5);
+  await page.evaluate(() => until(() => middles.length === 5));
   await page.keyboard.press('Enter');
-  await page.waitForFunction(() => middles.length === 6);
+  await page.evaluate(() => until(() => middles.length === 6));
   const found = await page.evaluate(() => middles);
   [
     [250, 280],
@@ -274,9 +279,13 @@ test('a burst is at its element, its click or the middle, and at the button for 
 
 test('thirty bursts all resolve and leave nothing', async () => {
   const left = await inPage(CARD, async () => {
+    clock.hold();
     const bursts = [];
-    for (let index = 0; index < 30; index++) bursts.push(FireCanvas.burst({ x: 25 * index, y: 300 }), await sleep(10));
-    await Promise.all(bursts);
+    for (let index = 0; index < 30; index++) {
+      bursts.push(FireCanvas.burst({ x: 25 * index, y: 300 }));
+      await clock.step(10);
+    }
+    await settled(Promise.all(bursts));
     return leftovers();
   });
   assert.deepEqual(left, []);
@@ -298,49 +307,13 @@ test('a trail blocks no click, selection or touch scroll, and asks for no frames
   await touch('touchEnd');
   await page.waitForFunction(() => scrollY > 100);
   await page.evaluate(async () => {
-    const request = requestAnimationFrame;
-    let last = performance.now();
-    window.requestAnimationFrame = (callback) => ((last = performance.now()), request(callback));
-    await until(() => performance.now() - last > 400);
+    clock.hold();
+    trail.ignite(400, 300);
+    await frames();
+    await until(() => !clock.requestedFrames);
     trail.destroy();
   });
   assert.deepEqual(await page.evaluate(() => leftovers()), []);
-});
-
-test('1,000 cycles leave memory, nodes, listeners and animations flat', async () => {
-  const page = await open(`${ACTION_HELPERS}<p id="word" style="width:40px;background:red">Word</p>`, {
-    before: () => {
-      const { Instance } = WebAssembly;
-      WebAssembly.Instance = class extends Instance {
-        constructor(...args) {
-          super(...args);
-          window.memory = this.exports.memory;
-        }
-      };
-    },
-  });
-  const tools = await page.context().newCDPSession(page);
-  async function countAfter(cycles) {
-    const bytes = await page.evaluate(async (cycles) => {
-      window.signal ??= new AbortController().signal;
-      for (let cycle = 0; cycle < cycles; cycle++) {
-        await Promise.all(['burn', 'reveal'].map((method) => FireCanvas[method](word, { duration: 1, signal })));
-        await FireCanvas.burn(word, { duration: 0 });
-        await FireCanvas.reveal(word, { duration: 0 });
-        // Flames take a second to die, which would make this test slow.
-        for (const fire of FireCanvas.instances) fire.destroy();
-      }
-      await until(() => !leftovers().length);
-      await frames();
-      return memory.buffer.byteLength;
-    }, cycles);
-    for (let round = 0; round < 2; round++) await tools.send('HeapProfiler.collectGarbage');
-    return { bytes, ...(await tools.send('Memory.getDOMCounters')) };
-  }
-  const before = await countAfter(20);
-  // The nodes of the last few cycles may outlast a collection.
-  const grown = Object.entries(await countAfter(1000)).filter(([name, count]) => count > before[name] + 20);
-  assert.deepEqual(grown, []);
 });
 
 test('the actions work under the strict policy', async () => {

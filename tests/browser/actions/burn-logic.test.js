@@ -5,23 +5,27 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ACTION_HELPERS, CARD } from '../support/actions.js';
-import { inPage, open, ours, screen } from '../support/chromium.js';
+import { HELD, inPage, open, ours, screen } from '../support/chromium.js';
 
 const WALL = `${ACTION_HELPERS}<div id="wall" style="display:grid;grid-template-columns:repeat(3,150px);gap:30px;padding:60px">
   ${'<div style="height:110px;background:#00f"></div>'.repeat(9)}</div>`;
 
 test('fire spreads from a click through a list, upward first, in one fire and one duration', async () => {
   const { starts, fires, outcome, shares } = await inPage(WALL, async () => {
+    clock.hold();
     const cards = [...wall.children];
     const done = FireCanvas.burn(wall.children, { from: { clientX: 315, clientY: 255 }, duration: 2500, seed: 1 });
-    const [starts, now] = [cards.map(() => null), performance.now()];
-    // The clock is moved by hand, so that a slow frame changes nothing.
+    const starts = cards.map(() => null);
     for (let time = 0; time < 2500; time += 100) {
-      performance.now = () => now + time;
-      await frames(1);
+      await clock.step(time && 100);
       cards.forEach((card, index) => card.getAnimations().length && (starts[index] ??= time));
     }
-    return { starts, fires: FireCanvas.instances.length, outcome: await done, shares: cards.map(fractionLeft) };
+    return {
+      starts,
+      fires: FireCanvas.instances.length,
+      outcome: await settled(done),
+      shares: cards.map(fractionLeft),
+    };
   });
   const [above, beside, middle, below] = [starts[1], starts[3], starts[4], starts[7]];
   assert.ok(middle === 0 && above > 0 && above < below && above <= beside && starts[8] > beside, String(starts));
@@ -30,15 +34,16 @@ test('fire spreads from a click through a list, upward first, in one fire and on
 
 test('a list is true only if all reach their end, and may be any list', async () => {
   const results = await inPage(WALL, async () => {
+    clock.hold();
     const [first, second, third] = wall.children;
     const interrupted = FireCanvas.burn([first, second], { duration: 200 });
     await frames(1);
     second.remove();
     return [
-      await interrupted,
+      await settled(interrupted),
       first.inert,
       await FireCanvas.burn([]),
-      await FireCanvas.reveal(new Set([first, first]), { duration: 50 }),
+      await settled(FireCanvas.reveal(new Set([first, first]), { duration: 50 })),
       await FireCanvas.burn('#wall div', { duration: 0 }),
       third.inert,
       thrown(() => FireCanvas.burn([third, 5])),
@@ -51,10 +56,11 @@ test('a list is true only if all reach their end, and may be any list', async ()
 
 test('a reveal turns a spreading fire back, and leaves every element whole', async () => {
   const results = await inPage(WALL, async () => {
+    clock.hold();
     const burning = FireCanvas.burn(wall.children, { duration: 60_000 });
-    skipTime(35_000);
+    await clock.skip(35_000);
     await frames();
-    const outcomes = [await FireCanvas.reveal(wall.children, { duration: 300 }), await burning];
+    const outcomes = [await settled(FireCanvas.reveal(wall.children, { duration: 300 })), await burning];
     await until(() => !leftovers().length);
     return [outcomes, [...wall.children].every((card) => fractionLeft(card) === 1)];
   });
@@ -90,22 +96,30 @@ const DELETABLE = `<div id="list"></div><script>
     });
   }
   render();</script>`;
+const isBurning = (page) => page.evaluate(() => until(() => list.firstChild.getAnimations().length));
 const REPEATS = {
-  'a double click': (page) => page.getByText('Delete').first().dblclick({ delay: 30 }),
+  async 'a double click'(page) {
+    await page.getByText('Delete').first().hover();
+    for (const clickCount of [1, 2]) {
+      await page.mouse.down({ clickCount });
+      await page.mouse.up({ clickCount });
+      await isBurning(page);
+    }
+  },
   async 'a held Enter'(page) {
     await page.keyboard.press('Tab');
-    for (let count = 0; count < 3; count++) await page.keyboard.down('Enter');
+    for (let count = 0; count < 3; count++) await page.keyboard.down('Enter').then(() => isBurning(page));
   },
 };
 for (const [name, repeat] of Object.entries(REPEATS)) {
   for (const isLate of [false, true]) {
     test(`${name} deletes one item${isLate ? ', also if the handler waits first' : ''}`, async () => {
-      const page = await open(DELETABLE);
+      const page = await open(DELETABLE, HELD);
       if (isLate)
         await page.evaluate(() => void (window.wait = () => new Promise((resolve) => resolve(scheduler.yield()))));
       await repeat(page);
       await page.evaluate(() => list.querySelector('button + button').click());
-      await page.waitForFunction(() => items.length < 3);
+      await page.evaluate(() => until(() => items.length < 3).then(() => clock.run(1000, 100)));
       assert.deepEqual(await page.evaluate(() => [items, events.filter((event) => event === 'other')]), [
         ['birch', 'cedar'],
         ['other'],
@@ -181,15 +195,16 @@ test('markup that was saved in or after a burn comes back hidden, and a reveal m
 
 test('a call that reverses a burn has its own duration', async () => {
   const results = await inPage(CARD, async () => {
+    clock.hold();
     const results = [];
     for (const duration of [0, 200]) {
       void FireCanvas.burn(card, { duration: 60_000 });
-      skipTime(30_000);
+      await clock.skip(30_000);
       await frames();
-      results.push(
-        await Promise.race([FireCanvas.reveal(card, { duration }), sleep(duration && 5000)]),
-        fractionLeft(card),
-      );
+      let outcome;
+      void FireCanvas.reveal(card, { duration }).then((given) => (outcome = given));
+      await clock.run(duration);
+      results.push(outcome, fractionLeft(card));
     }
     return results;
   });
@@ -197,17 +212,14 @@ test('a call that reverses a burn has its own duration', async () => {
 });
 
 test('a burn starts at the control for a click that comes from a key', async () => {
-  const page = await open(CARD.replace('display:block', 'display:block;margin-left:auto'));
+  const page = await open(CARD.replace('display:block', 'display:block;margin-left:auto'), HELD);
   await page.evaluate(() => {
-    inside.onclick = (from) => {
-      void FireCanvas.burn(card, { from, duration: 60_000, seed: 1 });
-      skipTime(20_000);
-    };
+    inside.onclick = (from) => FireCanvas.burn(card, { from, duration: 60_000, seed: 1 });
   });
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   const isLeft = await page.evaluate(() =>
-    frames().then(() => [110, 360].map((x) => card.contains(document.elementFromPoint(x, 215)))),
+    clock.skip(20_000).then(() => [110, 360].map((x) => card.contains(document.elementFromPoint(x, 215)))),
   );
   assert.deepEqual(isLeft, [true, false]);
 });
@@ -245,7 +257,7 @@ const PAUSES = {
 };
 for (const [name, pause] of Object.entries(PAUSES)) {
   test(`actions that are ${name} go dark, and keep their promises`, async () => {
-    const page = await open(CARD);
+    const page = await open(CARD, HELD);
     await page.evaluate(async () => {
       const trail = FireCanvas.trail();
       window.done = Promise.all([FireCanvas.burn(card, { duration: 1200 }), FireCanvas.burst(card, { speed: 0.3 })]);
@@ -256,7 +268,7 @@ for (const [name, pause] of Object.entries(PAUSES)) {
       await frames(5);
       const isClear = ({ canvas }) =>
         !canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
-      return [FireCanvas.instances.every(isClear), await window.done];
+      return [FireCanvas.instances.every(isClear), await settled(window.done)];
     });
     assert.deepEqual(results, [true, [true, undefined]]);
   });
@@ -309,6 +321,8 @@ test('in a test DOM, the actions reach their end at once and say nothing', async
 test('a crowd of attached fires is set up over several frames, and one that is called on at once', async () => {
   const body = `<style>button { width: 48px; height: 22px; margin: 8px }</style>${'<button></button>'.repeat(150)}`;
   const [atFirst, calledOn] = await inPage(body, async () => {
+    clock.hold();
+    clock.costOfReading = 0.2;
     const fires = [...document.querySelectorAll('button')].map((button) => FireCanvas.attach(button));
     await until(() => deep('canvas').length);
     const counts = [deep('canvas').length, sum(fires.at(-1).heat())];

@@ -6,14 +6,14 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { ACTION_HELPERS } from '../support/actions.js';
 import { inEachEngine } from '../support/engines.js';
-import { freezeWithoutFlames, measureFront, picture } from '../support/front.js';
+import { hideFlames, measureFront, picture } from '../support/front.js';
+import { HELPERS, SCRIPT } from '../support/scripts.js';
 import { serve } from '../support/server.js';
 
 const server = await serve();
 after(() => server.close());
 
-const SCRIPTS = `<script src="/tests/browser/support/in-page.js"></script>
-  <script src="/pkg/particlefire.min.js"></script>${ACTION_HELPERS}`;
+const SCRIPTS = `${HELPERS}<script>clock.hold()</script>${SCRIPT}${ACTION_HELPERS}`;
 const BOX = 'width:240px;height:120px;background:#00f';
 const CARD = `<div id="it" style="position:absolute;left:40px;top:160px;${BOX}"></div>`;
 const PHRASE = `<p style="width:380px;margin:100px 60px;font:22px/1.6 sans-serif">It starts halfway along <mark id="it"
@@ -43,7 +43,7 @@ const SCENES = {
 
 async function burnHalfway(from) {
   void FireCanvas.burn(it, { from, duration: 60_000, seed: 1 });
-  skipTime(27_000);
+  await clock.skip(27_000);
   const fire = await until(() => FireCanvas.instances.find((fire) => sum(fire.heat()) > 500));
   const [{ x, y }, box] = [middleOfHeat(fire), it.getBoundingClientRect()];
   const { scrollWidth, clientWidth } = document.documentElement;
@@ -77,7 +77,7 @@ inEachEngine((page) => {
     await page.evaluate(async () => {
       scrollTo(0, 5000);
       void FireCanvas.burn(it, { duration: 60_000, seed: 1 });
-      skipTime(25_000);
+      await clock.skip(25_000);
       await frames();
       scrollBy(0, innerHeight + 300);
       await frames();
@@ -98,9 +98,9 @@ inEachEngine((page) => {
       await open(CARD.replace('120px', '280px') + markup);
       await page.evaluate(async () => {
         void FireCanvas.burn(it, { from: 'left', duration: 60_000, seed: 1 });
-        skipTime(27_000);
+        await clock.skip(27_000);
       });
-      await page.evaluate(freezeWithoutFlames);
+      await page.evaluate(hideFlames);
       const { count, isWhite, isDark } = await picture(page);
       assert.equal(
         count((x, y) => y < 298 && x < 390 && !isWhite(x, y)),
@@ -115,11 +115,11 @@ inEachEngine((page) => {
       <div id="it" style="${BOX};margin-bottom:400px"></div></div>`);
     await page.evaluate(async () => {
       void FireCanvas.burn(it, { from: 'left', duration: 60_000, seed: 1 });
-      skipTime(27_000);
+      await clock.skip(27_000);
       await frames();
       scroller.scrollTop = 70;
     });
-    await page.evaluate(freezeWithoutFlames);
+    await page.evaluate(hideFlames);
     const { count, isWhite, isDark } = await picture(page);
     assert.equal(
       count((x, y) => y < 298 && !isWhite(x, y)),
@@ -132,9 +132,9 @@ inEachEngine((page) => {
     await open('<div id="it" style="margin:80px;width:380px;height:190px;box-shadow:0 40px 0 #00f"></div>');
     await page.evaluate(async () => {
       void FireCanvas.burn(it, { duration: 60_000, seed: 3 });
-      skipTime(6000);
+      await clock.skip(6000);
     });
-    await page.evaluate(freezeWithoutFlames);
+    await page.evaluate(hideFlames);
     const { count, isBlue } = await picture(page);
     // Bars would have the same edges at the top of the shadow as at its bottom.
     const edges = count((x, y) => y === 278 && isBlue(x, y) !== isBlue(x + 1, y));
@@ -147,11 +147,11 @@ inEachEngine((page) => {
   test('a frosted pane is clear where it has burnt', async () => {
     await open(`<body style="background:repeating-linear-gradient(90deg,#00f 0 8px,#fff 8px 16px)">
       <div id="it" style="width:300px;height:300px;backdrop-filter:blur(12px)"></div>`);
-    await page.evaluate(() => {
+    await page.evaluate(async () => {
       void FireCanvas.burn(it, { duration: 60_000, seed: 3 });
-      skipTime(30_000);
+      await clock.skip(30_000);
     });
-    await page.evaluate(freezeWithoutFlames);
+    await page.evaluate(hideFlames);
     assert.ok((await picture(page)).isBlue(148, 280));
   });
 

@@ -4,13 +4,13 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { ACTION_HELPERS } from '../support/actions.js';
 import { inEachEngine } from '../support/engines.js';
+import { HELPERS, SCRIPT } from '../support/scripts.js';
 import { serve } from '../support/server.js';
 
 const server = await serve();
 after(() => server.close());
 
-const HEAD = `<!doctype html><script src="/tests/browser/support/in-page.js"></script>
-  <script src="/pkg/particlefire.min.js"></script>${ACTION_HELPERS}
+const HEAD = `<!doctype html>${HELPERS}${SCRIPT}${ACTION_HELPERS}
   <style>.item { height: 50px; background: #00f } .list { width: 400px; background: #eee }</style><h1>Before</h1>`;
 const list = (style, itemStyle = '') =>
   `<div class="list" style="${style}">${`<div class="item" style="${itemStyle}"></div>`.repeat(5)}</div>`;
@@ -29,6 +29,7 @@ const LAYOUTS = {
 
 /** Holds each slide at its start and just before its end, and returns how far anything is from where it should be. */
 async function findJumps(index) {
+  clock.hold();
   const item = document.querySelectorAll('.item')[index];
   const others = [...document.querySelectorAll('h1,.item,footer')].filter((other) => other !== item);
   const places = () => others.flatMap((other) => rect(other).slice(0, 2));
@@ -48,8 +49,8 @@ async function findJumps(index) {
     const atStart = places();
     for (const glide of glides) glide.currentTime = glide.effect.getTiming().duration - 1;
     const nearEnd = places();
-    for (const glide of glides.splice(0)) glide.finish();
-    await done;
+    for (const glide of glides.splice(0)) glide.play();
+    await settled(done);
     return [distance(before, atStart), distance(nearEnd, places())];
   }
 
@@ -81,11 +82,11 @@ inEachEngine((page) => {
     await page.goto(server.add(`${HEAD}${list('')}`));
     const heights = await page.evaluate(async () => {
       const [items, box] = [[...document.querySelectorAll('.item')], document.querySelector('.list')];
-      await Promise.all(
-        items.slice(1).map((item, index) => FireCanvas.burn(item, { collapse: true, duration: 50 + 90 * index })),
-      );
+      clock.hold();
+      const burn = (item, index) => FireCanvas.burn(item, { collapse: true, duration: 50 + 90 * index });
+      await settled(Promise.all(items.slice(1).map(burn)));
       await until(() => box.offsetHeight === 50);
-      await FireCanvas.reveal(items, { collapse: true, duration: 100 });
+      await settled(FireCanvas.reveal(items, { collapse: true, duration: 100 }));
       await until(() => !leftovers().length);
       return [box.offsetHeight, ...items.map((item) => item.getAttributeNames().join())];
     });

@@ -7,10 +7,10 @@ import { after, test } from 'node:test';
 import { PNG } from 'pngjs';
 import { ACTION_HELPERS, CARD } from '../support/actions.js';
 import { inEachEngine } from '../support/engines.js';
+import { HELPERS, SCRIPT } from '../support/scripts.js';
 import { serve } from '../support/server.js';
 
-const SCRIPTS = `<script src="/tests/browser/support/in-page.js"></script>
-  <script src="/pkg/particlefire.min.js"></script>${ACTION_HELPERS}`;
+const SCRIPTS = `${HELPERS}<script>clock.hold()</script>${SCRIPT}${ACTION_HELPERS}`;
 
 const [server, otherOrigin] = [await serve(), await serve()];
 after(() => [server, otherOrigin].forEach(({ close }) => close()));
@@ -50,7 +50,7 @@ async function burnHalfway() {
   const before = measure();
   window.controller = new AbortController();
   void FireCanvas.burn(element, { from: 'left', duration: 60_000, seed: 1, signal: window.controller.signal });
-  skipTime(25_000);
+  await clock.skip(25_000);
   await frames(5);
   const [fire] = FireCanvas.instances;
   // The front may be in the gap between two words just now.
@@ -63,7 +63,7 @@ async function burnHalfway() {
 
 async function burnWholly() {
   window.controller.abort();
-  await FireCanvas.burn(deep('#it')[0], { duration: 50 });
+  await settled(FireCanvas.burn(deep('#it')[0], { duration: 50 }));
   await frames();
 }
 
@@ -93,7 +93,7 @@ inEachEngine((page) => {
     await open('<h1 id="it" style="margin:300px 0 3000px;width:fit-content;font:80px serif">I I I I I I</h1>');
     const [offsets, charred] = await page.evaluate(async () => {
       void FireCanvas.burn(it, { duration: 60_000, seed: 1 });
-      skipTime(30_000);
+      await clock.skip(30_000);
       scrollTo(0, 120);
       await frames();
       const [char] = deep('canvas');
@@ -113,8 +113,8 @@ inEachEngine((page) => {
     const clips = await page.evaluate(async () => {
       card.style.clipPath = 'circle(40%)';
       const before = getComputedStyle(card).clipPath;
-      await FireCanvas.burn(card, { duration: 100 });
-      await FireCanvas.reveal(card, { duration: 100 });
+      await settled(FireCanvas.burn(card, { duration: 100 }));
+      await settled(FireCanvas.reveal(card, { duration: 100 }));
       return [before, getComputedStyle(card).clipPath];
     });
     assert.equal(clips[1], clips[0]);
@@ -125,7 +125,7 @@ inEachEngine((page) => {
     const result = await page.evaluate(async () => {
       const done = FireCanvas.burst(card);
       await until(() => FireCanvas.instances.some((fire) => heatAt(fire, 250, 250)));
-      await done;
+      await settled(done);
       return leftovers();
     });
     assert.deepEqual(result, []);

@@ -66,7 +66,7 @@ test('styles that the page sets on a burnt element are kept', async () => {
 test('an element with transition: all is revealed with flames', async () => {
   const fires = await inPage('<p id="it" style="transition: all 0.1s; background: tan">A note</p>', async () => {
     await FireCanvas.burn(it, { duration: 0 });
-    await sleep(200);
+    await until(() => getComputedStyle(it).visibility === 'hidden' && !it.getAnimations().length);
     void FireCanvas.reveal(it, { duration: 60_000 });
     await frames();
     return FireCanvas.instances.length;

@@ -34,7 +34,8 @@ test("the page's animations, focus and scrolling go on as they were", async () =
   const body = `<style>@keyframes fade { from { opacity: 0 } } i, b::after { content: 'b'; animation: fade 900s } u { animation: fade 1ms }</style>
     <div><i>i</i><b></b><u>u</u><input id="f"><ul id="box" style="height:9px;overflow:auto"><li style="height:99px"></ul><button id="e">Go</button></div>`;
   const [start, end] = await inPage(body, async () => {
-    await sleep(100);
+    await until(() => !document.querySelector('u').getAnimations().length);
+    await Promise.all(document.getAnimations().map(({ ready }) => ready));
     f.focus();
     box.scrollTop = 20;
     const state = () => [

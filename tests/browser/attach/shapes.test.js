@@ -4,9 +4,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { launchFirefox } from '../../../scripts/browsers.js';
-import { inEachEngine, missing } from '../support/engines.js';
+import { inEachEngine, isChosen, missing } from '../support/engines.js';
 import { FONT_FILE } from '../support/font.js';
-import { serve } from '../support/server.js';
+import { HELPERS, SCRIPT } from '../support/scripts.js';
+import { heldBack, serve } from '../support/server.js';
 
 const server = await serve();
 after(() => server.close());
@@ -16,8 +17,7 @@ const SQUARE = 'style="width:100px;height:100px"';
 
 // Flames this short are little more than their fuel.
 const pageWith = (body) =>
-  server.add(`<!doctype html><script src="/tests/browser/support/in-page.js"></script>
-    <script src="/pkg/particlefire.min.js"></script>
+  server.add(`<!doctype html>${HELPERS}<script>clock.hold()</script>${SCRIPT}
     <style>body { margin: 100px; font: bold 40px/1 sans-serif } #e { margin: 0; vertical-align: top }</style>
     ${body}<script>fire = FireCanvas.attach('e', { seed: 1, reach: 16, intensity: 0.3, scale: 1 })</script>`);
 
@@ -109,14 +109,16 @@ inEachEngine((page) => {
       const style = `<style>div { animation: pop .3s .2s backwards } @keyframes pop { from { transform: scale(${scale}) } }</style>`;
       await check(`${style}<div><h1 id="e">HIGH</h1></div>`, followsText);
     }
-    const font = server.add(readFileSync(FONT_FILE), { delay: 400 });
+    const font = heldBack(readFileSync(FONT_FILE));
     await page.goto(pageWith('<h1 id="e" style="font-size:40px">IIIIIIII</h1>'));
     await page.evaluate((url) => {
       const sheet = document.styleSheets[0];
       sheet.insertRule(`@font-face { font-family: Late; src: url(${url}); font-display: swap }`);
       sheet.insertRule('h1 { font-family: Late, sans-serif }');
-      return until(() => [...document.fonts][0]?.status === 'loaded');
-    }, font);
+      return until(() => [...document.fonts][0]?.status === 'loading').then(() => clock.run(400));
+    }, server.add(font));
+    font.send();
+    await page.evaluate(() => until(() => [...document.fonts][0].status === 'loaded'));
     assert.deepEqual(await page.evaluate(followsText), []);
     await check(
       `<script>for (const side of ['Ascent', 'Descent']) delete TextMetrics.prototype['fontBoundingBox' + side]</script><h1 id="e">HIGH</h1>`,
@@ -143,37 +145,39 @@ inEachEngine((page) => {
   });
 });
 
-test(
-  'under resistFingerprinting a plain shape burns, and the page is told',
-  { skip: missing('firefox') },
-  async (t) => {
-    const browser = await launchFirefox({ 'privacy.resistFingerprinting': true });
-    t.after(() => browser.close());
-    const page = await browser.newPage();
-    await page.goto(pageWith(`<div id="e" style="width:100px;height:100px;background:oklch(0.7 0.1 20)"></div>`));
-    assert.deepEqual(
-      await page.evaluate(settlesTo, {
-        hot: [[150, 99]],
-        cold: [
-          [150, 86],
-          [150, 206],
-        ],
-      }),
-      [],
-    );
-    const result = await page.evaluate(async () => {
-      const canvas = document.body.appendChild(document.createElement('canvas'));
-      const lettered = new FireCanvas(canvas, {
-        effect: 'flame',
-        text: 'HOT',
-        intensity: 0.3,
-        midColor: 'oklch(1 0 0)',
+if (isChosen('firefox')) {
+  test(
+    'under resistFingerprinting a plain shape burns, and the page is told',
+    { skip: missing('firefox') },
+    async (t) => {
+      const browser = await launchFirefox({ 'privacy.resistFingerprinting': true });
+      t.after(() => browser.close());
+      const page = await browser.newPage();
+      await page.goto(pageWith(`<div id="e" style="width:100px;height:100px;background:oklch(0.7 0.1 20)"></div>`));
+      assert.deepEqual(
+        await page.evaluate(settlesTo, {
+          hot: [[150, 99]],
+          cold: [
+            [150, 86],
+            [150, 206],
+          ],
+        }),
+        [],
+      );
+      const result = await page.evaluate(async () => {
+        const canvas = document.body.appendChild(document.createElement('canvas'));
+        const lettered = new FireCanvas(canvas, {
+          effect: 'flame',
+          text: 'HOT',
+          intensity: 0.3,
+          midColor: 'oklch(1 0 0)',
+        });
+        await frames();
+        const { top, bottom } = heatBounds(lettered);
+        const isOnEdge = top > lettered.rows / 3 && bottom === lettered.rows - 1;
+        return [isOnEdge, lettered.resolved.midColor, deep('canvas').length, events.map(({ code }) => code)];
       });
-      await frames();
-      const { top, bottom } = heatBounds(lettered);
-      const isOnEdge = top > lettered.rows / 3 && bottom === lettered.rows - 1;
-      return [isOnEdge, lettered.resolved.midColor, deep('canvas').length, events.map(({ code }) => code)];
-    });
-    assert.deepEqual(result, [true, '#ffffff', 3, ['canvas-unreadable', 'canvas-unreadable']]);
-  },
-);
+      assert.deepEqual(result, [true, '#ffffff', 3, ['canvas-unreadable', 'canvas-unreadable']]);
+    },
+  );
+}

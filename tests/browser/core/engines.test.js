@@ -3,15 +3,13 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
-import fc from 'fast-check';
 import { PNG } from 'pngjs';
 import { root } from '../../../scripts/shell.js';
 import { inEachEngine } from '../support/engines.js';
-import { SCENE, playInFrames } from '../support/scenes.js';
+import { HELPERS, SCRIPT } from '../support/scripts.js';
 import { serve } from '../support/server.js';
 
-const SCRIPTS =
-  '<script src="/tests/browser/support/in-page.js"></script><script src="/pkg/particlefire.min.js"></script>';
+const SCRIPTS = HELPERS + SCRIPT;
 const APPLET_SCRIPTS = SCRIPTS.replace('particlefire.min', 'particlefire.applet.min');
 const file = (path) => readFileSync(`${root}/tests/${path}`);
 const cases = (path) =>
@@ -119,20 +117,6 @@ inEachEngine((page) => {
     for (const [checksum, fields] of cases('golden/checksums.txt')) {
       assert.equal((await page.evaluate(play, fields)).checksum, Number(checksum), fields);
     }
-  });
-
-  test('SIMD and scalar builds agree on random scenes with fuel and calls', async () => {
-    const frame = (script) =>
-      `<iframe width="300" height="300" srcdoc="<script src='${script}'></script><body>"></iframe>`;
-    await open(frame('/pkg/particlefire.min.js') + frame('/build/scalar/particlefire.min.js'));
-    const scenes = fc.sample(SCENE, { seed: 1996, numRuns: 60 });
-    let burning = 0;
-    for (const scene of scenes) {
-      const [simd, scalar] = await page.evaluate(playInFrames, JSON.stringify(scene));
-      assert.deepEqual(simd, scalar, JSON.stringify(scene));
-      burning += Number(simd.some(([heat]) => heat));
-    }
-    assert.ok(burning > 40, `only ${burning} scenes burnt`);
   });
 
   const revivals = Object.entries(legacy).flatMap((entry) => [

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { root } from '../../../scripts/shell.js';
 import { FONT_FILE } from '../support/font.js';
+import { heldBack } from '../support/server.js';
 import { FIRES, inPage, open, ours, screen, server } from '../support/chromium.js';
 
 const WIDE = '<canvas id="c" width="300" height="150"></canvas>';
@@ -13,7 +14,6 @@ const lit = (options, body = WIDE, context = {}) =>
     `${body}<script>fire = new FireCanvas(c, ${JSON.stringify({ effect: 'flame', autoplay: false, seed: 1, ...options })})</script>`,
     context,
   );
-const lateFont = () => server.add(readFileSync(FONT_FILE), { delay: 500 });
 const edgeBurns = () => heatBounds().bottom === fire.rows - 1;
 
 test('text burns in place of the bottom edge in every effect, and changes live', async () => {
@@ -48,8 +48,11 @@ test("text is sharp at the screen's density, in textColor, however coarse the ce
 });
 
 test('text waits for its web font', async () => {
-  const face = `<style>@font-face { font-family: "Late Font"; src: url(${lateFont()}) }</style>`;
-  const page = await lit({ text: 'iiii', font: 'Late Font' }, face + WIDE);
+  const font = heldBack(readFileSync(FONT_FILE));
+  const face = `<style>@font-face { font-family: "Late Font"; src: url(${server.add(font)}) }</style>`;
+  const page = await lit({ text: 'iiii', font: 'Late Font' }, face + WIDE, { waitUntil: 'domcontentloaded' });
+  assert.ok(await page.evaluate(() => heatBounds().left > 55), 'the fallback font burns first');
+  font.send();
   await page.waitForFunction(() => document.fonts.check('9px "Late Font"') && heatBounds().left < 55);
   assert.ok(await page.evaluate(() => (fire.set({ font: 'italic 20px serif' }), heatBounds().left > 55)));
 });
@@ -101,8 +104,12 @@ test('setting intensity on every frame is smooth and touches no DOM', async () =
 });
 
 test('an attached heading takes the shape of a font that arrives later', async () => {
-  const page = await open(`<style>@font-face { font-family: Late; src: url(${lateFont()}) }</style>
-    <h1 style="font:60px/1 Late,serif;margin-top:99px">iiiiiiii</h1><script>FireCanvas.attach('h1', { autoplay: false })</script>`);
+  const font = heldBack(readFileSync(FONT_FILE));
+  const body = `<style>@font-face { font-family: Late; src: url(${server.add(font)}) }</style>
+    <h1 style="font:60px/1 Late,serif;margin-top:99px">iiiiiiii</h1><script>FireCanvas.attach('h1', { autoplay: false })</script>`;
+  const page = await open(body, { waitUntil: 'domcontentloaded' });
+  assert.ok(await page.evaluate(() => heatBounds().right < 140), 'the fallback font burns first');
+  font.send();
   await page.waitForFunction(() => heatBounds().right > 140);
 });
 

@@ -5,11 +5,17 @@ import { CANVAS, open } from '../support/chromium.js';
 const TALL = '<div style="height:3000px"></div>';
 const lit = (options, canvas = CANVAS, context = {}) =>
   open(`${canvas}${TALL}<script>fire = new FireCanvas(c, ${options})</script>`, context);
-const state = (page) => page.evaluate(async () => (await sleep(150), [fire.resolved.particles, scrollY > 0]));
+/** A scroll follows its wheel event by some frames. */
+const state = (page) => page.evaluate(() => frames(8).then(() => [fire.resolved.particles, scrollY > 0]));
 
 async function turn(page, deltaY, deltaX = 0) {
   await page.mouse.move(50, 100);
+  await page.evaluate(() => {
+    window.turned = new Promise((resolve) => addEventListener('wheel', resolve, { once: true, passive: true }));
+    return frames(1);
+  });
   await page.mouse.wheel(deltaX, deltaY);
+  await page.evaluate(() => window.turned.then(() => undefined));
   return state(page);
 }
 
@@ -51,12 +57,21 @@ test('Ctrl and the wheel belong to the browser', async () => {
 
 test('a scroll that began elsewhere passes over the fire', async () => {
   const page = await lit('{}', '<div style="height:150px"></div><canvas id="c" width="100" height="900"></canvas>');
+  const input = await page.context().newCDPSession(page);
+  // What makes a gesture is the times that its events carry, so the test gives them.
+  const start = Date.now() / 1000;
+  const wheel = (deltaY, seconds) =>
+    input.send('Input.dispatchMouseEvent', {
+      ...{ type: 'mouseWheel', x: 50, y: 100, deltaX: 0, deltaY },
+      timestamp: start + seconds,
+    });
   await page.mouse.move(50, 100);
-  for (let tick = 0; tick < 6; tick++) await page.mouse.wheel(0, 60);
-  await page.waitForFunction(() => scrollY === 360);
+  await page.evaluate(() => clock.draw().then(() => clock.hold()));
+  for (let tick = 0; tick < 6; tick++) await wheel(60, 0.05 * tick);
+  await page.evaluate(() => until(() => scrollY === 360));
   assert.deepEqual(await state(page), [512, true]);
-  await page.waitForTimeout(400);
-  assert.equal((await turn(page, -40))[0], 528);
+  await wheel(-40, 1);
+  assert.equal(await page.evaluate(() => until(() => events[0]?.particles)), 528);
 });
 
 test('a finger paints, and still scrolls the page', async () => {

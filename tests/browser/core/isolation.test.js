@@ -31,16 +31,7 @@ function wrapBrowser() {
   for (const name of FUNCTIONS) window[name] = wrap(name, window[name]);
 }
 
-/** Runs frames and timers only when it is told to, so that hundreds of cases take no real time. */
-function stepTime() {
-  let [now, due] = [0, []];
-  window.requestAnimationFrame = window.setTimeout = (callback, _, ...args) =>
-    due.push(() => callback(...(args.length ? args : [now])));
-  window.refresh = () => {
-    now += 17;
-    for (const callback of due.splice(0)) thrown(callback);
-  };
-}
+const WRAPPED = { holdsClock: true, before: wrapBrowser };
 
 const SCENES = {
   'a canvas with text and a link': `['<canvas></canvas>', (it) => new FireCanvas(it, { text: 'a', link: '#', midColor: 'var(--x, red)' })]`,
@@ -68,18 +59,18 @@ async function failEachCall([html, create]) {
     if (!fire?.running && deep('particlefire-layer').length) problems.push('a layer is left');
     element.style.cssText = 'margin-left:9px;padding:3px';
     window.onCall = onBurning;
-    for (let frame = 0; frame < 2; frame++) await refresh();
+    for (let frame = 0; frame < 2; frame++) await clock.step(100);
     window.onCall = undefined;
     fire?.destroy();
   }
 
-  function checkBystander(name) {
+  async function checkBystander(name) {
     // A call of its own may have been the one to fail.
     const fire =
       FireCanvas.instances[0]?.canvas === c ? FireCanvas.instances[0] : new FireCanvas(c, { midColor: 'var(--brand)' });
     const [before, color] = [String(fire.heat()), `#0000${(16 + (turn++ % 200)).toString(16)}`];
     c.style.setProperty('--brand', color);
-    for (let frame = 0; frame < 3; frame++) refresh();
+    for (let frame = 0; frame < 3; frame++) await clock.step(100);
     if (String(fire.heat()) === before) problems.push(`${name} froze the frames`);
     if (fire.resolved.midColor !== color) problems.push(`${name} ended the polling`);
   }
@@ -98,7 +89,7 @@ async function failEachCall([html, create]) {
       const count = problems.length;
       await play(...hooks);
       if (problems.length > count) problems.push(`(after ${failing})`);
-      checkBystander(failing);
+      await checkBystander(failing);
     }
   }
   bystander.destroy();
@@ -107,8 +98,7 @@ async function failEachCall([html, create]) {
 
 for (const [name, scene] of Object.entries(SCENES)) {
   test(`whichever browser call fails under ${name}, the other fire goes on and no layer is left`, async () => {
-    const before = `(${stepTime})(); (${wrapBrowser})()`;
-    const page = await open(`${CANVAS}<div id="box" style="margin:80px"></div>`, { before });
+    const page = await open(`${CANVAS}<div id="box" style="margin:80px"></div>`, WRAPPED);
     const [problems, [atSetUp, whileBurning]] = await page.evaluate(`(${failEachCall})(${scene})`);
     page.errors = page.errors.filter((error) => !error.includes('mine'));
     assert.deepEqual(problems, []);
@@ -133,10 +123,10 @@ async function failEachCallOfActions() {
     ]) {
       thrown(() => (act().finally(() => open--), open++));
     }
-    for (let turn = 0; turn < 90; turn++) await (turn % 9 === 8 && refresh());
+    for (let frame = 0; frame < 8; frame++) await clock.step(frame < 3 ? 16 : 1000);
     window.onCall = undefined;
     for (const fire of FireCanvas.instances) fire.destroy();
-    for (let turn = 0; turn < 9; turn++) await 0;
+    await clock.step();
     return !open;
   }
 
@@ -159,9 +149,7 @@ async function failEachCallOfActions() {
 }
 
 test('whichever browser call fails under a burn or a burst, the promises settle and no layer is left', async () => {
-  const page = await open('<div id="box" style="margin:80px;width:200px"></div>', {
-    before: `(${stepTime})(); (${wrapBrowser})()`,
-  });
+  const page = await open('<div id="box" style="margin:80px;width:200px"></div>', WRAPPED);
   const { stuck, calls } = await page.evaluate(failEachCallOfActions);
   page.errors = page.errors.filter((error) => !error.includes('mine'));
   assert.deepEqual(stuck, []);
@@ -184,9 +172,10 @@ test('a transform that divides by zero stops no fire', async () => {
 
 test('an icon whose label ends in half an emoji burns, and themes are still followed', async () => {
   const action = async () => {
+    clock.hold();
     const fires = [FireCanvas.attach(logo), new FireCanvas(c, { midColor: 'var(--brand, lime)' })];
     logo.setAttribute('aria-label', '🔥'.slice(0, 1));
-    await sleep(450);
+    await clock.run(450);
     c.style.setProperty('--brand', 'blue');
     await until(() => fires[1].resolved.midColor === '#0000ff');
     return fires.map((fire) => sum(fire.heat()) > 0);

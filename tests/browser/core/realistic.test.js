@@ -53,12 +53,11 @@ test('the mouse paints, and its stroke drags the flames along', async () => {
 test('the flames of a moving element trail behind it, but not when the page scrolls', async () => {
   const page = await open(
     `${LEAN}<div style="width:3000px;padding:200px"><button id="e" style="width:60px;height:30px"></button></div>`,
-    { before: fakeDevice },
+    { holdsClock: true },
   );
   const [scrolled, rightward, leftward] = await page.evaluate(async () => {
     const fire = FireCanvas.attach(e, { effect: 'realistic', turbulence: 0, seed: 1 });
-    // The frames are moved by hand, because on a slow machine the element would move slowly. They begin once it is seen.
-    await until(() => sum(fire.heat()) !== (refresh(2, 0), sum(fire.heat())));
+    await frames();
     const leans = [];
     const moves = [
       (far) => scrollTo(far, 0),
@@ -66,7 +65,7 @@ test('the flames of a moving element trail behind it, but not when the page scro
       (far) => (e.style.translate = `${180 - far}px`),
     ];
     for (const move of moves) {
-      for (let far = 0; far <= 180; far += 6) (move(far), refresh(1, 0));
+      for (let far = 0; far <= 180; far += 6) await (move(far), clock.step());
       leans.push(window.lean(fire));
     }
     return leans;
@@ -74,40 +73,38 @@ test('the flames of a moving element trail behind it, but not when the page scro
   assert.ok(Math.abs(scrolled) < 0.03 && rightward < -0.05 && leftward > 0.05, String([scrolled, rightward, leftward]));
 });
 
-/** Lets a test be the display and the clock. Each frame's work takes `cost` milliseconds. */
-function fakeDevice() {
-  let callbacks = [];
-  let now = 1000;
-  window.requestAnimationFrame = (callback) => callbacks.push(callback);
-  performance.now = () => (now += window.cost ?? 0);
-  window.idle = (milliseconds) => (now += milliseconds);
-  window.refresh = (count, cost) => {
-    window.cost = cost;
-    while (count--) callbacks.splice(0).forEach((callback) => callback((now += 16)));
-  };
-}
-
 test('auto coarsens on a device that cannot keep up, and recovers; a stepped or scaled fire never changes', async () => {
-  const action = () => {
+  const action = async () => {
+    /** Each frame's work takes `cost` milliseconds. */
+    async function play(frameCount, cost) {
+      clock.costOfReading = cost;
+      while (frameCount--) await clock.step();
+    }
     const { c } = window;
     const light = (options) =>
       new FireCanvas(document.body.appendChild(c.cloneNode()), { effect: 'realistic', seed: 1, ...options });
     const fires = [light({}), light({ scale: 2 }), light({ autoplay: false })];
     const columns = () => fires.map((fire) => fire.columns);
     const seen = [columns()];
-    (refresh(5, 50), refresh(20, 3), seen.push(columns()));
-    (refresh(25, 12), seen.push(columns()));
+    await play(5, 50);
+    await play(20, 3);
+    seen.push(columns());
+    await play(25, 12);
+    seen.push(columns());
     const isBurning = sum(fires[0].heat()) > 0 && rect(fires[0].canvas)[2] === 400;
-    (refresh(1300, 0.5), seen.push(columns()));
+    await play(1300, 0.5);
+    seen.push(columns());
     // Time with no frames at all counts too.
-    refresh(24, 12);
-    (window.idle(5000), refresh(1, 0.5), seen.push(columns()));
-    refresh(24, 12);
+    await play(24, 12);
+    await clock.idle(5000);
+    await play(1, 0.5);
+    seen.push(columns());
+    await play(24, 12);
     for (const fire of [fires[0], fires[2]]) (fire.stop(), fire.set({ seed: 2 }), fire.step(9));
     return [seen, isBurning, String(fires[0].heat()) === String(fires[2].heat())];
   };
   const body = '<canvas id="c" style="width:400px;height:200px;position:fixed;top:0"></canvas>';
-  assert.deepEqual(await inPage(body, action, { before: fakeDevice }), [
+  assert.deepEqual(await inPage(body, action, { holdsClock: true }), [
     [
       [200, 200, 200],
       [200, 200, 200],
@@ -124,12 +121,13 @@ test('no edge of the canvas of an attached fire, a burn or a burst has any alpha
   const box = (id, left) =>
     `<p id="${id}" style="position:absolute;left:${left}px;top:330px;width:131px;height:45px;background:tan"></p>`;
   const [fires, most] = await inPage(box('e', 60) + box('f', 330), async () => {
+    clock.hold();
     FireCanvas.attach(e, { effect: 'realistic', intensity: 1, smoke: 1, glow: 1, seed: 1 });
     void FireCanvas.burn(f, { seed: 1 });
     void FireCanvas.burst({ x: 620, y: 330 }, { seed: 1 });
     let [fires, most] = [0, 0];
     for (let look = 0; look < 20; look++) {
-      await frames(3);
+      await clock.run(48);
       fires = Math.max(fires, FireCanvas.instances.length);
       for (const { canvas } of FireCanvas.instances) {
         const { width, height } = canvas;

@@ -1,79 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { CANVAS, HELPERS, OPTION_TABLE, SCRIPT, inPage, open, ours, server, visit } from '../support/chromium.js';
+import { spy } from '../support/spy.js';
 
 const TWO = CANVAS + CANVAS.replace('"c"', '"d"');
-
-/** Exposes the wasm's memory and exports, and counts what is being observed. */
-function spy() {
-  const { Instance } = WebAssembly;
-  WebAssembly.Instance = function (module, imports) {
-    const instance = new Instance(module, imports);
-    window.memory = Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory);
-    return instance;
-  };
-  const observers = [];
-  window.observed = () => observers.reduce((total, targets) => total + targets.size, 0);
-  for (const name of ['ResizeObserver', 'IntersectionObserver', 'MutationObserver']) {
-    window[name] = class extends window[name] {
-      targets = observers[observers.push(new Set()) - 1];
-      observe(target, options) {
-        this.targets.add(target);
-        super.observe(target, options);
-      }
-      unobserve(target) {
-        this.targets.delete(target);
-        super.unobserve(target);
-      }
-      disconnect() {
-        this.targets.clear();
-        super.disconnect();
-      }
-    };
-  }
-}
-
-const WAYS_IN = {
-  constructor: `async (box) => {
-    box.innerHTML = '<canvas width=40 height=30></canvas>';
-    new FireCanvas(box.firstChild, { link: '#', text: 'a' }).destroy();
-  }`,
-  attach: `async (box) => {
-    box.innerHTML = '<button>a</button>';
-    FireCanvas.attach(box.firstChild, { scale: 6 }).destroy();
-  }`,
-  element: `async (box) => {
-    box.innerHTML = '<fire-canvas effect=doom width=40 height=30></fire-canvas>';
-    box.firstChild.fire.heat();
-  }`,
-  applet: `async (box) => {
-    box.innerHTML = '<applet code=ParticleFire name=a width=40 height=30 link=#></applet>';
-    await null;
-    if (!FireCanvas.instances.length) throw new Error("not lit");
-  }`,
-};
-
-for (const [name, cycle] of Object.entries(WAYS_IN)) {
-  test(`1,000 cycles by ${name} leave memory, listeners, observers and nodes flat`, async () => {
-    const page = await open('<div id="box"></div>', { before: spy });
-    const tools = await page.context().newCDPSession(page);
-    async function after(cycles) {
-      const state = await page.evaluate(`(async () => {
-        for (let turn = 0; turn < ${cycles}; turn++) {
-          await (${cycle})(box);
-          box.innerHTML = '';
-          await null;
-        }
-        await sleep(400);
-        return [memory.buffer.byteLength, observed(), FireCanvas.instances.length];
-      })()`);
-      await tools.send('HeapProfiler.collectGarbage');
-      await tools.send('HeapProfiler.collectGarbage');
-      return [state, await tools.send('Memory.getDOMCounters')];
-    }
-    assert.deepEqual(await after(20), await after(1000));
-  });
-}
 
 test('a dropped handle keeps burning, and a removed canvas is collected', async () => {
   const result = await inPage(TWO, async () => {

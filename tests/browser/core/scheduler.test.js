@@ -2,18 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { CANVAS, EFFECTS, inPage, open } from '../support/chromium.js';
 
-/** Lets a test be the display. */
-function fakeDisplay() {
-  let callbacks = [];
-  let now = 1000;
-  window.requestAnimationFrame = (callback) => callbacks.push(callback);
-  window.refresh = (ms) => {
-    now += ms;
-    const due = callbacks;
-    callbacks = [];
-    due.forEach((callback) => callback(now));
-    return due.length;
-  };
+function defineStepsOf() {
   /** How many steps a fire with seed 1 has taken. */
   window.stepsOf = (fire) => {
     const twin = new FireCanvas(fire.canvas.cloneNode(), { seed: 1, autoplay: false });
@@ -25,10 +14,10 @@ function fakeDisplay() {
 
 test('the speed is the same at 30, 60 and 144 Hz', async () => {
   for (const hertz of [30, 60, 144]) {
-    const page = await open(CANVAS, { before: fakeDisplay });
-    const steps = await page.evaluate((hertz) => {
+    const page = await open(CANVAS, { holdsClock: true, before: defineStepsOf });
+    const steps = await page.evaluate(async (hertz) => {
       const fire = new FireCanvas(c, { seed: 1 });
-      for (let frame = 0; frame < 2 * hertz; frame++) refresh(1000 / hertz);
+      for (let frame = 0; frame < 2 * hertz; frame++) await clock.step(1000 / hertz);
       return stepsOf(fire);
     }, hertz);
     assert.ok(Math.abs(steps - 120) <= 1, `${hertz} Hz: ${steps}`);
@@ -36,21 +25,21 @@ test('the speed is the same at 30, 60 and 144 Hz', async () => {
 });
 
 test('a hidden tab does no work, and there is no burst after it', async () => {
-  const action = () => {
+  const action = async () => {
     const setHidden = (value) => {
       Object.defineProperty(document, 'hidden', { value, configurable: true });
       document.dispatchEvent(new Event('visibilitychange'));
     };
     const fire = new FireCanvas(c, { seed: 1 });
-    refresh(16);
+    await clock.step();
     setHidden(true);
-    refresh(16);
-    const requested = refresh(60_000);
+    await clock.step();
+    const requested = await clock.step(60_000);
     setHidden(false);
-    refresh(16);
+    await clock.step();
     return [requested, stepsOf(fire), fire.running];
   };
-  assert.deepEqual(await inPage(CANVAS, action, { before: fakeDisplay }), [0, 2, true]);
+  assert.deepEqual(await inPage(CANVAS, action, { holdsClock: true, before: defineStepsOf }), [0, 2, true]);
 });
 
 test('nothing is drawn while stopped, off screen, hidden or detached', async () => {

@@ -7,7 +7,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { root } from '../../../scripts/shell.js';
 import { addApp } from '../support/apps.js';
-import { HELPERS, server, visit } from '../support/chromium.js';
+import { HELD, HELPERS, server, visit } from '../support/chromium.js';
 import { reactPage, sveltePage, vuePage } from '../support/snippets.js';
 
 /** An app whose `state` a test changes with `set`. */
@@ -66,26 +66,27 @@ test('React: an item that is removed before or while its Activity is hidden does
 });
 
 test('React: with the Radix recipe, a field that is clicked during the burn keeps the focus', async () => {
-  const page = await visit(await reactPage(recipe('react', 'Dialog.Root')));
+  const page = await visit(await reactPage(recipe('react', 'Dialog.Root')), HELD);
   await page.evaluate(() => document.body.append(document.createElement('input')));
   await page.getByRole('button', { name: 'Ask' }).click();
-  await page.waitForFunction(() => document.activeElement.textContent === 'Close' && !document.getAnimations().length);
+  await page.evaluate(() =>
+    until(() => document.activeElement.textContent === 'Close' && !document.getAnimations().length),
+  );
   await page.keyboard.press('Escape');
   await page.locator('[role=dialog][inert]').waitFor();
   const { x, y } = await page.locator('input').boundingBox();
   await page.mouse.click(x + 5, y + 5);
-  await page.locator('[role=dialog]').waitFor({ state: 'detached' });
-  await page.waitForTimeout(100);
+  await page.evaluate(() => until(() => !document.querySelector('[role=dialog]')).then(() => clock.run(100)));
   await page.keyboard.type('a b');
   assert.equal(await page.locator('input').inputValue(), 'a b');
 });
 
 test("React: with the router's recipe, the leaving page shows its own route", async () => {
-  const page = await visit(await reactPage(recipe('react', 'useOutlet')));
+  const page = await visit(await reactPage(recipe('react', 'useOutlet')), HELD);
   await page.getByRole('link', { name: 'Shop' }).click();
   await page.locator('main[inert]').waitFor();
   assert.deepEqual(await page.locator('h1').allTextContents(), ['Welcome', 'Firewood']);
-  await page.getByText('Welcome').waitFor({ state: 'detached' });
+  await page.evaluate(() => until(() => !document.body.textContent.includes('Welcome')));
 });
 
 test('Svelte: an entering row stays hidden for its delay, and a leaving field is not submitted', async () => {
@@ -96,9 +97,10 @@ test('Svelte: an entering row stays hidden for its delay, and a leaving field is
       window.set = (next) => (rows = next);
     </script>
     <form>{#each rows as row (row)}<p transition:burn={{ delay: row * 60000, duration: 3000 }}><input name="a" value={row}></p>{/each}</form>`),
+    HELD,
   );
   await page.evaluate(() => set([1]));
-  await page.waitForTimeout(400);
+  await page.evaluate(() => clock.run(400));
   const result = await page.evaluate(() => ({
     clip: getComputedStyle(document.querySelector('p:not([inert])')).clipPath,
     rows: document.querySelectorAll('p').length,

@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { root } from '../../../scripts/shell.js';
 import { HELPERS, SCRIPT, inPage, open, ours, server, visit } from '../support/chromium.js';
+import { heldBack } from '../support/server.js';
 
 const applet = (inside = '', attributes = '') =>
   `<applet code=ParticleFire.class width=60 height=40 ${attributes}>${inside}</applet>`;
@@ -86,9 +87,12 @@ test('swallowed content is kept, and fallback is not', async () => {
 test('an applet is not lit before its params have arrived', async () => {
   const pieces = [
     `<html>${SCRIPT}<body><applet code=ParticleFire width=60 height=40>${' '.repeat(2000)}`,
-    `<script>early = FireCanvas.instances.length</script>${param('sinus', 3)}</applet>\n`,
+    heldBack(`<script>early = FireCanvas.instances.length</script>${param('sinus', 3)}</applet>\n`),
   ];
-  const page = await visit(server.add(pieces));
+  const page = await visit(server.add(pieces), { waitUntil: 'commit' });
+  await page.waitForFunction(() => document.querySelector('applet'));
+  pieces[1].send();
+  await page.waitForLoadState();
   assert.deepEqual([await page.evaluate(() => window.early), await options(page)], [0, [{ sinus: 3 }]]);
 });
 

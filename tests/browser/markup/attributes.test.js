@@ -66,14 +66,17 @@ test('data-fire-burst goes off at each click, and an option that is for another 
 
 test('data-fire-burn burns itself, the nearest ancestor that matches, or else all matches', async () => {
   const quick = 'data-fire-duration="100"';
-  const page = await open(`<button id="a" data-fire-burn ${quick}>a</button>
+  const page = await open(
+    `<button id="a" data-fire-burn ${quick}>a</button>
     <div class="row" id="b"><button data-fire-burn=".row" data-fire-collapse ${quick}>b</button></div>
     <div class="row" id="c">c</div><div class="row" id="d">d</div>
-    <button data-fire-burn=".row" ${quick}>all</button><button data-fire-burn="..">bad</button>`);
+    <button data-fire-burn=".row" ${quick}>all</button><button data-fire-burn="..">bad</button>`,
+    { holdsClock: true },
+  );
   const burnt = [];
   for (const name of ['a', 'b', 'all', 'bad']) {
     await page.getByRole('button', { name, exact: true }).click();
-    await page.evaluate(() => sleep(0).then(() => until(() => !deep('canvas').length)));
+    await page.evaluate(() => nextTask().then(() => until(() => !deep('canvas').length)));
     burnt.push(
       await page.evaluate(() =>
         [...document.querySelectorAll('[inert]')].map((one) => one.id + +!one.offsetHeight).join(),

@@ -4,14 +4,19 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { inPage, open, ours } from '../support/chromium.js';
+import { HELD, inPage, open, ours } from '../support/chromium.js';
 
-const burntCount = (page) => page.evaluate(() => sleep(100).then(() => document.querySelectorAll('[inert]').length));
+const burntCount = (page) => page.evaluate(() => nextTask().then(() => document.querySelectorAll('[inert]').length));
 
 test('under reduced motion, a double click dismisses one of two stacked alerts', async () => {
   const alert = '<p><button data-fire-burn="p" data-fire-collapse onclick="events.push(1)">Dismiss</button></p>';
   const page = await open(alert.repeat(2), { reducedMotion: 'reduce' });
-  await page.getByRole('button').first().dblclick({ delay: 60 });
+  await page.mouse.move(30, 25);
+  for (const clickCount of [1, 2]) {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+    await page.evaluate(() => frames());
+  }
   assert.deepEqual(
     { burnt: await burntCount(page), clicks: await page.evaluate(() => events.length) },
     { burnt: 1, clicks: 1 },
@@ -23,17 +28,17 @@ test('a submit carries the fields that its own click burns, the next does not, a
     `<form id="form" onsubmit="sent.push([...new FormData(this).keys()].join()); return false">
       <p id="it"><input name="a"><input name="b" form="form"><button data-fire-burn="p">Send</button></p>
       <input name="c"></form><script>sent = []</script>`,
-    { reducedMotion: 'reduce' },
+    HELD,
   );
   const before = await page.evaluate(() => form.innerHTML);
   await page.getByRole('button').click();
-  assert.equal(await burntCount(page), 1);
   const result = await page.evaluate(async () => {
+    await until(() => it.inert);
     form.requestSubmit();
-    await FireCanvas.reveal(it);
-    await FireCanvas.burn(it);
+    await settled(FireCanvas.reveal(it));
+    await settled(FireCanvas.burn(it));
     form.requestSubmit();
-    await FireCanvas.reveal(it);
+    await settled(FireCanvas.reveal(it));
     return { sent, markup: form.innerHTML };
   });
   assert.deepEqual(result, { sent: ['a,b,c', 'c', 'a,b,c'], markup: before });
@@ -74,30 +79,32 @@ test('a bad value on a burst warns once, however often it is clicked', async () 
 test('data-fire="hover" gives no shadow root until it is lit, and goes out after a click', async () => {
   const page = await open(
     '<div id="box" style="padding:100px"><button data-fire="hover" data-fire-speed="5">Go</button></div>',
+    HELD,
   );
-  assert.equal(await page.evaluate(() => sleep(300).then(() => box.shadowRoot)), null);
+  assert.equal(await page.evaluate(() => clock.run(300).then(() => box.shadowRoot)), null);
   await page.getByRole('button').click();
-  await page.waitForFunction(() => box.shadowRoot?.querySelector('particlefire-layer'));
+  await page.evaluate(() => until(() => !!box.shadowRoot?.querySelector('particlefire-layer')));
   await page.mouse.move(600, 500);
-  await page.waitForFunction(() => !sum(FireCanvas.instances[0].heat()));
+  await page.evaluate(() => until(() => !sum(FireCanvas.instances[0].heat())));
 });
 
 test('a scroll reveal waits while only its edge shows', async () => {
-  const page = await open('<p id="it" data-fire-reveal style="margin:592px 0 900px;height:300px">A note</p>');
-  assert.equal(await page.evaluate(() => sleep(600).then(() => getComputedStyle(it).opacity)), '0');
+  const page = await open('<p id="it" data-fire-reveal style="margin:592px 0 900px;height:300px">A note</p>', HELD);
+  assert.equal(await page.evaluate(() => clock.run(600).then(() => getComputedStyle(it).opacity)), '0');
   await page.mouse.wheel(0, 200);
-  await page.waitForFunction(() => getComputedStyle(it).opacity === '1');
+  await page.evaluate(() => until(() => getComputedStyle(it).opacity === '1'));
 });
 
 test('an attached fire keeps paused animations paused, and replays none in a web component', async () => {
   const style = '<style>@keyframes a { from { opacity: 0 } } b { animation: a 9s } i { animation: a 10ms }</style>';
   const body = `<div id="box">${style}<b id="e">Paused</b><span id="host"><template shadowrootmode="open">${style}<i>Done</i></template></span><button id="it">Go</button></div>`;
   const result = await inPage(body, async () => {
-    await sleep(100);
+    await until(() => !host.shadowRoot.getAnimations().length).then(() => frames());
     e.getAnimations()[0].pause();
     host.shadowRoot.addEventListener('animationend', () => events.push('end'));
     FireCanvas.attach(it).heat();
-    await sleep(100);
+    await frames();
+    await until(() => !host.shadowRoot.getAnimations().length).then(() => frames());
     return { hasRoot: !!box.shadowRoot, state: e.getAnimations()[0].playState, events };
   });
   assert.deepEqual(result, { hasRoot: true, state: 'paused', events: [] });

@@ -28,32 +28,32 @@ const KINDS = {
 
 /** Makes the device seem slow, and notes in which timer the wasm starts and each picture is drawn. */
 function watchStartUp() {
-  let [now, timer] = [0, 0];
-  performance.now = () => (now += 3);
-  const { setTimeout } = window;
-  window.setTimeout = (callback, ...rest) => setTimeout(() => (timer++, callback()), ...rest);
+  clock.costOfReading = 3;
   WebAssembly.Instance = class extends WebAssembly.Instance {
     constructor(...values) {
       super(...values);
-      window.wasmStartedIn = timer;
+      window.wasmStartedIn = clock.timersRun;
     }
   };
   window.pictures = [];
   const { putImageData } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.putImageData = function (...values) {
     putImageData.apply(this, values);
-    queueMicrotask(() => window.pictures.push({ timer, picture: this.canvas.toDataURL() }));
+    queueMicrotask(() => window.pictures.push({ timer: clock.timersRun, picture: this.canvas.toDataURL() }));
   };
 }
 
 const open = (body) =>
-  visit(server.add(`<!doctype html>${HELPERS}${SCRIPT}<body style="margin:0">${body}`), { before: watchStartUp });
+  visit(server.add(`<!doctype html>${HELPERS}${SCRIPT}<body style="margin:0">${body}`), {
+    holdsClock: true,
+    before: watchStartUp,
+  });
 
 for (const [kind, [markup, call]] of Object.entries(KINDS)) {
   test(`${kind} starts in later tasks, and the only picture that it shows is that of a called fire`, async () => {
     const [expected] = await (await open(call)).evaluate(() => window.pictures);
     const page = await open(markup);
-    await page.waitForFunction(() => window.pictures.length);
+    await page.evaluate(() => until(() => window.pictures.length));
     const { pictures, wasmStartedIn } = await page.evaluate(() =>
       frames(5).then(() => ({ pictures: window.pictures, wasmStartedIn: window.wasmStartedIn })),
     );
@@ -67,7 +67,7 @@ for (const [kind, [markup, call]] of Object.entries(KINDS)) {
     const read = 'window.heat = sum(FireCanvas.instances[0].heat())';
     const expected = await heatOf(`${call}<script>${read}</script>`);
     for (const timers of [0, 1, 2, 6]) {
-      const script = `(async () => { for (let left = ${timers}; left; left--) await sleep(0); ${read} })()`;
+      const script = `(async () => { for (let left = ${timers}; left; left--) await clock.runNextTimer(); ${read} })()`;
       assert.equal(await heatOf(`${markup}<script>${script}</script>`), expected, `after ${timers} timers`);
     }
   });
@@ -76,12 +76,12 @@ for (const [kind, [markup, call]] of Object.entries(KINDS)) {
 test('markup that is changed or removed before its fire exists gives the changed fire, or none', async () => {
   const page = await open(`<fire-canvas id="f" wind="1"></fire-canvas><fire-canvas id="d"></fire-canvas>
     <p id="e" data-fire>Hot</p><script>f.setAttribute('wind', -1); d.remove(); delete e.dataset.fire</script>`);
-  await page.waitForFunction(() => window.pictures.length);
+  await page.evaluate(() => until(() => window.pictures.length));
   assert.deepEqual(await page.evaluate(() => FireCanvas.instances.map((fire) => fire.options)), [{ wind: -1 }]);
 });
 
 test('a fire with no source sends no fireout for having been set up', async () => {
   const page = await open('<fire-canvas source="none"></fire-canvas>');
-  await page.waitForFunction(() => window.pictures.length);
+  await page.evaluate(() => until(() => window.pictures.length));
   assert.deepEqual(await page.evaluate(() => frames().then(() => events)), []);
 });

@@ -5,29 +5,29 @@ import { test } from 'node:test';
 import { visit } from '../support/chromium.js';
 import { HOME, MOVING, choose, code, previewed, type } from '../support/playground.js';
 
-/** Frames and time are moved by hand, and every fire has the same seed, so that only a control can make a difference. */
-function fakeDevice() {
-  let [callbacks, now] = [[], 1000];
-  window.requestAnimationFrame = (callback) => callbacks.push(callback);
-  performance.now = () => now;
+/** Every fire has the same seed, and the clock is held, so that only a control can make a difference. Images are noted. */
+function prepare() {
   crypto.getRandomValues = (array) => array.fill(7);
   history.pushState = history.replaceState = () => undefined;
-  window.refresh = async (count) => {
-    while (count--) {
-      now += 20;
-      callbacks.splice(0).forEach((callback) => callback(now));
-      for (let turn = 0; turn < 4; turn++) await 0;
-    }
-  };
+  window.images = [];
+  const source = Object.getOwnPropertyDescriptor(HTMLImageElement.prototype, 'src');
+  Object.defineProperty(HTMLImageElement.prototype, 'src', {
+    ...source,
+    set(url) {
+      window.images.push(this);
+      source.set.call(this, url);
+    },
+  });
 }
 
-/** Runs in the page, and returns the controls of a preset that make no difference. */
+/**
+ * Runs in the page, and returns the controls of a preset that make no difference. Presets with the same target, effect
+ * and source run the same code, so the later ones try only the controls that they set or switch on.
+ */
 async function findDeadControls(presetIndex) {
-  const all = (selector, root) =>
-    [...root.querySelectorAll('*')].flatMap((node) => [
-      ...(node.matches(selector) ? [node] : []),
-      ...(node.shadowRoot ? all(selector, node.shadowRoot) : []),
-    ]);
+  async function refresh(frameCount) {
+    while (frameCount--) await clock.step(20);
+  }
   const [stage, preview] = ['stage', 'preview'].map((id) => document.getElementById(id));
   const TEXTS = {
     text: 'Ab',
@@ -80,9 +80,9 @@ async function findDeadControls(presetIndex) {
       await refresh(7);
       let sum = 0;
       for (const canvas of [
-        ...all('canvas', preview),
+        ...deep('canvas', preview),
         ...[...document.querySelectorAll('html > particlefire-layer')].flatMap((layer) =>
-          all('canvas', layer.shadowRoot),
+          deep('canvas', layer.shadowRoot),
         ),
       ]) {
         const pixels = new Uint32Array(
@@ -95,10 +95,16 @@ async function findDeadControls(presetIndex) {
     }
     return [
       ...shown,
-      all('*', preview)
+      deep('*', preview)
         .map((node) => node.cloneNode().outerHTML)
         .join() + stage.textContent,
     ];
+  }
+
+  async function imagesLoaded() {
+    await clock.step(0);
+    await Promise.allSettled(window.images.splice(0).map((image) => image.decode()));
+    await clock.draw();
   }
 
   /** The ways in which to use a control. It must act on every choice, but only on one of two numbers. */
@@ -107,7 +113,7 @@ async function findDeadControls(presetIndex) {
     const set = (value) => async () => {
       input.value = value;
       for (const type of ['input', 'change']) input.dispatchEvent(new Event(type));
-      if (IMAGES.test(name)) await new Promise((resolve) => setTimeout(resolve, 80));
+      if (IMAGES.test(name)) await imagesLoaded();
     };
     if (input.matches('button,[type=checkbox]')) return [[name, () => input.click()]];
     if (input.matches('select')) {
@@ -137,7 +143,12 @@ async function findDeadControls(presetIndex) {
     !!document.getElementById(input.getAttribute('aria-describedby'))?.textContent;
   const shown = inputs.filter((input) => input.checkVisibility());
   const dead = shown.filter((input) => input.disabled && !hasReason(input)).map(({ id }) => `${id} has no reason`);
-  for (const [name, ...uses] of shown.filter((input) => !input.disabled && !hasReason(input)).flatMap(usesOf)) {
+  const valueOf = (name) => document.getElementById(`option-${name}`)?.value;
+  const kind = [stage.dataset.target, valueOf('effect'), valueOf('source')];
+  const tried = (window.tried ??= new Set());
+  const isNew = ({ id, value, checked }) => tried.size < tried.add(String([kind, id, value, checked])).size;
+  const usable = shown.filter((input) => !input.disabled && !hasReason(input));
+  for (const [name, ...uses] of usable.filter(isNew).flatMap(usesOf)) {
     let acts = false;
     for (const use of uses) acts ||= await differs(use);
     if (!acts) dead.push(name);
@@ -145,7 +156,7 @@ async function findDeadControls(presetIndex) {
   return dead;
 }
 
-const SMALL = { viewport: { width: 420, height: 640 }, before: fakeDevice };
+const SMALL = { viewport: { width: 420, height: 640 }, holdsClock: true, before: prepare };
 const CONDITIONS = { moving: SMALL, 'under reduced motion': { ...SMALL, reducedMotion: 'reduce' } };
 
 for (const [condition, options] of Object.entries(CONDITIONS)) {

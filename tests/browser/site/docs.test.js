@@ -1,12 +1,12 @@
 // Runs every page, script and component of the manual. Each must give a burning fire and no warning.
 
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync, readdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { PNG } from 'pngjs';
 import { root } from '../../../scripts/shell.js';
-import { server, visit } from '../support/chromium.js';
+import { HELD, server, visit } from '../support/chromium.js';
 import { htmlPage, reactPage, sveltePage, vuePage } from '../support/snippets.js';
 
 /** What the js snippets take for granted. */
@@ -36,22 +36,22 @@ const PAGES = {
 
 const press = (page, name) => page.getByRole('button', { name }).click();
 const burning = (page) =>
-  page
-    .evaluateHandle(async () => (window.FireCanvas ? window : await import('particlefire')).FireCanvas)
-    .then((Fires) =>
-      page.waitForFunction(({ instances }) => instances.some((fire) => fire.heat().some(Boolean)), Fires),
-    );
+  page.evaluate(async () => {
+    const { FireCanvas } = window.FireCanvas ? window : await import('particlefire');
+    await until(() => FireCanvas.instances.some((fire) => fire.heat().some(Boolean)));
+  });
 
 async function deleteAndUndo(page) {
   const note = page.getByText('Call the chimney sweep');
-  const isWhole = () => page.waitForFunction(() => !document.getAnimations().length && !FireCanvas.instances.length);
+  const isWhole = () =>
+    page.evaluate(() => until(() => !document.getAnimations().length && !FireCanvas.instances.length));
   await press(page, 'Delete');
   await burning(page);
   await press(page, 'Undo');
   await isWhole();
   await note.click();
   await press(page, 'Delete');
-  await note.waitFor({ state: 'hidden' });
+  await page.evaluate(() => until(() => !document.body.innerText.includes('chimney')));
   await press(page, 'Undo');
   await burning(page);
   await isWhole();
@@ -59,17 +59,21 @@ async function deleteAndUndo(page) {
 }
 
 async function holdToDelete(page) {
-  await page.getByRole('button').click({ delay: 300 });
-  await page.waitForFunction(() => !document.getAnimations().length);
+  await page.getByRole('button').hover();
+  await page.mouse.down();
+  await burning(page);
+  await page.mouse.up();
+  await page.evaluate(() => clock.run(2000));
   assert.ok(await page.getByText('Old drafts').isVisible(), 'a short press deletes nothing');
   await page.keyboard.down('Space');
-  await page.getByText('Old drafts').waitFor({ state: 'detached' });
+  await page.evaluate(() => until(() => !document.getElementById('row')));
 }
 
-const showsImage = (page) => page.waitForFunction(() => document.images[0]?.naturalWidth === 400);
+const showsImage = (page) => page.evaluate(() => until(() => document.images[0]?.naturalWidth === 400));
 
 async function flickersInWebGl(page) {
   const flames = async () => {
+    await page.evaluate(() => frames());
     const { data } = PNG.sync.read(await page.locator('canvas[data-engine]').screenshot());
     return data.filter((red, at) => at % 4 === 0 && red > 200 && data[at + 2] < 120).length;
   };
@@ -90,8 +94,11 @@ const GESTURES = {
   'Leave this page': (page) => page.getByRole('link').click(),
   'Chop firewood': (page) => page.getByRole('checkbox').check(),
   CanvasTexture: flickersInWebGl,
-  contenteditable: (page) => page.locator('#editor').pressSequentially('Hot stuff', { delay: 80 }),
+  contenteditable: (page) => page.locator('#editor').pressSequentially('Hot stuff'),
 };
+
+/** These see the flames themselves, and end when those have gone. */
+const CHECKS_ITSELF = [deleteAndUndo, holdToDelete];
 
 for (const path of [
   'README.md',
@@ -103,22 +110,16 @@ for (const path of [
 
   [...text.matchAll(/```(html|jsx|js|vue|svelte)\n([^]*?)```/g)].forEach(([, language, code], index) => {
     test(`${path}, snippet ${index + 1}`, async () => {
-      const page = await visit(await PAGES[language](code));
+      const page = await visit(await PAGES[language](code), HELD);
       const gesture = Object.entries(GESTURES).find(([sign]) => code.includes(sign))?.[1];
-      await Promise.all([code.includes('particlefire/render') ? showsImage(page) : burning(page), gesture?.(page)]);
+      await page.evaluate(() => frames());
+      await gesture?.(page);
+      if (!CHECKS_ITSELF.includes(gesture)) await (code.includes('particlefire/render') ? showsImage : burning)(page);
       // Without a GPU, Chromium remarks on its stand-in for one.
       assert.deepEqual(
         page.messages.filter((message) => !/GL Driver|software WebGL/.test(message)),
         [],
       );
     });
-  });
-
-  test(`${path} has no dead links`, () => {
-    const targets = [...text.matchAll(/\]\((?!http)([^)#]+)/g)].map(([, target]) => join(root, dirname(path), target));
-    assert.deepEqual(
-      targets.filter((target) => !existsSync(target)),
-      [],
-    );
   });
 }

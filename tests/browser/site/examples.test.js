@@ -31,10 +31,15 @@ test('on a phone and under reduced motion every page burns, links to the others 
 test('no page shifts as it loads, even if its script is slow', async () => {
   for (const path of PATHS) {
     const page = await visit('about:blank', PHONE);
-    await page.route('**/www/dist/*.js', (route) => setTimeout(() => route.continue(), 200));
-    await page.goto(`${server.origin}/${path}`);
+    let sendScripts;
+    const maySend = new Promise((resolve) => (sendScripts = resolve));
+    await page.route('**/www/dist/*.js', (route) => maySend.then(() => route.continue()));
+    await page.goto(`${server.origin}/${path}`, { waitUntil: 'commit' });
+    await page.waitForFunction(() => performance.getEntriesByType('paint').length);
+    sendScripts();
+    await page.waitForLoadState();
     const score = await page.evaluate(async () => {
-      await new Promise((resolve) => setTimeout(resolve, 200));
+      for (let frame = 0; frame < 12; frame++) await new Promise(requestAnimationFrame);
       const observer = new PerformanceObserver(() => undefined);
       observer.observe({ type: 'layout-shift', buffered: true });
       return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
@@ -146,7 +151,7 @@ test('a double click or a held Enter acts on one note, and the focus is never lo
       for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down('Enter');
       await page.keyboard.up('Enter');
     };
-    await page.getByRole('button', { name: 'Done: Answer' }).dblclick({ delay: 20 });
+    await page.getByRole('button', { name: 'Done: Answer' }).dblclick();
     assert.deepEqual([await count(), await focused(page)], ['1 done', 'Done: Chop firewood']);
     await holdEnter();
     assert.deepEqual([await count(), await focused(page)], ['2 done', 'Done: Call the chimney sweep']);

@@ -69,25 +69,19 @@ const BREAKS = [
 const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, reducedMotion: 'reduce' };
 const DESKTOP = { viewport: { width: 1000, height: 700 } };
 
-/** The game's clock moves only when a test says so. */
-function holdTime() {
-  let [now, lastId, due] = [0, 0, new Map()];
-  performance.now = () => now;
-  window.requestAnimationFrame = (callback) => (due.set(++lastId, callback), lastId);
-  window.cancelAnimationFrame = (id) => due.delete(id);
-  window.refresh = (seconds) => {
-    for (let frame = 0; frame < 10 * seconds; frame++) {
-      const callbacks = due;
-      [now, due] = [now + 100, new Map()];
-      callbacks.forEach((callback) => callback(now));
-    }
-  };
-}
+let visitorCount = 0;
 
 async function openGame(options) {
-  const page = await visit(`${server.origin}/www/examples/firefighter.html`, { ...options, before: holdTime });
+  const page = await visit(`${server.origin}/www/examples/firefighter.html`, {
+    ...options,
+    holdsClock: true,
+    visitor: visitorCount++ % 2,
+  });
   const text = (id) => page.locator(id === 'level' ? '#level :checked' : `#${id}`).textContent();
-  const wait = (seconds) => page.evaluate((seconds) => refresh(seconds), seconds);
+  const wait = (seconds) =>
+    page.evaluate(async (seconds) => {
+      for (let frame = 0; frame < 10 * seconds; frame++) await clock.step(100);
+    }, seconds);
   async function pointOf([column, row]) {
     const { x, y, width, height } = await page.locator('#map').boundingBox();
     return [x + ((column + 0.5) * width) / COLUMNS, y + ((row + 0.5) * height) / ROWS];

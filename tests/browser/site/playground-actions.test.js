@@ -3,31 +3,25 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { visit } from '../support/chromium.js';
-import { ACTIONS, DESKTOP, FORMS, HOME, MOVING, choose, code, linkTo, type } from '../support/playground.js';
+import { ACTIONS, DESKTOP, FORMS, HOME, MOVING as WIDE, choose, code, linkTo, type } from '../support/playground.js';
 import { pageFor } from '../support/snippets.js';
 
+const MOVING = { ...WIDE, holdsClock: true };
+
 /** Waits until an action has flames, and returns their options. */
-async function playing(page, palette = 'fire') {
-  const Fires = await page.evaluateHandle(
-    async () => (window.FireCanvas ? window : await import('particlefire')).FireCanvas,
-  );
-  const options = await page.waitForFunction(
-    ([{ instances }, palette]) =>
-      instances.find(
-        (fire) =>
-          fire.canvas.parentNode?.matches?.(':popover-open') &&
-          fire.resolved.palette === palette &&
-          fire.heat().some(Boolean),
-      )?.resolved,
-    [Fires, palette],
-  );
-  return options.jsonValue();
-}
+const playing = (page, palette = 'fire') =>
+  page.evaluate(async (palette) => {
+    const { FireCanvas } = window.FireCanvas ? window : await import('particlefire');
+    const isPlaying = (fire) =>
+      fire.canvas.parentNode?.popover && fire.resolved.palette === palette && fire.heat().some(Boolean);
+    return (await until(() => FireCanvas.instances.find(isPlaying))).resolved;
+  }, palette);
 
 const resting = (page) =>
-  page.waitForFunction(
-    () => !FireCanvas.instances.some((fire) => fire.canvas.parentNode?.popover && fire.heat().some(Boolean)),
-  );
+  page.evaluate(async () => {
+    while (FireCanvas.instances.some((fire) => fire.canvas.parentNode?.popover && fire.heat().some(Boolean)))
+      await clock.run(600, 100);
+  });
 
 for (const name of ACTIONS) {
   test(`${name} plays when it is chosen, replayed or tuned, and goes when another is`, async () => {
@@ -45,10 +39,11 @@ for (const name of ACTIONS) {
       new RegExp(`FireCanvas.${name.toLowerCase().replace('spread', 'burn')}\\(.*palette: "ice" \\}`),
     );
     assert.ok(await page.getByRole('button', { name: 'Make the file' }).isDisabled());
+    await page.evaluate(() => until(() => location.hash.includes('ice')));
     await page.reload();
     await playing(page, 'ice');
     await choose(page, 'DOOM');
-    await page.waitForFunction(() => !FireCanvas.instances.some((fire) => fire.canvas.parentNode?.popover));
+    await page.evaluate(() => until(() => !FireCanvas.instances.some((fire) => fire.canvas.parentNode?.popover)));
     assert.deepEqual([await page.locator('#replay').isVisible(), page.messages], [false, []]);
   });
 
@@ -67,6 +62,7 @@ for (const name of ACTIONS) {
     await page.close();
     for (const url of copies) {
       const copy = await visit(url, MOVING);
+      await copy.evaluate(() => frames(2));
       if (name === 'Trail') await copy.mouse.move(300, 300, { steps: 20 });
       else if (name !== 'Reveal') await copy.getByRole('button').first().click();
       assert.deepEqual([{ ...(await playing(copy, 'toxic')), ...counts }, copy.messages], [expected, []]);

@@ -4,7 +4,6 @@ import { test } from 'node:test';
 import { PNG } from 'pngjs';
 import { root } from '../../../scripts/shell.js';
 import { EFFECTS, visit } from '../support/chromium.js';
-import { ENGINES, missing } from '../support/engines.js';
 import {
   ACTIONS,
   DESKTOP,
@@ -170,7 +169,7 @@ test("a pasted applet's size is read as the page reads it", async () => {
 test('Back returns to the tuned look from an applet that was typed, or pasted over wrong markup', async () => {
   const page = await visit(HOME, DESKTOP);
   await type(page, 'wind', '0.5');
-  await page.locator('#applet').pressSequentially('<applet code=FireLink width=90 height=40>', { delay: 5 });
+  await page.locator('#applet').pressSequentially('<applet code=FireLink width=90 height=40>');
   await page.locator('#applet').pressSequentially('<param name=cool value=3>');
   await page.waitForURL(/cool/);
   await page.goBack();
@@ -379,50 +378,3 @@ test('an empty box says auto and its unit, the seed shows whole, and the palette
   await page.reload();
   assert.match(await code(page), /palette: "#1db954"/);
 });
-
-for (const name of ['firefox', 'webkit']) {
-  test(
-    `in ${name}, a visitor burns the card, picks a preset, tunes it and finds it at its address`,
-    { skip: missing(name) },
-    async (t) => {
-      const page = await ENGINES[name]();
-      t.after(() => page.close());
-      async function click(selector) {
-        const point = await page.evaluate((selector) => {
-          const element = document.querySelector(selector);
-          element.scrollIntoView({ block: 'end' });
-          const { x, y, width, height } = element.getBoundingClientRect();
-          return [x + width / 2, y + height / 2].map(Math.round);
-        }, selector);
-        await page.move(...point);
-        await page.down();
-        await page.up();
-      }
-      const state = () =>
-        page.evaluate(() => {
-          const fire = FireCanvas.instances.at(-1);
-          return [
-            fire.options,
-            fire.heat().some(Boolean),
-            /text: "FIRE"/.test(document.getElementById('code').textContent),
-          ];
-        });
-      await page.goto(HOME);
-      await click('#gallery button:has(.burn)');
-      await page.evaluate(async () => {
-        const card = document.querySelector('#stage > button');
-        while (!card.inert) await new Promise(requestAnimationFrame);
-      });
-      await click('#pause');
-      await click('#gallery button:nth-child(8)');
-      await click('#option-transparent');
-      assert.deepEqual(await state(), [{ effect: 'realistic', transparent: false, text: 'FIRE' }, true, true]);
-      const address = await page.evaluate(
-        () => new Promise((resolve) => setTimeout(() => resolve(location.href), 300)),
-      );
-      await page.goto('about:blank');
-      await page.goto(address);
-      assert.deepEqual(await state(), [{ effect: 'realistic', text: 'FIRE' }, true, true]);
-    },
-  );
-}

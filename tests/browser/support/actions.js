@@ -28,12 +28,6 @@ function defineHelpers() {
     },
 
     leftovers: () => [...FireCanvas.instances, ...deep('particlefire-layer'), ...document.getAnimations()].map(String),
-
-    /** Moves a slow burn on, so that a test can look at it halfway for as long as it likes. */
-    skipTime(ms) {
-      const now = performance.now.bind(performance);
-      performance.now = () => now() + ms;
-    },
   });
 }
 

@@ -4,12 +4,12 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, afterEach } from 'node:test';
 import { PNG } from 'pngjs';
-import { launchChromium } from '../../../scripts/browsers.js';
+import { launchChromium, openPage } from '../../../scripts/browsers.js';
 import { root } from '../../../scripts/shell.js';
+import { HELD_CLOCK, HELPERS, SCRIPT } from './scripts.js';
 import { serve } from './server.js';
 
-export const SCRIPT = '<script src="/pkg/particlefire.min.js"></script>';
-export const HELPERS = '<script src="/tests/browser/support/in-page.js"></script>';
+export { HELPERS, SCRIPT };
 export const CANVAS = '<canvas id="c" width="100" height="120"></canvas>';
 
 export const OPTION_TABLE = JSON.parse(readFileSync(`${root}/www/option-table.json`));
@@ -17,13 +17,33 @@ export const EFFECTS = OPTION_TABLE.find((row) => row.name === 'effect').choices
 /** The effects that burn fuel. */
 export const FIRES = OPTION_TABLE.find((row) => row.name === 'fuel').effects;
 
+const WINDOW = { width: 800, height: 600 };
+
 export const server = await serve();
-const browser = await launchChromium(['--js-flags=--expose-gc']);
+// Starting a process and compiling the wasm for each page would take longer than most tests do.
+const browser = await launchChromium(['--js-flags=--expose-gc', '--renderer-process-limit=1']);
 const pages = [];
+/** By their options. Each has a page that stays open, and so keeps the process alive. */
+const contexts = new Map();
+
+async function contextFor({ visitor, ...options }) {
+  const key = JSON.stringify([visitor, options]);
+  if (!contexts.has(key)) {
+    const context = await browser.newContext(options);
+    const keeper = await context.newPage();
+    await keeper.goto(server.add(''));
+    contexts.set(key, { context, keeper });
+  }
+  return contexts.get(key).context;
+}
 
 afterEach(async () => {
-  const errors = pages.flatMap((page) => page.errors);
-  await Promise.all(pages.splice(0).map((page) => page.context().close()));
+  const errors = pages.splice(0).flatMap((page) => page.errors);
+  for (const { context, keeper } of contexts.values()) {
+    const opened = context.pages().filter((page) => page !== keeper);
+    await Promise.all(opened.map((page) => page.close()));
+    if (opened.length) await keeper.evaluate(() => localStorage.clear());
+  }
   assert.deepEqual(errors, [], 'uncaught errors in the page');
 });
 after(async () => {
@@ -31,16 +51,24 @@ after(async () => {
   server.close();
 });
 
-/** `before` runs in the page before its own scripts. The page's `messages` are its warnings and errors. */
-export async function visit(url, { before, ...options } = {}) {
-  const context = await browser.newContext({ viewport: { width: 800, height: 600 }, ...options });
-  const page = Object.assign(await context.newPage(), { messages: [], errors: [] });
+/**
+ * `before` runs in the page before its own scripts, and with `holdsClock` the clock stands still from the start. Pages
+ * share their storage within a test, unless each names a `visitor`. The page's `messages` are its warnings and errors.
+ */
+export async function visit(url, { before, holdsClock, waitUntil, viewport, reducedMotion, ...options } = {}) {
+  const page = Object.assign(await openPage(await contextFor({ viewport: WINDOW, ...options })), {
+    messages: [],
+    errors: [],
+  });
+  if (viewport) await page.setViewportSize(viewport);
+  if (reducedMotion) await page.emulateMedia({ reducedMotion });
   pages.push(page);
   page.setDefaultTimeout(20_000);
   page.on('console', (message) => /warning|error/.test(message.type()) && page.messages.push(message.text()));
   page.on('pageerror', (error) => page.errors.push(error.stack));
+  if (holdsClock) await page.addInitScript(HELD_CLOCK);
   if (before) await page.addInitScript(before);
-  await page.goto(url);
+  await page.goto(url, { waitUntil });
   return page;
 }
 
@@ -52,6 +80,8 @@ export function open(body, options) {
 export async function inPage(body, action, options) {
   return (await open(body, options)).evaluate(action);
 }
+
+export const HELD = { holdsClock: true };
 
 export const ours = (page) => page.messages.filter((message) => message.startsWith('particlefire'));
 

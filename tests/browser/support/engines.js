@@ -1,13 +1,13 @@
 // The same few real-input verbs for Chromium (Playwright), Firefox (Puppeteer) and WebKit (WebDriver).
 
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { after, before, describe } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { findBrowser, launchChromium, launchFirefox } from '../../../scripts/browsers.js';
-import { serve } from './server.js';
+import { setTimeout as pause } from 'node:timers/promises';
+import { findBrowser, launchChromium, launchFirefox, openPage } from '../../../scripts/browsers.js';
 
-async function drivePage(browser) {
-  const page = await browser.newPage();
+async function drivePage(browser, open) {
+  const page = await open(browser);
   return {
     goto: (url) => page.goto(url),
     evaluate: (action, argument) => page.evaluate(action, argument),
@@ -20,29 +20,42 @@ async function drivePage(browser) {
   };
 }
 
+/** The driver cannot choose a free port itself. On a loopback address of this process's own, its usual one is free. */
+const WEBKIT_HOST = `127.${1 + (process.pid >> 16)}.${(process.pid >> 8) & 255}.${process.pid & 255}`;
+const WEBKIT_PORT = 4444;
+
+/** Starts a program that ends with this process at the latest. Returns it, and the function that ends it sooner. */
+function start(command, args, options) {
+  const child = spawn(command, args, { detached: true, stdio: 'ignore', ...options });
+  const kill = () => child.exitCode === null && process.kill(-child.pid);
+  process.once('exit', kill);
+  const exited = once(child, 'exit');
+  return [child, () => (process.off('exit', kill), kill(), exited)];
+}
+
+/** A screen of its own. Xvfb picks the number, so that two tests cannot take the same. */
+async function startDisplay() {
+  const args = ['-displayfd', '1', '-screen', '0', '1280x1024x24', '-nolisten', 'tcp'];
+  const [xvfb, stop] = start('Xvfb', args, { stdio: ['ignore', 'pipe', 'ignore'] });
+  const [number] = await once(xvfb.stdout, 'data');
+  return { name: `:${String(number).trim()}`, stop };
+}
+
 async function driveWebKit() {
-  const free = await serve();
-  free.close();
-  const driver = spawn(
-    'xvfb-run',
-    ['-a', '-s', '-screen 0 1280x1024x24', findBrowser('webkit'), `--port=${new URL(free.origin).port}`],
-    {
-      detached: true,
-      stdio: 'ignore',
-    },
-  );
-  const stop = () => process.kill(-driver.pid);
-  process.once('exit', stop);
+  const display = await startDisplay();
+  const [driver, stopDriver] = start(findBrowser('webkit'), [`--host=${WEBKIT_HOST}`, `--port=${WEBKIT_PORT}`], {
+    env: { ...process.env, DISPLAY: display.name },
+  });
+  const origin = `http://${WEBKIT_HOST}:${WEBKIT_PORT}`;
   let session = '';
   async function send(path, body, method = 'POST') {
-    const { value } = await (
-      await fetch(`${free.origin}/session${session}${path}`, { method, body: JSON.stringify(body) })
-    ).json();
+    const response = await fetch(`${origin}/session${session}${path}`, { method, body: JSON.stringify(body) });
+    const { value } = await response.json();
     if (value?.error) throw new Error(`${value.error}: ${value.message}`);
     return value;
   }
-  for (let tries = 0; tries < 100 && !(await fetch(`${free.origin}/status`).catch(() => false)); tries++)
-    await sleep(200);
+  // The driver says nothing when it is ready.
+  while (driver.exitCode === null && !(await fetch(`${origin}/status`).catch(() => false))) await pause(50);
   session = `/${(await send('', { capabilities: {} })).sessionId}`;
   const mouse = (action) => send('/actions', { actions: [{ type: 'pointer', id: 'mouse', actions: [action] }] });
   const KEYS = { Tab: '\uE004', Enter: '\uE007' };
@@ -62,17 +75,23 @@ async function driveWebKit() {
     screenshot: async () => Buffer.from(await send('/screenshot', undefined, 'GET'), 'base64'),
     async close() {
       await send('', undefined, 'DELETE');
-      process.off('exit', stop);
-      stop();
+      await stopDriver();
+      await display.stop();
     },
   };
 }
 
-export const ENGINES = {
-  chromium: async () => drivePage(await launchChromium()),
-  firefox: async () => drivePage(await launchFirefox()),
+const LAUNCHERS = {
+  chromium: async () => drivePage(await launchChromium(), openPage),
+  firefox: async () => drivePage(await launchFirefox(), (browser) => browser.newPage()),
   webkit: driveWebKit,
 };
+
+export const ENGINE_NAMES = Object.keys(LAUNCHERS);
+/** `npm test` runs in Chromium, and `npm run test:engines` sets this to the other two. */
+const CHOSEN = (process.env.ENGINES ?? 'chromium').split(',');
+
+export const isChosen = (name) => CHOSEN.includes(name);
 
 /** Why an engine's tests are skipped, if they are. CI skips none. */
 export function missing(name) {
@@ -80,11 +99,11 @@ export function missing(name) {
 }
 
 /** Defines a suite for each engine. Its page has its verbs once the suite's tests run. */
-export function inEachEngine(defineTests) {
-  for (const [name, launch] of Object.entries(ENGINES)) {
+export function inEachEngine(defineTests, names = CHOSEN) {
+  for (const name of names) {
     describe(name, { skip: missing(name) }, () => {
-      const page = {};
-      before(async () => Object.assign(page, await launch()));
+      const page = { engine: name };
+      before(async () => Object.assign(page, await LAUNCHERS[name]()));
       after(() => page.close());
       defineTests(page);
     });

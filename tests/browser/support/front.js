@@ -3,7 +3,7 @@
 import { PNG } from 'pngjs';
 
 export async function picture(page) {
-  await page.evaluate(() => frames());
+  await page.evaluate(() => clock.draw().then(clock.draw));
   const { width, height, data } = PNG.sync.read(await page.screenshot());
   const at = (x, y) => data.subarray(4 * (y * width + x), 4 * (y * width + x) + 3);
   return {
@@ -20,11 +20,9 @@ export async function picture(page) {
   };
 }
 
-/** Runs in the page. Time stands still from here on, and the flames are taken away so that the char can be seen. */
-export async function freezeWithoutFlames() {
+/** Runs in the page. The flames are taken away so that the char can be seen. */
+export async function hideFlames() {
   await frames();
-  const now = performance.now();
-  performance.now = () => now;
   for (const { canvas } of FireCanvas.instances) canvas.style.visibility = 'hidden';
 }
 
@@ -42,7 +40,7 @@ const NEIGHBOURS = [
 
 /** `whole` is a picture from before the burn. Gives the fraction that is left, and the fraction of the cut that has no char. */
 export async function measureFront(page, whole) {
-  await page.evaluate(freezeWithoutFlames);
+  await page.evaluate(hideFlames);
   const charred = await picture(page);
   await page.evaluate(hideChar);
   const clipped = await picture(page);

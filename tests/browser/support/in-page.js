@@ -1,21 +1,33 @@
-// Helpers that test pages load.
+// Helpers that test pages load after clock.js. Those that wait move the clock if it is held.
 
 Object.assign(globalThis, {
   sum: (cells) => cells.reduce((total, cell) => total + cell, 0),
-  sleep: (ms) => new Promise((resolve) => setTimeout(resolve, ms)),
+
+  /** Waits for the timers without a delay that have been set so far. */
+  nextTask: () => (clock.isHeld ? clock.idle(1) : new Promise((resolve) => setTimeout(resolve))),
 
   async frames(count = 3) {
-    while (count--) await new Promise(requestAnimationFrame);
+    while (count--) await (clock.isHeld ? clock.run(16) : new Promise(requestAnimationFrame));
   },
 
   /** Waits for a condition, and returns it. */
   async until(condition) {
-    for (let tries = 0; tries < 400; tries++) {
+    const { now, setTimeout } = clock.real;
+    for (let [frame, limit] = [0, now() + 20_000]; now() < limit; frame++) {
       const result = condition();
       if (result) return result;
-      await globalThis.sleep(25);
+      if (!clock.isHeld) await new Promise((resolve) => setTimeout(resolve, 15));
+      else await (frame % (clock.framesPerDraw + 1) ? clock.step() : clock.draw());
     }
     throw new Error(`Never true: ${condition}`);
+  },
+
+  /** Moves a held clock on until the promise has settled. */
+  async settled(promise) {
+    let isSettled = false;
+    Promise.allSettled([promise]).then(() => (isSettled = true));
+    await globalThis.until(() => isSettled);
+    return promise;
   },
 
   /** Searches shadow roots too. */
@@ -87,17 +99,19 @@ Object.assign(globalThis, {
       return `${error.name}: ${error.message}`;
     }
   },
-
-  events: [],
 });
 
-for (const type of ['firechange', 'fireout', 'fireerror']) {
-  addEventListener(type, ({ target, detail: { fire, ...detail } }) => {
-    globalThis.events.push({
-      type,
-      id: target.id,
-      hasFire: fire instanceof (globalThis.FireCanvas ?? Object),
-      ...detail,
+// A page may be given these helpers twice.
+if (!globalThis.events) {
+  globalThis.events = [];
+  for (const type of ['firechange', 'fireout', 'fireerror']) {
+    addEventListener(type, ({ target, detail: { fire, ...detail } }) => {
+      globalThis.events.push({
+        type,
+        id: target.id,
+        hasFire: fire instanceof (globalThis.FireCanvas ?? Object),
+        ...detail,
+      });
     });
-  });
+  }
 }

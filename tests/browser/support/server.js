@@ -14,15 +14,18 @@ export async function serve(folder = root, commonHeaders = {}) {
     const page = pages.get(request.url.split('?')[0]);
     if (request.url === '/favicon.ico') response.writeHead(204).end();
     else if (!page) files(request, response);
-    else setTimeout(() => respond(response, page), page.delay);
+    else void respond(response, page);
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   const origin = `http://127.0.0.1:${server.address().port}`;
   return {
     origin,
-    /** Returns the page's URL. A body given as an array is sent piece by piece, with pauses. */
-    add(body, { path = `/tests/page-${pages.size}.html`, headers = {}, delay = 0 } = {}) {
-      pages.set(path, { body, headers, delay });
+    /**
+     * Returns the page's URL. A body given as an array is sent piece by piece. A piece or a body that is a promise holds
+     * the rest back until it resolves.
+     */
+    add(body, { path = `/tests/page-${pages.size}.html`, headers = {} } = {}) {
+      pages.set(path, { body, headers });
       return origin + path;
     },
     close() {
@@ -34,9 +37,13 @@ export async function serve(folder = root, commonHeaders = {}) {
 
 async function respond(response, { body, headers }) {
   response.writeHead(200, { 'content-type': 'text/html; charset=utf-8', ...headers });
-  for (const piece of Array.isArray(body) ? body.slice(0, -1) : []) {
-    response.write(piece);
-    await new Promise((resolve) => setTimeout(resolve, 300));
-  }
-  response.end(Array.isArray(body) ? body.at(-1) : body);
+  for (const piece of Array.isArray(body) ? body : [body]) response.write(await piece);
+  response.end();
+}
+
+/** A body, or a piece of one, that is sent only when the test calls `send`. */
+export function heldBack(body) {
+  let send;
+  const sent = new Promise((resolve) => (send = () => resolve(body)));
+  return Object.assign(sent, { send });
 }

@@ -2,7 +2,7 @@
 
 import * as esbuild from 'esbuild';
 import { root } from '../../../scripts/shell.js';
-import { server } from './chromium.js';
+import { HELPERS, server } from './chromium.js';
 
 const IMPORT_MAP = JSON.stringify({
   imports: {
@@ -16,7 +16,9 @@ const IMPORT_MAP = JSON.stringify({
 
 export function htmlPage(html) {
   const body = html.replace(/"(particlefire(\.applet)?\.min\.js)"/g, '"/pkg/$1"');
-  return server.add(`<!doctype html><script type="importmap">${IMPORT_MAP}</script><body style="margin:0">${body}`);
+  return server.add(
+    `<!doctype html>${HELPERS}<script type="importmap">${IMPORT_MAP}</script><body style="margin:0">${body}`,
+  );
 }
 
 /** Bundles an entry that mounts an app on `#root`. */

@@ -1,0 +1,54 @@
+// The playground in Firefox and WebKit. tests/browser/site has it in Chromium.
+
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { inEachEngine } from '../browser/support/engines.js';
+import { serve } from '../browser/support/server.js';
+
+const server = await serve();
+after(() => server.close());
+
+inEachEngine(
+  (page) => {
+    test('a visitor burns the card, picks a preset, tunes it and finds it at its address', async () => {
+      async function click(selector) {
+        const point = await page.evaluate((selector) => {
+          const element = document.querySelector(selector);
+          element.scrollIntoView({ block: 'end' });
+          const { x, y, width, height } = element.getBoundingClientRect();
+          return [x + width / 2, y + height / 2].map(Math.round);
+        }, selector);
+        await page.move(...point);
+        await page.down();
+        await page.up();
+      }
+      const state = () =>
+        page.evaluate(() => {
+          const fire = FireCanvas.instances.at(-1);
+          return [
+            fire.options,
+            fire.heat().some(Boolean),
+            /text: "FIRE"/.test(document.getElementById('code').textContent),
+          ];
+        });
+      await page.goto(`${server.origin}/index.html`);
+      await click('#gallery button:has(.burn)');
+      await page.evaluate(async () => {
+        const card = document.querySelector('#stage > button');
+        while (!card.inert) await new Promise(requestAnimationFrame);
+      });
+      await click('#pause');
+      await click('#gallery button:nth-child(8)');
+      await click('#option-transparent');
+      assert.deepEqual(await state(), [{ effect: 'realistic', transparent: false, text: 'FIRE' }, true, true]);
+      const address = await page.evaluate(async () => {
+        while (!location.hash.includes('false')) await new Promise(requestAnimationFrame);
+        return location.href;
+      });
+      await page.goto('about:blank');
+      await page.goto(address);
+      assert.deepEqual(await state(), [{ effect: 'realistic', text: 'FIRE' }, true, true]);
+    });
+  },
+  ['firefox', 'webkit'],
+);

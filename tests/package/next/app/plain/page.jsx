@@ -1,3 +1,0 @@
-export default function Plain() {
-  return <p>No fire</p>;
-}
