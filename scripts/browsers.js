@@ -16,11 +16,14 @@ const finders = {
   // The headless shell opens a page three times as fast as the whole browser does.
   chromium: () =>
     process.env.CHROMIUM ?? which('chromium-headless-shell', 'google-chrome', 'chromium') ?? onMac('chromium'),
+  // Only the whole browser has a back/forward cache.
+  wholeChromium: () => process.env.CHROMIUM ?? which('google-chrome', 'chromium') ?? onMac('chromium'),
   firefox: () => process.env.FIREFOX ?? which('firefox-esr', 'firefox') ?? onMac('firefox'),
   webkit: () => which('Xvfb') && which('WebKitWebDriver'),
 };
 const debianPackages = {
   chromium: ['chromium-headless-shell', ...FONTS],
+  wholeChromium: ['chromium'],
   firefox: ['firefox-esr'],
   webkit: ['webkit2gtk-driver', 'xvfb'],
 };
@@ -45,9 +48,14 @@ export async function findChromium() {
   return playwrights() ?? fail('no Chromium was found. Install it, or set CHROMIUM to its path.');
 }
 
-export async function launchChromium(args = []) {
+/** With `keepsPages` it has its back/forward cache, which Playwright switches off. */
+export async function launchChromium(args = [], { keepsPages = false } = {}) {
   const { chromium } = await import('playwright-core');
-  return chromium.launch({ executablePath: await findChromium(), args: ['--disable-quic', ...args] });
+  return chromium.launch({
+    executablePath: (keepsPages && findBrowser('wholeChromium')) || (await findChromium()),
+    args: ['--disable-quic', ...args],
+    ignoreDefaultArgs: keepsPages ? ['--disable-back-forward-cache'] : [],
+  });
 }
 
 /** The headless shell has a pointer of its own at the corner of its screen, which would paint fire there. */

@@ -101,6 +101,8 @@ export const CALLS_OF_OPTIONS: Partial<Record<string, readonly CallName[]>> = ${
 /** The options that say what a burn does to its element, with their defaults. */
 export const BURN_FLAGS = ${JSON.stringify(Object.fromEntries(burnFlags.map((row) => [row.name, row.default === 'on'])))};
 
+export const MAX_DURATION_MS = ${table.find((row) => row.name === 'duration').range[1]};
+
 export const ON_WORDS: readonly string[] = ${JSON.stringify(onWords)};
 export const OFF_WORDS: readonly string[] = ${JSON.stringify(offWords)};
 export const FLAG_ACCEPTS = ${JSON.stringify(burnFlags[0].accepts)};

@@ -11,20 +11,29 @@ export const RECORD = join(root, 'tests/sizes.json');
 export const MANUAL = join(root, 'docs/performance.md');
 
 const SCRIPTS = ['particlefire.min.js', 'particlefire.applet.min.js'];
-const LAZY_ENTRIES = ['actions', 'react', 'vue', 'svelte'];
+/** What an app may import from each lazy entry. Each list is measured in an app of its own. */
+const IMPORTS = {
+  actions: ['burst', 'burn', 'createBurn', 'transition', 'burn, reveal, burst, trail, createBurn, transition'],
+  react: ['Fire', 'BurnPresence', 'useBurn'],
+  vue: ['burnTransition'],
+  svelte: ['burn'],
+};
+const APP = join(root, 'app.js');
 
 const gzipSize = (code) => gzipSync(code).length;
 export const kilobytes = (bytes) => `${(bytes / 1000).toFixed(bytes < 10_000 ? 1 : 0)} kB`;
 
-/** The gzip sizes of a production app that uses all of one entry: its first bundle, and what it loads later. */
-async function bundleApp(entry) {
+/** The gzip sizes of a production app that uses these exports: its first bundle, and what it loads later. */
+async function bundleApp(entry, names) {
+  const code = `export { ${names} } from './pkg/${entry}.js'`;
   const { output } = await build({
     configFile: false,
     logLevel: 'error',
     root,
+    plugins: [{ name: 'app', resolveId: (id) => (id === APP ? id : null), load: (id) => (id === APP ? code : null) }],
     build: {
       write: false,
-      rollupOptions: { input: `pkg/${entry}.js`, external: ['react'], preserveEntrySignatures: 'allow-extension' },
+      rollupOptions: { input: APP, external: ['react'], preserveEntrySignatures: 'allow-extension' },
     },
   });
   const main = output.find((chunk) => chunk.isEntry);
@@ -38,10 +47,13 @@ export async function measureSizes() {
   const sizes = {};
   for (const name of SCRIPTS) sizes[name] = gzipSize(readFileSync(join(root, 'pkg', name)));
   let engine = 0;
-  for (const entry of LAZY_ENTRIES) {
-    const { first, later } = await bundleApp(entry);
-    sizes[`particlefire/${entry}, in the first bundle`] = first;
-    engine = Math.max(engine, later);
+  for (const [entry, lists] of Object.entries(IMPORTS)) {
+    for (const names of lists) {
+      const { first, later } = await bundleApp(entry, names);
+      sizes[`particlefire/${entry}, ${names.includes(',') ? 'all of it' : `\`${names}\``}, in the first bundle`] =
+        first;
+      engine = Math.max(engine, later);
+    }
   }
   return { ...sizes, 'The engine that those load later': engine };
 }

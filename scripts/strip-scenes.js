@@ -1,5 +1,5 @@
 // The scenes of `npm run strips`. `start` runs in the page, `pointer` gives the mouse's place at a time, and `times` are
-// the milliseconds at which pictures are taken.
+// the milliseconds at which pictures are taken. `frameMs` is the time between frames, for a slow device.
 
 /* global document */
 
@@ -31,7 +31,77 @@ export const BRAND_COLORS = '#7c3aed #1db954 #e50914 #1877f2 #fffc00 #ff00bf #00
 const NOTE = `<div class="card" style="left:40px;top:110px;width:340px;height:240px;background:#f3e7cd;color:#33200f;
   font:italic 22px/1.6 Georgia,serif;border-radius:2px">Dear Sam,<br>the key is under the third pot.<br>Burn this once you have read it.</div>`;
 
+/** A burn that the page moves. `progressAt` runs in the page, and gives its progress at a time. */
+const driven = (progressAt, times, options = {}) => ({
+  size: [420, 380],
+  body: NOTE,
+  start: `{
+    const [burn, start] = [FireCanvas.createBurn('.card', { seed: 4, ...${JSON.stringify(options)} }), performance.now()];
+    (function move() {
+      burn.progress = (${progressAt})(performance.now() - start);
+      requestAnimationFrame(move);
+    })();
+  }`,
+  times,
+});
+
+const PAGE = `<style>.next body { background: var(--next); color: var(--next-text) } .next header { background: #283593 }
+  header { padding: 20px 4vw; background: #c0392b; color: #fff; font-size: 24px } main { padding: 10px 4vw; columns: 320px }</style>
+  <header>The Evening Post</header><main>${'<h2>A headline</h2><p>Some words, so that there is a line or two to read on this page while it burns.</p>'.repeat(40)}</main>`;
+const transition = (size, from, more) => ({
+  size,
+  body: PAGE,
+  start: `void FireCanvas.transition(() => document.documentElement.classList.add('next'), { seed: 4, from: ${JSON.stringify(from)} })`,
+  times: [250, 550, 850],
+  ...more,
+});
+
+/** It stands in for a photograph: a dusk with a bright patch, and a dark hill. */
+const PHOTOGRAPH = `url('data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 4" preserveAspectRatio="none">
+  <radialGradient id="a" cx=".75" cy=".7"><stop stop-color="#e9b98a"/><stop offset=".5" stop-color="#6b5f86"/><stop offset="1" stop-color="#1c2747"/></radialGradient>
+  <path d="M0 0h8v4H0z" fill="url(#a)"/><path d="M0 3q2-1 4 0t4 0v1H0z" fill="#11161c"/></svg>`)
+  .replaceAll('(', '%28')
+  .replaceAll(')', '%29')}')`;
+const hero = (width) => ({
+  size: [width, 330],
+  body: `<section style="height:330px;box-sizing:border-box;padding:95px 20px 0;background:${PHOTOGRAPH} center/cover;color:#fff;font:800 min(13vw,64px)/1.9 sans-serif">
+    <div data-fire style="width:fit-content">Night market</div>
+    <div data-fire style="width:fit-content;background:linear-gradient(#ffe259,#ff7a1a);background-clip:text;color:transparent">Hot deals</div></section>`,
+  times: run(1500, 2, 400),
+});
+
 export const SCENES = {
+  resting: driven(() => 0.45, [100]),
+  creeping: driven((time) => 0.3 + Math.min(time, 1500) / 30_000, [600, 1400, 2100, 5400]),
+  scrubbed: driven((time) => Math.min(time / 500, 0.8), [128, 256, 400, 800]),
+  backwards: driven((time) => Math.max(0.8 - time / 1200, 0.2), [200, 450, 700, 1100], { from: 'left' }),
+  fuse: {
+    size: [320, 260],
+    body: [2, 4, 8]
+      .map(
+        (height, index) =>
+          `<hr style="position:absolute;left:20px;top:${60 + 80 * index}px;width:280px;height:${height}px;border:0;background:#b08d57">`,
+      )
+      .join(''),
+    start: () =>
+      document
+        .querySelectorAll('hr')
+        .forEach((bar) => FireCanvas.createBurn(bar, { seed: 4, duration: 60_000, progress: 0.4 }).play()),
+    times: run(600, 4, 200),
+  },
+  transition: transition([1280, 720], { x: 1100, y: 60 }),
+  'transition-upward': transition([1280, 720], 'bottom'),
+  'transition-slow-device': transition([1280, 720], 'left', { frameMs: 66 }),
+  'transition-phone': transition([375, 667], { x: 330, y: 40 }),
+  'transition-wide': transition([2560, 1440], { x: 900, y: 900 }, { times: [400, 700] }),
+  poster: {
+    size: [760, 720],
+    body: '<div class="card" style="left:60px;top:200px;width:640px;height:480px;font-size:90px">A large poster</div>',
+    start: () => void FireCanvas.burn('.card', { seed: 4 }),
+    times: [300, 900, 1500, 2100],
+  },
+  hero: hero(700),
+  'hero-phone': hero(375),
   burn: {
     size: [320, 350],
     body: CARD,

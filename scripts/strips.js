@@ -30,11 +30,17 @@ function choose(names, table, what) {
 }
 
 /** The page's clock stands still between frames, so the pictures are the same on any machine. */
-async function film(browser, { size: [width, height], body, start, pointer, times }, [background, card, text], ratio) {
+async function film(
+  browser,
+  { size: [width, height], body, start, pointer, times, frameMs },
+  [background, card, text],
+  ratio,
+) {
   const page = await openPage(browser, { viewport: { width, height }, deviceScaleFactor: ratio });
   page.on('console', (message) => console.log(message.text()));
   await page.evaluate(HELD_CLOCK);
   await page.setContent(`<!doctype html><style>
+    :root { --next: ${text}; --next-text: ${background} }
     body { margin: 0; overflow: hidden; background: ${background}; color: ${text}; font: 16px sans-serif }
     .card { position: absolute; box-sizing: border-box; padding: 16px; border-radius: 8px; background: ${card} }
     </style>${body}`);
@@ -45,15 +51,15 @@ async function film(browser, { size: [width, height], body, start, pointer, time
   });
   await page.addScriptTag({ path: join(root, 'pkg/particlefire.min.js') });
   if (start) await page.evaluate(start);
-  // Observers report when the browser draws, whatever the clock says.
-  await page.screenshot();
+  // Observers report, and a transition takes its picture, when the browser draws. A screenshot would spoil that picture.
+  await page.evaluate(() => clock.draw().then(clock.draw).then(clock.draw));
   const pictures = [];
   let now = 0;
   for (const time of times) {
     while (now < time) {
       const stride = pointer ? FRAME_MS : time - now;
       if (pointer) await page.mouse.move(...pointer(now));
-      await page.evaluate((stride) => clock.run(stride), stride);
+      await page.evaluate((times) => clock.run(...times), [stride, frameMs ?? FRAME_MS]);
       now += stride;
     }
     pictures.push(PNG.sync.read(await page.screenshot()));

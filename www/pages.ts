@@ -6,6 +6,7 @@ const PAGES = {
   'index.html': 'Playground',
   'www/examples/realistic.html': 'Realistic',
   'www/examples/actions.html': 'Burn it away',
+  'www/examples/control.html': 'Drive the burn',
   'www/examples/attributes.html': 'Attributes alone',
   'www/examples/text.html': 'Text and colours',
   'www/examples/classic.html': 'The classics',

@@ -2,24 +2,27 @@
 
 import type { Checking } from '../core/errors.js';
 import { listen } from '../dom/cleanup.js';
-import type { Point } from '../dom/rects.js';
 import { canAnimate } from '../dom/style.js';
 import { type BurnSettings, copyOptions, readBurnOptions } from './burn-options.js';
-import { Burn, burnOf, endOnError } from './burn.js';
+import { Burn, type Driver } from './burn.js';
+import { ElementPart, partOf } from './element-part.js';
+import { outcomeOf } from './part.js';
 import { type BurstSpot, findElements, findSpot, pinTo } from './targets.js';
 
-/** The burns that one call has begun. */
-export interface BurnGroup {
-  hides: boolean;
-  settings: BurnSettings;
-  burns: Burn[];
-  /** Where the call's point is now. */
-  locatePoint?: () => Point;
-}
+/** Gives a burn its view. */
+export type Show = (burn: Burn) => void;
 
-/** The part of the actions that needs the wasm. Each method checks its options, and gives nothing if no flames would show. */
+/** Changes the page, or is the transition of a router that is about to. */
+export type PageUpdate = (() => unknown) | ViewTransition;
+
+/** Runs the update exactly once. It resolves when the old page has gone, and rejects only if the update does. */
+export type ShowTransition = (update: PageUpdate, settings: BurnSettings) => Promise<void>;
+
+/** The part of the actions that needs the wasm. Each method checks its options, and gives nothing if nothing would show. */
 export interface ActionEngine {
-  prepareBurn(hides: boolean, options: object, checking: Checking): ((group: BurnGroup) => void) | undefined;
+  prepareBurn(hides: boolean, options: object, checking: Checking): Show | undefined;
+  prepareControl(options: object, checking: Checking): Show | undefined;
+  prepareTransition(options: object, checking: Checking): ShowTransition | undefined;
   burst(spot: BurstSpot | undefined, options: object, checking: Checking): Promise<void> | undefined;
 }
 
@@ -31,27 +34,38 @@ export function isPending<Engine>(engine: EngineSource<Engine>): engine is Promi
 }
 
 /** An engine that is here is used at once, so that a bad option throws at once. */
-function withEngine<Result>(engine: EngineSource, use: (engine: ActionEngine) => Result) {
-  if (isPending(engine)) return engine.then((loaded) => loaded && use(loaded));
-  return Promise.resolve(engine && canAnimate() ? use(engine) : undefined);
+export function withEngine<Engine, Result>(
+  engine: EngineSource<Engine>,
+  use: (engine: Engine) => Result,
+): { now?: Result | undefined; later?: Promise<Result | undefined> } {
+  if (isPending(engine)) return { later: engine.then((loaded) => loaded && use(loaded)) };
+  return { now: engine && canAnimate() ? use(engine) : undefined };
 }
 
-function beginBurn(element: HTMLElement, group: BurnGroup): Burn {
-  const { hides, settings } = group;
-  const last = burnOf(element);
-  // A call that repeats the one under way shares its outcome, and adds its own options.
-  if (last?.hides === hides && last.phase !== 'ended') {
-    last.settings.collapse ||= settings.collapse;
-    last.settings.keepBurnt &&= settings.keepBurnt;
-    if (settings.inert && last.phase === 'running' && canAnimate()) endOnError([last], () => last.makeInert());
-    if (hides) last.touch(settings.point);
+function partFor(element: HTMLElement, burn: Burn): ElementPart {
+  const last = partOf(element);
+  const isSameCall = last?.burn.hides === burn.hides && last.burn.driver !== 'page' && burn.driver !== 'page';
+  if (last && last.phase !== 'ended' && (isSameCall || last.burn === burn)) {
+    if (last.burn !== burn) last.burn.guard(() => last.join(burn.settings));
     return last;
   }
-  if (last?.phase === 'ended' && !last.settings.keepBurnt) last.release();
-  const burn = new Burn(element, hides, { ...settings });
-  endOnError([burn], () => burn.begin());
-  group.burns.push(burn);
-  return burn;
+  if (last?.phase === 'ended' && !last.settings.keepBurnt) last.restore();
+  return new ElementPart(burn, element);
+}
+
+/** Returns the part of each element. Where the call repeats one that is under way, that is a part of the earlier burn. */
+export function addElements(burn: Burn, elements: HTMLElement[]): ElementPart[] {
+  const parts = elements.map((element) => partFor(element, burn));
+  const { point, signal } = burn.settings;
+  burn.guard(() => {
+    for (const part of burn.parts) (part as ElementPart).begin();
+    const reference = point && elements.find((element) => element.getClientRects().length);
+    if (reference) burn.locatePoint = pinTo(reference, point);
+  });
+  const abort = () => parts.forEach((part) => part.abort());
+  if (signal?.aborted) abort();
+  else if (signal) void outcomeOf(parts).then(listen(signal, ['abort'], abort));
+  return parts;
 }
 
 /** Resolves to whether every element has reached its end. */
@@ -61,31 +75,22 @@ export function startBurn(
   target: unknown,
   options: unknown,
   checking: Checking,
-  isDriven = false,
+  driver: Driver = 'clock',
 ): Promise<boolean> {
   const [elements, [settings, flameOptions]] = [findElements(target), readBurnOptions(options, checking)];
-  const group: BurnGroup = { hides: call === 'burn', settings, burns: [] };
-  settings.isDriven = isDriven;
+  const burn = new Burn(driver, call === 'burn', settings);
   // By the time that the engine comes, the gap will have been painted open.
-  if (isPending(engine) && !group.hides) settings.collapse = false;
-  const prepared = withEngine(engine, (loaded) => loaded.prepareBurn(group.hides, flameOptions, checking));
-
-  const burns = elements.map((element) => beginBurn(element, group));
-  const reference = settings.point && elements.find((element) => element.getClientRects().length);
-  if (reference) group.locatePoint = pinTo(reference, settings.point as Point);
-  const abort = () => burns.forEach((burn) => burn.abort());
-  const stopListening = settings.signal && listen(settings.signal, ['abort'], abort);
-  if (settings.signal?.aborted) abort();
+  if (isPending(engine) && !burn.hides) settings.collapse = false;
+  const { now, later } = withEngine(engine, (loaded) => loaded.prepareBurn(burn.hides, flameOptions, checking));
+  const parts = addElements(burn, elements);
   // Nothing is painted before a microtask, whereas a hidden tab may hold a timer back for a minute.
-  void prepared.then((show) => (show ? show(group) : group.burns.forEach((burn) => burn.end())));
-  return Promise.all(burns.map((burn) => burn.done)).then((outcomes) => {
-    stopListening?.();
-    return outcomes.every(Boolean);
-  });
+  void (later ?? Promise.resolve(now)).then((show) => (show ? show(burn) : burn.finish()));
+  return outcomeOf(parts);
 }
 
 export function startBurst(engine: EngineSource, target: unknown, options: unknown, checking: Checking): Promise<void> {
   const [spot, flameOptions] = [findSpot(target), copyOptions(options, checking)];
   if (spot?.element) spot.locate = pinTo(spot.element, spot.point);
-  return withEngine(engine, (loaded) => loaded.burst(spot, flameOptions, checking)).then((isOut) => isOut);
+  const { now, later } = withEngine(engine, (loaded) => loaded.burst(spot, flameOptions, checking));
+  return Promise.resolve(later ?? now).then((isOut) => isOut);
 }

@@ -17,3 +17,14 @@ export interface BurnOptions extends Omit<FireOptions, 'from'>, BurnFlags {
   /** An abort leaves the element whole at once. */
   signal?: AbortSignal | null | undefined;
 }
+
+/** What `transition` takes. `duration` defaults to 1200, and an abort shows the new page at once. */
+export type TransitionOptions = Omit<BurnOptions, keyof BurnFlags>;
+
+/** What `createBurn` takes. */
+export interface BurnControlOptions extends BurnOptions {
+  /** Where it starts, from 0, whole, to 1, gone. Default: where the element stands. */
+  progress?: number | null | undefined;
+}
+
+export type { BurnControl } from '../actions/control-type.js';

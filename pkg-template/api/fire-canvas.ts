@@ -9,7 +9,14 @@ import { pauseState, setPaused } from '../core/pause.js';
 import { findCanvas, findElement } from '../dom/nodes.js';
 import { renderAsElementInVue } from '../dom/vue-workarounds.js';
 import type { FireOptions, GivenOptions, ResolvedOptions } from '../generated/options.js';
-import type { BurnOptions, BurnTarget, BurstTarget } from './action-types.js';
+import type {
+  BurnControl,
+  BurnControlOptions,
+  BurnOptions,
+  BurnTarget,
+  BurstTarget,
+  TransitionOptions,
+} from './action-types.js';
 import { readApplet } from './applet-tags/read-applet.js';
 import { command, query, readTiles } from './commands.js';
 import { requireFeatures } from './features.js';
@@ -123,6 +130,25 @@ export class FireCanvas {
   }
 
   /**
+   * A burn that the page moves, as by a scroll, a held button, a swipe or a countdown. Nothing burns until its `progress`
+   * is set or it is played.
+   */
+  static createBurn(element: BurnTarget, options?: BurnControlOptions): BurnControl {
+    const engine = requireFeatures('FireCanvas.createBurn');
+    return engine.createControl(engine, element, options, 'strict');
+  }
+
+  /**
+   * Burns the old page away and shows the new one beneath. The update runs exactly once, with flames or without.
+   * @param update A function that changes the page and may be async, or a transition that a router has just started.
+   * @returns A promise that resolves when the old page has gone. It rejects only if the update does.
+   */
+  static transition(update: (() => unknown) | ViewTransition | null, options?: TransitionOptions): Promise<void> {
+    const engine = requireFeatures('FireCanvas.transition');
+    return engine.startTransition(engine, update, options, 'strict');
+  }
+
+  /**
    * Sets off a fireball that throws sparks, over everything else in the page.
    * @param target An element, its id or a selector; a point of the viewport, such as a click; or else the window's middle.
    * @returns A promise that resolves when the fire is dark, and never rejects.
@@ -232,7 +258,7 @@ export class FireCanvas {
 
   /** Removes fire within `radius` CSS pixels (default 24) of a point. */
   douse(x: number, y: number, radius?: number): void {
-    command(this[CORE](), [x, y, radius], (core, x, y, radius) => core.douse(x, y, radius));
+    command(this[CORE](), [x, y, radius], (core, x, y, radius) => core.douse(x, y, radius), 'lasting');
   }
 
   /** The cell under a point, or `null` outside the canvas. */

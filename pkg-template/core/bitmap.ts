@@ -43,14 +43,14 @@ export class Bitmap {
     return this.hasBeenWritten;
   }
 
-  /** Returns whether the bitmap is now blank. A width of 0 leaves its size as it is. */
-  fit(width: number, height: number, isSmooth: boolean): boolean {
+  /** Returns whether the bitmap is now blank. A width of 0 leaves its size as it is. One that `hasSizeInCss` needs no stand-in. */
+  fit(width: number, height: number, isSmooth: boolean, hasSizeInCss: boolean): boolean {
     const { canvas } = this;
     const isResized = width > 0 && (width !== canvas.width || height !== canvas.height);
     const isBlank = this.isCleared() || isResized;
     this.hasBeenWritten = false;
     if (isResized) {
-      this.holdSize();
+      if (!hasSizeInCss) this.holdSize();
       Object.assign(canvas, { width, height });
       this.observer.takeRecords();
     }

@@ -20,6 +20,9 @@ import { Visibility } from './visibility.js';
 import type { Simulation } from './wasm/simulation.js';
 import type { Core, Place, Update } from './wasm/start.js';
 
+/** A box that keeps changing its size would never finish warming up in slices. After this many sizes it does so at once. */
+const MOST_REBUILDS_UNSEEN = 4;
+
 const tick = (core: Core, seconds: number) => core.tick(seconds);
 const draw = (core: Core, context: CanvasRenderingContext2D) => core.draw(context);
 const warmUpALittle = (core: Core) => core.warmUpALittle();
@@ -58,6 +61,8 @@ export class Fire implements FireContext, Job {
   private isLit = true;
   private hasSize = false;
   private hasMoved = false;
+  private rebuildsUnseen = 0;
+  private interruptions = 0;
   /** How many times larger `auto` makes the cells. */
   private coarseness: number;
 
@@ -72,7 +77,7 @@ export class Fire implements FireContext, Job {
     this.overlay = new Overlay(host.wrapsElement ? host.element : host.canvas, this.layers);
     this.visibility = new Visibility(host);
     this.bitmap = new Bitmap(host.canvas, () => this.checkSize());
-    this.place = new PlaceReader(host, this.bitmap);
+    this.place = new PlaceReader(this, this.bitmap);
     this.playback = new Playback(this);
     this.still = new StillPicture(this);
     this.cleanups = [
@@ -191,7 +196,7 @@ export class Fire implements FireContext, Job {
   peekPlace(): Place | undefined {
     this.ensureParts();
     if (this.isDeferred) this.follow();
-    return !this.isDestroyed && this.place.mayHaveChanged() ? this.place.read(this.fuel, this.coarseness) : undefined;
+    return !this.isDestroyed && this.place.mayHaveChanged() ? this.place.read(this.coarseness) : undefined;
   }
 
   refresh(): void {
@@ -321,7 +326,7 @@ export class Fire implements FireContext, Job {
     stale.place = false;
     if (this.isDeferred) return;
     stale.parts ||= this.bitmap.isCleared();
-    const place = this.place.read(this.fuel, this.coarseness);
+    const place = this.place.read(this.coarseness);
     this.place.mark();
     this.hasSize = place.width > 0 && place.height > 0;
     const change = this.simulation.invoke((core) => core.setPlace(place));
@@ -335,12 +340,14 @@ export class Fire implements FireContext, Job {
     const isRebuilt = stale.effect;
     [stale.parts, stale.effect, stale.picture] = [false, false, true];
     // Later, the canvas may just have been cleared, and must not be seen blank.
-    if (isRebuilt) this.isWarmingUp = !this.hasDrawn;
+    if (isRebuilt)
+      this.isWarmingUp = !this.hasDrawn && (!this.hasSize || ++this.rebuildsUnseen <= MOST_REBUILDS_UNSEEN);
     const options = simulation.resolved();
     const { bitmapWidth, bitmapHeight } = simulation.grid();
     if (this.isNewAutoplay(options.autoplay)) playback.setRunning(options.autoplay);
     this.visibility.obeysReducedMotion = options.reducedMotion === 'still';
-    if (this.bitmap.fit(bitmapWidth, bitmapHeight, options.smooth)) simulation.invoke((core) => core.invalidate());
+    if (this.bitmap.fit(bitmapWidth, bitmapHeight, options.smooth, !!this.fuel.size))
+      simulation.invoke((core) => core.invalidate());
     for (const part of this.parts) if (!this.isDestroyed) part.update?.(options, isRebuilt);
     if (!this.isNewLit(options.lit)) return;
     playback.setLit((this.isLit = options.lit));
@@ -375,8 +382,8 @@ export class Fire implements FireContext, Job {
     const { element } = this.host;
     if (!this.isDeferred) {
       this.stale.page = this.stale.place = true;
-      // Set-up that is under way picks this up.
-      if (!this.isWarmingUp) this.update();
+      // Set-up that is under way picks this up, but on a slow device it might then never get any further.
+      if (!this.isWarmingUp || ++this.interruptions > MOST_REBUILDS_UNSEEN) this.update();
     } else if (isNearViewport(element)) setUpSoon(this.setUpIfLit);
     // Following an element that has been removed ends its fire.
     else if (!element.isConnected) this.follow();

@@ -1,5 +1,6 @@
 // The interfaces between a fire, the place that it burns in, and its parts.
 
+import type { Backdrop } from '../dom/background.js';
 import type { Box, Drawing } from '../dom/box.js';
 import type { Cleanup } from '../dom/cleanup.js';
 import type { Layer } from '../dom/layer/layer.js';
@@ -27,8 +28,8 @@ export interface FireHost {
   readonly fuel?: HostFuel;
   /** The first value of the adaptive quality. It is left out for a fire that must start alike on every device. */
   readonly coarseness?: number;
-  /** The element whose background the flames lie over, if that is not the canvas's parent. */
-  backdrop?(): Element | null;
+  /** What the flames lie over, if that is not what shows at `element`. */
+  readBackdrop?(): Backdrop;
   /** The element on which colours with `var()` are resolved, if that is not `element`. */
   variableSource?(): Element | null;
   /** Makes the host's changes to the page, once the options have been accepted. */
@@ -39,6 +40,8 @@ export interface FireHost {
 export interface HostFuel {
   /** Replaces the `text` and `fuel` options. It is a new function whenever the shape changes. */
   draw?: Drawing;
+  /** The canvas's own, where the host has set it. Measuring it would force a layout. */
+  size?: Box;
   /** The box around the shape, from the canvas's corner. */
   bounds?: Box;
   /** What to erase from each frame, because the flames lie over it. It is stretched to cover the canvas. */

@@ -4,14 +4,14 @@ import { contentBox } from '../dom/box.js';
 import { haveSameItems } from '../dom/lists.js';
 import type { Place } from './wasm/start.js';
 import type { Bitmap } from './bitmap.js';
-import type { FireHost, HostFuel } from './host.js';
+import type { FireContext } from './host.js';
 
 export class PlaceReader {
   private marked: number[] = [];
   private wasConnected = false;
 
   constructor(
-    private readonly host: FireHost,
+    private readonly fire: Pick<FireContext, 'host' | 'fuel'>,
     private readonly bitmap: Bitmap,
   ) {}
 
@@ -20,12 +20,12 @@ export class PlaceReader {
     return this.bitmap.isCleared() || !haveSameItems(this.measure(), this.marked);
   }
 
-  read({ flameHeight, alightArea }: HostFuel, coarseness: number): Place {
-    const { canvas, element } = this.host;
+  read(coarseness: number): Place {
+    const [{ canvas, element }, { size, flameHeight, alightArea }] = [this.fire.host, this.fire.fuel];
     const fixed = this.bitmap.authoredSize();
     this.wasConnected ||= element.isConnected;
     // A canvas that has never been in a page has no box but its attributes.
-    const { width, height } = this.wasConnected ? contentBox(canvas) : (fixed ?? { width: 0, height: 0 });
+    const { width, height } = size ?? (this.wasConnected ? contentBox(canvas) : (fixed ?? { width: 0, height: 0 }));
     const [fixedWidth, fixedHeight] = [fixed?.width, fixed?.height];
     return {
       width,
@@ -45,6 +45,7 @@ export class PlaceReader {
   }
 
   private measure(): number[] {
-    return [this.host.canvas.clientWidth, this.host.canvas.clientHeight, devicePixelRatio];
+    const [{ canvas }, { size }] = [this.fire.host, this.fire.fuel];
+    return [size?.width ?? canvas.clientWidth, size?.height ?? canvas.clientHeight, devicePixelRatio];
   }
 }

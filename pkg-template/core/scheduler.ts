@@ -12,7 +12,9 @@ export interface Job {
   readonly wantsPolls?: boolean;
   /** In a crowd, work that can wait a few frames is done only when it is the job's turn. */
   read(isItsTurn: boolean): void;
-  write(isItsTurn: boolean, seconds: number): void;
+  /** Writes what other jobs draw from, as the edge of a burn is to its flames. */
+  lead?(): void;
+  write?(isItsTurn: boolean, seconds: number): void;
   poll?(): void;
   /** Called when elements may have moved between frames. */
   follow?(): void;
@@ -31,6 +33,8 @@ const JOBS_PER_POLL = 6;
 const [ITEMS_PER_FRAME, MAX_FRAMES_PER_TURN] = [8, 6];
 /** Set-up runs for this long in one task or frame. */
 const SET_UP_BUDGET_MS = 10;
+/** A task that has worked for this long goes to the back of the queue, so that none can keep the others waiting. */
+const LONGEST_TURN_MS = 100;
 
 /** A fire is listed only while it is on screen, so one that has left the document can be garbage-collected. */
 const jobs: Job[] = [];
@@ -38,7 +42,7 @@ const setUpQueue: SetUpTask[] = [];
 let reducedMotion: MediaQueryList | undefined;
 let [frameRequest, pollTimer, setUpTimer] = [0, 0, 0];
 let [lastFrameTime, frameCount, pollCount] = [0, 0, 0];
-let setUpTime = 0;
+let [setUpTime, firstTaskTime] = [0, 0];
 let isSettingUp = false;
 
 /** `work` takes its value separately, so that a frame makes no closures. */
@@ -62,7 +66,8 @@ export function hasTurn(index: number, count: number): boolean {
 const wantsFrames = (job: Job) => job.wantsFrames;
 const wantsPolls = (job: Job) => job.wantsPolls;
 const read = (job: Job, index: number) => job.read(hasTurn(index, jobs.length));
-const write = (job: Job, index: number, seconds: number) => job.write(hasTurn(index, jobs.length), seconds);
+const write = (job: Job, index: number, seconds: number) => job.write?.(hasTurn(index, jobs.length), seconds);
+const lead = (job: Job) => job.lead?.();
 const followAll = () => forEachJob((job) => job.follow?.());
 
 function onFrame(now: number): void {
@@ -73,6 +78,7 @@ function onFrame(now: number): void {
   coarsenessAt(now);
   forEachJob(read);
   const start = performance.now() - setUpTime;
+  forEachJob(lead);
   forEachJob(write, seconds);
   onFrameMeasured(performance.now() - setUpTime - start, 1000 * seconds, now);
   frameRequest = 0;
@@ -133,10 +139,20 @@ export function trySetUp(work: () => unknown): boolean {
   return true;
 }
 
+function runFirstTask(): void {
+  const start = performance.now();
+  const hasMore = setUpQueue[0]?.();
+  firstTaskTime += performance.now() - start;
+  if (hasMore && firstTaskTime < LONGEST_TURN_MS) return;
+  const task = setUpQueue.shift();
+  if (hasMore && task) setUpQueue.push(task);
+  firstTaskTime = 0;
+}
+
 function runSetUpQueue(): void {
   if (isSettingUp) return;
   isSettingUp = true;
-  while (setUpQueue.length && trySetUp(() => setUpQueue[0]?.() || setUpQueue.shift()));
+  while (setUpQueue.length && trySetUp(runFirstTask));
   isSettingUp = false;
 }
 

@@ -33,8 +33,13 @@ export function readCssColor(text: string): number | undefined {
   return alpha === 1 ? (red << 16) | (green << 8) | blue : undefined;
 }
 
-export function isDark([red, green, blue]: Rgba): boolean {
-  return 0.3 * red + 0.59 * green + 0.11 * blue < 128;
+/** From 0 to 255. */
+export function lightnessOf([red, green, blue]: Rgba): number {
+  return 0.3 * red + 0.59 * green + 0.11 * blue;
+}
+
+export function isDark(color: Rgba): boolean {
+  return lightnessOf(color) < 128;
 }
 
 /** The colours in a computed value, such as a gradient's. */

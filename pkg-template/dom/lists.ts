@@ -5,10 +5,13 @@ export function removeItem<Item>(items: Item[], item: Item): void {
   if (index >= 0) items.splice(index, 1);
 }
 
+/** Copies from different releases must not use each other's objects, so this goes up when one of those changes. */
+const SHARED_VERSION = 2;
+
 /** A value that every copy of the package in this window shares, such as a bundled one and a script's. */
 export function sharedValue<Value>(name: string, create: () => Value): Value {
   const shared = globalThis as Partial<Record<symbol, Value>>;
-  return (shared[Symbol.for('particlefire.' + name)] ??= create());
+  return (shared[Symbol.for(`particlefire.${name}.${SHARED_VERSION}`)] ??= create());
 }
 
 export const sharedWeakMap = <Value>(name: string) => sharedValue(name, () => new WeakMap<object, Value>());

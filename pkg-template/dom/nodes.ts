@@ -28,6 +28,10 @@ export function setAttribute(element: Element, name: string, value: string | nul
   else element.setAttribute(name, value);
 }
 
+export function withDescendants(element: Element, selector: string): Element[] {
+  return [...(element.matches(selector) ? [element] : []), ...element.querySelectorAll(selector)];
+}
+
 export function attributesOf(element: Element): Record<string, string> {
   const values = Object.create(null) as Record<string, string>;
   for (const { name, value } of element.attributes) values[name] = value;

@@ -24,20 +24,24 @@ export function overrideStyle(element: HTMLElement, styles: Declaration[]): Save
   return saved;
 }
 
+/** Whether an element has each of these inline styles, however the browser spells them. */
+export function hasStyles(element: HTMLElement, styles: Declaration[]): boolean {
+  const expected = create(element.ownerDocument, 'i').style;
+  for (const declaration of styles) expected.setProperty(...declaration);
+  return styles.every(([name]) => read(element.style, name).join() === read(expected, name).join());
+}
+
 /** Undoes `overrideStyle`, but keeps any value that the page has set since. */
 export function restoreStyle(element: HTMLElement, styles: Declaration[], { attribute, replaced }: SavedStyle): void {
   const { style } = element;
-  const expected = create(element.ownerDocument, 'i').style;
-  for (const [name, ...ours] of styles) {
-    expected.setProperty(name, ...ours);
-    const [, value = '', priority] = replaced.find(([other]) => other === name) ?? [];
-    if (read(style, name).join() === read(expected, name).join()) style.setProperty(name, value, priority);
+  for (const ours of styles) {
+    const [, value = '', priority] = replaced.find(([name]) => name === ours[0]) ?? [];
+    if (hasStyles(element, [ours])) style.setProperty(ours[0], value, priority);
   }
   // If the page has changed nothing meanwhile, even its spelling comes back.
-  expected.cssText = attribute ?? '';
-  if (sortedText(style) === sortedText(expected) && element.getAttribute('style') !== attribute) {
-    setAttribute(element, 'style', attribute);
-  }
+  const isAsBefore = sortedText(style) === sortedText(create(element.ownerDocument, 'i', attribute ?? '').style);
+  const text = isAsBefore ? attribute : element.getAttribute('style') || null;
+  if (element.getAttribute('style') !== text) setAttribute(element, 'style', text);
 }
 
 /** Patches may overlap and end in any order, so the attribute is remembered from before the first. */

@@ -1,5 +1,7 @@
 // particlefire.min.js: all that the applets' script has, and the element and the `data-fire` attributes.
 
+import { startWasmEarly } from '../core/wasm/start-early.js';
+import { whenIdle } from '../dom/idle.js';
 import { listenForClicks } from '../markup/attributes/clicks.js';
 import { listenForPause } from '../markup/attributes/pause.js';
 import { attributeScanner } from '../markup/attributes/scanner.js';
@@ -11,4 +13,5 @@ if (claimPage(true)) {
   listenForClicks();
   listenForPause();
   startPage([attributeScanner]);
+  whenIdle(() => void startWasmEarly());
 }

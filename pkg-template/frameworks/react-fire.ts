@@ -14,7 +14,7 @@ import {
 } from 'react';
 import type { Engine } from '../api/features.js';
 import type { FireCanvas, FireEventMap } from '../api/fire-canvas.js';
-import { engineIfLoaded, loadEngine } from '../api/load-engine.js';
+import { engineIfLoaded, engineWhenLoaded } from '../api/load-engine.js';
 import { warnOnFailure } from '../core/errors.js';
 import type { Fire as CoreFire } from '../core/fire.js';
 import type { Cleanup } from '../dom/cleanup.js';
@@ -61,7 +61,7 @@ function whenEngineIsReady(use: (engine: Engine) => void): Cleanup | undefined {
   const loaded = engineIfLoaded();
   if (loaded) return void use(loaded);
   let isWanted = true;
-  void loadEngine().then((engine) => engine?.createSoon(() => isWanted && use(engine)));
+  void Promise.resolve(engineWhenLoaded()).then((engine) => engine.createSoon(() => isWanted && use(engine)));
   return () => (isWanted = false);
 }
 

@@ -14,8 +14,8 @@ import {
   useState,
   version,
 } from 'react';
-import { resetBurn } from '../actions/burn.js';
-import { treatAsRemoved } from '../actions/removal.js';
+import { resetBurn } from '../actions/element-part.js';
+import { treatAsRemoved } from '../actions/fields.js';
 import type { BurnOptions } from '../api/action-types.js';
 import { burn, reveal } from '../api/lazy-actions.js';
 import { isElement } from '../dom/nodes.js';

@@ -1,9 +1,10 @@
 // The Svelte transition. Svelte keeps the time itself: it wants a duration, and then calls `tick`, backwards on a reversal.
-// Each tick sets the burn's fraction.
+// Each tick sets the burn's progress.
 
 import { readBurnOptions } from '../actions/burn-options.js';
-import { LAYOUT_ANIMATION_MS, burnOf, resetBurn } from '../actions/burn.js';
-import { treatAsRemoved } from '../actions/removal.js';
+import { LAYOUT_ANIMATION_MS } from '../actions/burn.js';
+import { partOf, resetBurn } from '../actions/element-part.js';
+import { treatAsRemoved } from '../actions/fields.js';
 import { isPending, startBurn } from '../actions/start.js';
 import type { BurnOptions } from '../api/action-types.js';
 import { engineSoon } from '../api/load-engine.js';
@@ -30,7 +31,7 @@ const leaving = new Set<Element>();
 function resetRemoved(): void {
   for (const node of leaving) {
     if (!node.isConnected) resetBurn(node);
-    if (!burnOf(node)?.hides) leaving.delete(node);
+    if (!partOf(node)?.burn.hides) leaving.delete(node);
   }
 }
 
@@ -45,7 +46,7 @@ function createConfig(node: Element, delay: number, options: BurnOptions): BurnC
 
   const duration = burning + (collapse ? LAYOUT_ANIMATION_MS : 0);
   let hides: boolean | undefined;
-  let last = burnOf(node)?.hides ? 0 : 1;
+  let last = partOf(node)?.burn.hides ? 0 : 1;
 
   function tick(shown: number): void {
     // An intro begins with a tick of 0.
@@ -58,10 +59,12 @@ function createConfig(node: Element, delay: number, options: BurnOptions): BurnC
     if (isLeaving !== undefined && isLeaving !== hides) {
       hides = isLeaving;
       const settings = { ...options, inert: false, keepBurnt: true };
-      void startBurn(engineSoon(), hides ? 'burn' : 'reveal', node, settings, 'lenient', true);
+      void startBurn(engineSoon(), hides ? 'burn' : 'reveal', node, settings, 'lenient', 'framework');
     }
     // With `collapse`, the rest of the time is for the neighbours to move.
-    burnOf(node)?.setFraction(Math.min(((1 - shown) * duration) / (burning as number), 1));
+    const [progress, driven] = [Math.min(((1 - shown) * duration) / (burning as number), 1), partOf(node)?.burn];
+    if (progress === driven?.goal) driven.finish();
+    else driven?.seek(progress);
     if (!shown && hides) {
       leaving.add(node);
       queueMicrotask(resetRemoved);
@@ -84,7 +87,7 @@ export function burn(
     if (!config?.duration) config = createConfig(node, delay, options);
     const { tick } = config;
     // The first tick comes only after the delay, and the element must not show until then.
-    if (direction === 'in' && !burnOf(node)) tick(0);
+    if (direction === 'in' && !partOf(node)) tick(0);
     if (direction !== 'out') return config;
     treatAsRemoved(node);
     function tickOut(shown: number): void {

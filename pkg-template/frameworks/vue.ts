@@ -1,8 +1,8 @@
 // Props for Vue's transitions.
 
 import type { BurnOptions } from '../api/action-types.js';
-import { burnOf, resetBurn } from '../actions/burn.js';
-import { treatAsRemoved } from '../actions/removal.js';
+import { partOf, resetBurn } from '../actions/element-part.js';
+import { treatAsRemoved } from '../actions/fields.js';
 import { burn, reveal } from '../api/lazy-actions.js';
 
 /** Props for Vue's `Transition` and `TransitionGroup`. */
@@ -34,7 +34,7 @@ export function burnTransition(options: Omit<BurnOptions, 'keepBurnt'> = {}): Bu
       void burn(element, { ...options, inert: options.inert ?? true, keepBurnt: true }).then(() => done());
     },
     onAfterLeave(element) {
-      if (burnOf(element)?.phase === 'running') countSwap();
+      if (partOf(element)?.phase === 'running') countSwap();
       // `v-show` and `KeepAlive` will use the element again.
       resetBurn(element);
     },

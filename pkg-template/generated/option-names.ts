@@ -43,6 +43,8 @@ export const CALLS_OF_OPTIONS: Partial<Record<string, readonly CallName[]>> = {
 /** The options that say what a burn does to its element, with their defaults. */
 export const BURN_FLAGS = { collapse: false, inert: false, keepBurnt: true };
 
+export const MAX_DURATION_MS = 86400000;
+
 export const ON_WORDS: readonly string[] = ['true', 'yes', 'on', '1'];
 export const OFF_WORDS: readonly string[] = ['false', 'no', 'off', '0'];
 export const FLAG_ACCEPTS = 'true or false (or yes/no, on/off, 1/0)';

@@ -27,7 +27,7 @@ export interface FireOptions {
   size?: number | null | undefined;
   /** Where a `burn` or a `reveal` starts. They also take a point of the viewport as `{ x, y }`, such as a click. Default: `bottom`. Calls: burn, reveal. */
   from?: 'bottom' | 'top' | 'left' | 'right' | 'center' | 'edges' | null | undefined;
-  /** The milliseconds that a `burn` or a `reveal` takes. By default it follows the element's size. Takes a number from 0 to 60000. Calls: burn, reveal. */
+  /** The milliseconds that a `burn` or a `reveal` takes. By default it follows the element's size. Takes a number from 0 to 86400000. Calls: burn, reveal. */
   duration?: number | null | undefined;
   /** How wild the flames are: a candle at 0, and a bonfire at 1. Takes a number from 0 to 1. Default: `0.7`. Effects: realistic. */
   turbulence?: number | null | undefined;

@@ -266,7 +266,7 @@ impl Fire {
     /// The fire has been stopped, or has no speed. Flames that would stay frozen over the page go dark.
     pub fn on_stopped(&mut self) {
         if self.call.is_fleeting && self.is_changing() {
-            self.stage.drop_brief_feeders();
+            self.stage.put_out();
             self.change(&|effect, _| effect.extinguish(true));
         }
     }
@@ -372,7 +372,7 @@ impl Fire {
         self.change(&|effect, _| effect.extinguish(at_once));
         self.is_lit = false;
         if at_once {
-            self.stage.drop_brief_feeders();
+            self.stage.put_out();
         }
     }
 

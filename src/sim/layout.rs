@@ -17,7 +17,7 @@ pub struct Place {
     pub flame_height: Option<f32>,
     /// How many cells high those flames need to be. Without this, the effect chooses.
     pub flame_cells: Option<f32>,
-    /// About how many square CSS pixels will be alight at once, if that is known.
+    /// About how many square CSS pixels will be alight at once. Only a stage knows that.
     pub alight_area: Option<f32>,
     pub pixel_ratio: f32,
     /// How many times larger `auto` makes the cells, on a device that cannot keep up.
@@ -40,6 +40,16 @@ impl Default for Place {
 }
 
 impl Place {
+    /// Whether this is a stage: a canvas over the page, of which burns and bursts set small parts alight.
+    pub fn is_stage(&self) -> bool {
+        self.alight_area.is_some()
+    }
+
+    /// Whether this lies around an element or under a trail, so that its flames are far smaller than it is.
+    pub fn has_small_flames(&self) -> bool {
+        self.flame_height.is_some()
+    }
+
     /// From 0, where what burns has space for its flames, to 1, where they would lie several deep.
     pub fn crowding(&self) -> f32 {
         self.alight_area.map_or(0.0, |area| smoothstep(0.75, 1.4, area / (self.width * self.height + 1.0)))

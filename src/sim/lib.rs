@@ -2,6 +2,7 @@
 //! picture everywhere. [`Fire`] is the way in.
 #![deny(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+#[cfg(feature = "realistic")]
 pub mod burn;
 pub mod calls;
 mod clock;
@@ -16,6 +17,7 @@ pub mod math;
 mod memory;
 pub mod options;
 mod picture;
+#[cfg_attr(not(feature = "realistic"), path = "stage/absent.rs")]
 pub mod stage;
 mod strokes;
 mod wheel;

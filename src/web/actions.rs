@@ -41,14 +41,16 @@ plain_object! {
     /// Boxes and points are in the element's own coordinates.
     from_js PlainFrontPlan as "FrontPlan" {
         element: PlainBox => element: "Box",
-        /// The part of the element that can be seen.
-        visible: PlainBox => visible: "Box",
+        /// The part of the element that the burn crosses.
+        crossed: PlainBox => crossed: "Box",
         /// All that the front must cover.
         bounds: PlainBox => bounds: "Box",
         /// The `from` option, and the point that takes its place.
         side: String => from: "string",
         point: Option<PlainPoint> => point: "Point | undefined",
         is_reversed: bool => isReversed: "boolean",
+        /// Whether the page moves it.
+        can_rest: bool => canRest: "boolean",
         flame_height: f32 => flameHeight: "number",
         /// The area of all that burns at once, in square pixels.
         load: f32 => load: "number",
@@ -95,10 +97,11 @@ pub fn schedule_burn(
     from: &str,
     point: Option<PlainPoint>,
     seed: u32,
+    can_rest: bool,
 ) -> PlainSchedule {
     let areas: Vec<Area> = areas.into_iter().map(Area::from).collect();
     let burn::Schedule { turns, flame_height, intensity, duration } =
-        burn::schedule(&areas, read_origin(from, point), seed);
+        burn::schedule(&areas, read_origin(from, point), seed, can_rest);
     PlainSchedule::new(turns.into_iter().map(PlainTurn::from).collect(), flame_height, intensity, duration)
 }
 
@@ -160,10 +163,11 @@ impl FireCanvas {
     pub fn add_front(&self, plan: PlainFrontPlan) -> Result<Front, Rejection> {
         let plan = FrontPlan {
             element: plan.element().into(),
-            visible: plan.visible().into(),
+            crossed: plan.crossed().into(),
             bounds: plan.bounds().into(),
             origin: read_origin(&plan.side(), plan.point()),
             is_reversed: plan.is_reversed(),
+            can_rest: plan.can_rest(),
             flame_height: plan.flame_height(),
             load: plan.load(),
             pixel_ratio: plan.pixel_ratio(),

@@ -53,12 +53,12 @@ impl FireCanvas {
         Ok(self.fire.borrow_mut().set_place(place.into())?.into())
     }
 
-    /// Takes whether the page is dark, and the colours of the options that have `var()` in them.
+    /// Takes what `backdrop: auto` stands for, and the colours of the options that have `var()` in them.
     #[wasm_bindgen(js_name = setTheme)]
-    pub fn set_theme(&self, is_dark: bool, colors: Vec<NamedValue>) -> Result<(), Rejection> {
+    pub fn set_theme(&self, backdrop: &str, colors: Vec<NamedValue>) -> Result<(), Rejection> {
         let mut fire = self.fire.borrow_mut();
         let colors = read_options(&colors, fire.call(), false)?.changes;
-        Ok(fire.set_theme(Theme { is_dark, colors })?)
+        Ok(fire.set_theme(Theme { is_dark: backdrop != "light", is_mixed: backdrop == "mixed", colors })?)
     }
 
     /// What the page has set. `elements` holds the image elements by the names of their options.

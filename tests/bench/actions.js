@@ -7,6 +7,7 @@ const ROUNDS = 3;
 const CARD = `<div class="card shadow m-1" style="width:300px;height:160px"><div class="card-body">
   <h5>Shopping list</h5><p>Eggs, flour and a box of matches.</p><a class="btn btn-primary">Go</a></div></div>`;
 const CARDS = `<main class="d-flex flex-wrap vh-100">${CARD.repeat(36)}</main>`;
+const PHONE_CARDS = `<meta name="viewport" content="width=device-width">${CARDS}`;
 const rows = (count, height) =>
   `<ul class="list-group list-group-flush" style="width:800px;columns:${Math.ceil(count / 50)}">
   ${`<li class="list-group-item py-0" style="height:${height}px;font-size:${height * 0.6}px">A row</li>`.repeat(count)}</ul>`;
@@ -36,11 +37,26 @@ async function attachAll() {
   await until(() => FireCanvas.instances.at(-1) && deep('particlefire-layer').length >= 300);
 }
 
+async function scrub() {
+  const burn = FireCanvas.createBurn('.card:nth-child(15)');
+  for (let frame = 0; frame < 120; frame++) {
+    burn.progress = 0.5 - 0.45 * Math.cos(frame / 12);
+    await new Promise(requestAnimationFrame);
+  }
+}
+
+const switchTheme = () =>
+  FireCanvas.transition(() => (document.documentElement.dataset.bsTheme = 'dark'), { from: { x: 300, y: 40 } });
+
 const inPage = (action) => (page) => page.evaluate(action);
+
+const burnOnPhone = inPage(() => FireCanvas.burn('.card:nth-child(3)'));
 
 /** The page, what is done to it, and the device. */
 export const ACTIONS = {
   'a 300x160 card': [CARDS, inPage(() => FireCanvas.burn('.card:nth-child(15)'))],
+  'a scrubbed card': [CARDS, inPage(scrub)],
+  'a transition': [CARDS, inPage(switchTheme)],
   'the whole page': [CARDS, inPage(() => FireCanvas.burn(document.body))],
   '36 cards, spreading': [CARDS, inPage(() => FireCanvas.burn(document.querySelectorAll('.card')))],
   'thirty bursts, 50 ms apart': [CARDS, inPage(burstThirty)],
@@ -56,11 +72,9 @@ export const ACTIONS = {
     '<button style="width:48px;height:22px;margin:20px 12px"></button>'.repeat(300),
     inPage(attachAll),
   ],
-  'a card on a phone': [
-    `<meta name="viewport" content="width=device-width">${CARDS}`,
-    inPage(() => FireCanvas.burn('.card:nth-child(3)')),
-    PHONE,
-  ],
+  'a card on a phone': [PHONE_CARDS, burnOnPhone, PHONE],
+  'the first burn on a phone': [PHONE_CARDS, burnOnPhone, { ...PHONE, isFirst: true }],
+  'a transition on a phone': [PHONE_CARDS, inPage(switchTheme), PHONE],
 };
 
 const WATCH_MEMORY = `<script>WebAssembly.Instance = class extends WebAssembly.Instance {
@@ -76,10 +90,10 @@ function countFrames() {
 }
 
 /** Tracing slows every frame down, so a run measures either the frames or the longest task. */
-async function measure(browser, server, [body, act, { slowdown = 1, ...device } = DESKTOP], isTraced) {
+async function measure(browser, server, [body, act, { slowdown = 1, isFirst, ...device } = DESKTOP], isTraced) {
   const { page, now, tools } = await openTimed(browser, server, WATCH_MEMORY + SCRIPT + body, device);
-  // This starts the wasm, which a page pays for only once.
-  await page.evaluate(() => FireCanvas.burst(null, { speed: 3 }));
+  // A visitor's first click comes after the page has been idle. A burst also runs much of the code once.
+  await page.evaluate(isFirst ? () => until(() => window.memory) : () => FireCanvas.burst(null, { speed: 3 }));
   const yardstick = await page.evaluate(timeBaseline);
   await tools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   if (isTraced) await browser.startTracing(page, { categories: ['toplevel'] });

@@ -29,6 +29,15 @@ function attachFloors() {
   });
 }
 
+function restAll() {
+  for (const row of document.querySelectorAll('p')) FireCanvas.createBurn(row, { from: 'left', progress: 0.5 });
+}
+
+async function scrollDown() {
+  for (let frame = 0; frame < 120; frame++)
+    await new Promise(requestAnimationFrame).then(() => scrollBy({ top: 1, behavior: 'instant' }));
+}
+
 async function insertRows() {
   const box = document.body.appendChild(Object.assign(document.createElement('div'), { hidden: true }));
   for (let index = 0; index < 50_000; index++) {
@@ -78,6 +87,19 @@ export async function reportPageCosts(browser, server) {
     [buttons(50), { prepare: attachAll, frameCount: 120 }],
     [buttons(50), { prepare: attachFloors, frameCount: 120 }],
   );
+  const rows = (count, top) =>
+    `${SCRIPT}<main style="padding:${top}px 0 3000px">${'<p class="bg-info m-2">A row'.repeat(count)}`;
+  const scroll = { action: scrollDown, frameCount: 1 };
+  for (const [name, body] of [
+    ['twenty resting burns in sight', rows(20, 120)],
+    ['200 resting burns off screen', rows(200, 3000)],
+  ]) {
+    await compare(
+      `Scrolling with ${name}, over none`,
+      [body, { ...scroll, prepare: restAll }],
+      [body, { ...scroll, prepare: () => 0 }],
+    );
+  }
   const churn = { action: insertRows, frameCount: 1 };
   await compare(
     'Awaiting between 50,000 insertions, over the same without the script',

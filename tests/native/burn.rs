@@ -18,22 +18,96 @@ fn stage(call: &str, (width, height): (f32, f32), flame_height: f32) -> Fire {
     fire
 }
 
-fn front(element: Area, origin: Origin, background: u32, seed: u32) -> Front {
-    let plan = FrontPlan {
+fn plan(element: Area, origin: Origin) -> FrontPlan {
+    FrontPlan {
         element,
-        visible: element,
+        crossed: element,
         bounds: element.grown(6.0),
         origin,
         is_reversed: false,
+        can_rest: false,
         flame_height: 104.0,
         load: 0.0,
         pixel_ratio: 1.0,
-        background,
-        seed,
-    };
+        background: 0xffffff,
+        seed: 1,
+    }
+}
+
+fn front_of(plan: FrontPlan) -> Front {
     let mut front = Front::new(&plan, &colors(&fire(8, 8, ""))).unwrap();
-    front.add_piece(element).unwrap();
+    front.add_piece(plan.element).unwrap();
     front
+}
+
+fn front(element: Area, origin: Origin, background: u32, seed: u32) -> Front {
+    front_of(FrontPlan { background, seed, ..plan(element, origin) })
+}
+
+/// The stage is 100 pixels larger than the element on each side.
+fn on_stage(plan: FrontPlan) -> (Fire, Rc<RefCell<Front>>) {
+    let whole = Area::new(0.0, 0.0, plan.element.width() + 200.0, plan.element.height() + 200.0);
+    let mut fire = stage("burn", (whole.width(), whole.height()), plan.flame_height);
+    let front = Rc::new(RefCell::new(front_of(plan)));
+    front.borrow_mut().place(0, Affine([1.0, 0.0, 0.0, 1.0, 100.0, 100.0]), vec![whole]);
+    fire.stage.add_lasting(Rc::downgrade(&front) as _);
+    (fire, front)
+}
+
+/// The places of the element that have flames over them.
+fn flames_on(fire: &mut Fire) -> Vec<Point> {
+    let (cells, layout) = (heat(fire), fire.resolved().layout);
+    let place = |cell: usize| cell as f32 * layout.scale - 100.0;
+    let lit = (0..cells.len()).filter(|&at| cells[at] > 20);
+    lit.map(|at| (place(at % layout.columns), place(at / layout.columns))).collect()
+}
+
+#[test]
+fn a_fast_edge_of_a_page_has_flames_all_along_and_leaves_none_in_the_hole() {
+    let page = Area::new(0.0, 0.0, 1200.0, 700.0);
+    for (side, steps_a_frame) in [("bottom", 1), ("bottom", 4), ("top", 1), ("left", 4)] {
+        let (mut fire, front) =
+            on_stage(FrontPlan { flame_height: 290.0, ..plan(page, Origin::named(side)) });
+        for frame in 1..=36 / steps_a_frame {
+            front.borrow_mut().advance((frame * steps_a_frame) as f32 / 72.0, 1.0 / 1200.0);
+            fire.step(steps_a_frame);
+        }
+        let (flames, mut edge) = (flames_on(&mut fire), front.borrow_mut().show());
+        edge.retain(|&corner| page.grown(-5.0).contains(corner));
+        let is_near = |(x, y): Point, others: &[Point], reach: f32| {
+            others.iter().any(|other| (other.0 - x).hypot(other.1 - y) < reach)
+        };
+        let lit = edge.iter().filter(|&&corner| is_near(corner, &flames, 25.0)).count();
+        assert!(edge.len() > 20 && 10 * lit >= 9 * edge.len(), "{side}: {lit} of {}", edge.len());
+        assert!(flames.iter().all(|&flame| is_near(flame, &edge, 330.0)), "{side}");
+        if side == "bottom" {
+            let lowest = edge.iter().map(|corner| corner.1).fold(0.0, f32::max);
+            assert!(flames.iter().all(|flame| flame.1 < lowest + 40.0));
+        }
+    }
+}
+
+#[test]
+fn an_edge_that_rests_loses_its_flames_and_needs_no_steps() {
+    let card = Area::new(0.0, 0.0, 300.0, 200.0);
+    let (mut fire, front) = on_stage(FrontPlan { can_rest: true, ..plan(card, Origin::named("bottom")) });
+    front.borrow_mut().advance(0.5, 0.0002);
+    fire.step(30);
+    assert!(flames_on(&mut fire).len() > 50 && fire.stage.has_feeders());
+    front.borrow_mut().advance(0.5, 0.0);
+    fire.step(200);
+    assert!(flames_on(&mut fire).is_empty() && !fire.stage.has_feeders());
+}
+
+#[test]
+fn a_fuse_has_one_flame_where_it_ends() {
+    let bar = plan(Area::new(0.0, 0.0, 400.0, 3.0), Origin::named("left"));
+    let (mut fire, front) = on_stage(FrontPlan { can_rest: true, flame_height: 48.0, ..bar });
+    front.borrow_mut().advance(0.25, 1e-6);
+    fire.step(40);
+    let flames = flames_on(&mut fire);
+    assert!(flames.iter().any(|flame| flame.1 < -15.0));
+    assert!(flames.iter().all(|flame| (flame.0 - 100.0).abs() < 35.0), "{flames:?}");
 }
 
 /// By the even-odd rule, as `clip-path` has it.
@@ -123,7 +197,8 @@ fn a_second_fire_opens_a_hole_at_its_point_and_ends_the_burn_sooner() {
 
 #[test]
 fn sheets_get_lower_flames_than_rows_and_at_no_intensity_there_are_none() {
-    let intensity_of = |height| schedule(&[Area::new(0.0, 0.0, 340.0, height)], Origin::Center, 1).intensity;
+    let intensity_of =
+        |height| schedule(&[Area::new(0.0, 0.0, 340.0, height)], Origin::Center, 1, false).intensity;
     assert_eq!([40.0, 240.0].map(intensity_of), [0.9, 0.4]);
     let [none, some] = [0.0, 0.25].map(|intensity| {
         let mut fire = stage("burn", (300.0, 300.0), 104.0);
@@ -180,7 +255,7 @@ proptest! {
         seed: u32,
     ) {
         let areas: Vec<_> = boxes.into_iter().map(|(left, top, width, height)| Area::new(left, top, width, height)).collect();
-        let turns = schedule(&areas, origin, seed).turns;
+        let turns = schedule(&areas, origin, seed, seed % 2 == 0).turns;
         let last = turns.iter().map(|turn| turn.start + turn.length).fold(0.0, f32::max);
         prop_assert!(turns.len() == areas.len() && (last - 1.0).abs() < 1e-3 && turns.iter().any(|turn| turn.start == 0.0));
         for turn in turns {
@@ -192,7 +267,7 @@ proptest! {
     fn no_geometry_makes_a_front_panic(numbers in proptest::array::uniform12(prop_oneof![-500.0..500.0f32, Just(0.0), Just(1e30), Just(f32::NAN)])) {
         let [left, top, width, height, x, y, matrix @ ..] = numbers;
         let element = Area::new(left, top, width.abs().min(900.0), height.abs().min(900.0));
-        schedule(&[element, Area::new(x, y, width, height)], Origin::Point((x, y)), 1);
+        schedule(&[element, Area::new(x, y, width, height)], Origin::Point((x, y)), 1, true);
         let (mut fire, front) = (stage("burn", (90.0, 90.0), 32.0), Rc::new(RefCell::new(front(element, Origin::Point((x, y)), 0, 1))));
         front.borrow_mut().place(0, Affine(matrix), vec![Area::new(0.0, 0.0, 90.0, 90.0)]);
         fire.stage.add_lasting(Rc::downgrade(&front) as _);

@@ -141,6 +141,28 @@ fn the_pointer_drags_the_air_and_a_moving_fire_trails() {
 }
 
 #[test]
+fn the_first_picture_of_a_wide_bed_has_no_seam() {
+    /// How much each of the lowest rows differs from the next.
+    fn changes(fire: &mut Fire) -> Vec<f32> {
+        let (cells, columns) = (heat(fire), fire.resolved().layout.columns);
+        let rows: Vec<&[u8]> = cells.chunks(columns).rev().take(20).collect();
+        let change =
+            |pair: &[&[u8]]| pair[0].iter().zip(pair[1]).map(|(a, b)| f32::from(a.abs_diff(*b))).sum();
+        rows.windows(2).map(change).collect()
+    }
+    for (width, height) in [(1400.0, 220.0), (1400.0, 300.0), (1920.0, 600.0)] {
+        let mut fire =
+            cold_fire(Place { width, height, ..Place::default() }, "effect=realistic seed=1 source=wide");
+        fire.warm_up();
+        let first = changes(&mut fire);
+        fire.step(120);
+        let worst =
+            first.iter().zip(changes(&mut fire)).map(|(first, later)| first / later).fold(0.0, f32::max);
+        assert!(worst < 2.0, "{width}x{height}: {worst}");
+    }
+}
+
+#[test]
 fn flames_survive_a_resize() {
     let mut fire = realistic(100, 120, "scale=1 source=none");
     fire.ignite(25.0, 80.0, Some(10.0));

@@ -84,7 +84,7 @@ fn a_variable_colour_is_the_themes_or_else_the_default() {
     assert_eq!(colors(&fire), [0xff6a00, 0x123456]);
     let mut theme = Changes::default();
     theme.insert(Id::MidColor, Some(Value::Color(0xabcdef)));
-    fire.set_theme(Theme { is_dark: false, colors: theme }).unwrap();
+    fire.set_theme(Theme { colors: theme, ..Theme::default() }).unwrap();
     assert_eq!(colors(&fire), [0xabcdef, 0x123456]);
     fire.set(&changes("midColor=#000001")).unwrap();
     assert_eq!(colors(&fire), [1, 0x123456]);

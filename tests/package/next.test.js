@@ -1,15 +1,18 @@
 // particlefire/react in a Next.js production build.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { visit } from '../browser/support/chromium.js';
+import { recipe } from '../browser/support/recipes.js';
 import { serve } from '../browser/support/server.js';
+import { checkBurnsThrough } from './burns-through.js';
 import { install, locked, sh } from './install.js';
 
 process.env.NEXT_TELEMETRY_DISABLED = '1';
 const [app] = install(['next'], ['next@16.5.3', ...['react', 'react-dom'].map(locked)]);
+writeFileSync(join(app, 'app/BurnLink.jsx'), recipe('transitions', 'next/link'));
 sh(app, 'npx', 'next', 'build');
 const server = await serve(join(app, 'out'));
 after(() => server.close());
@@ -40,3 +43,5 @@ for (const kind of ['server', 'client']) {
     assert.deepEqual(page.messages, []);
   });
 }
+
+test("the manual's link burns through to its route, and Back works", () => checkBurnsThrough(server.origin));

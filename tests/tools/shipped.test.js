@@ -19,7 +19,7 @@ test('every size is within 3% of its record', async () => {
   assert.ok(!changed.length, `${changed.join('\n')}\nIf that is intended, run \`npm run sizes\`, and commit with why.`);
 });
 
-test('each lazy entry adds under 10 kB to the first bundle', () => {
+test('each export of a lazy entry adds under 10 kB to the first bundle', () => {
   const firstBundles = Object.entries(recorded).filter(([name]) => name.endsWith('in the first bundle'));
   assert.ok(firstBundles.length >= 4);
   for (const [name, bytes] of firstBundles) assert.ok(bytes < 10_000, `${name}: ${bytes} bytes`);

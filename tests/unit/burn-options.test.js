@@ -9,7 +9,7 @@ test('the flags are read in every spelling, and the other options are left for t
   for (const value of [true, 1, '', ' On ', 'YES', 'collapse']) {
     const given = { COLLAPSE: value, 'keep-burnt': 'off', inert: null, from: 'top', wind: 1 };
     assert.deepEqual(readBurnOptions(given, 'strict'), [
-      { ...DEFAULTS, collapse: true, keepBurnt: false, point: undefined },
+      { ...DEFAULTS, collapse: true, keepBurnt: false, side: 'top', point: undefined },
       { from: 'top', wind: 1 },
     ]);
   }

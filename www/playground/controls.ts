@@ -18,6 +18,8 @@ const USUAL_VALUES: Partial<Record<string, number>> = {
   loop: 2000,
   scale: 2,
 };
+/** Higher values can only be typed. */
+const SLIDER_ENDS: Partial<Record<string, number>> = { duration: 60_000 };
 const UNITS: Partial<Record<string, string>> = {
   reach: 'px',
   size: 'px',
@@ -60,7 +62,8 @@ function textField(tag: 'input' | 'textarea', change: (value: unknown) => boolea
 }
 
 function slider(row: Row, change: (value: unknown) => boolean): Widget {
-  const [min, max] = row.range as [number, number];
+  const [min, limit] = row.range as [number, number];
+  const max = SLIDER_ENDS[row.name] ?? limit;
   const curve = max - min > WIDEST_EVEN_RANGE || row.kind === 'scale' ? 4 : 1;
   const range = make('input', { type: 'range', min: '0', max: '1', step: '0.01', ariaLabel: `${row.name} slider` });
   const placeholder = PLACEHOLDERS[row.name] ?? '';

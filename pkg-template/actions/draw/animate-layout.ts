@@ -3,10 +3,11 @@
 // whatever has still moved is slid from where it was.
 
 import { ancestorBoxes, renderedParent } from '../../dom/ancestors.js';
-import { containsFixed } from '../../dom/clipping.js';
+import { clippingAncestors, containsFixed, scrollAnchorOf, unclippedArea } from '../../dom/clipping.js';
 import { grown, overlap, windowBox } from '../../dom/rects.js';
 import { patchStyle } from '../../dom/style.js';
 import { LAYOUT_ANIMATION_MS } from '../burn.js';
+import type { ElementPart } from '../element-part.js';
 
 const TIMING = { duration: LAYOUT_ANIMATION_MS, easing: 'cubic-bezier(.3,0,.2,1)' };
 /** A smaller move is left alone, in CSS pixels. */
@@ -148,9 +149,35 @@ function animateLayout(elements: Element[], undo: () => void, change: () => void
   return animations.length > 0;
 }
 
-/** `collapse` takes the elements' space away. Returns whether anything moves. */
-export function closeGaps(elements: Element[], collapse: () => void): boolean {
-  return animateLayout(elements, () => undefined, collapse);
+/** What has lost its space above the window must not move what the visitor is reading. Not all browsers see to that. */
+function collapseAboveWindow(part: ElementPart): boolean {
+  const { element } = part;
+  const [scroller, view] = [scrollAnchorOf(element), unclippedArea(clippingAncestors(element))];
+  if (!scroller || element.getBoundingClientRect().bottom > view.top) return false;
+  const siblings = [...ancestorBoxes(element)].flatMap((box) => boxesIn(parentBoxOf(box.element) ?? box.element));
+  const isBeingRead = (box: Element) =>
+    !box.contains(element) && overlap(box.getBoundingClientRect(), view) && scrollAnchorOf(box) === scroller;
+  const reference = siblings.find(isBeingRead);
+  const before = reference?.getBoundingClientRect().top ?? 0;
+  part.collapse();
+  const top = (reference?.getBoundingClientRect().top ?? 0) - before;
+  (scroller === document.documentElement ? window : scroller).scrollBy({ top, behavior: 'instant' });
+  return true;
+}
+
+/** Takes the space of these parts away. Returns whether anything moves. */
+export function closeGaps(parts: ElementPart[]): boolean {
+  const isShown = ({ element }: ElementPart) => element.getClientRects().length > 0;
+  const sliding = parts.filter((part) => !(isShown(part) && collapseAboveWindow(part)));
+  const elements = sliding.map(({ element }) => element);
+  return (
+    elements.length > 0 &&
+    animateLayout(
+      elements,
+      () => undefined,
+      () => sliding.forEach((part) => part.collapse()),
+    )
+  );
 }
 
 /** For elements that have their space already, but have not been painted with it. */

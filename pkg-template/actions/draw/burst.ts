@@ -1,8 +1,8 @@
 // A fireball on a stage.
 
 import { scrollAnchorOf } from '../../dom/clipping.js';
-import { grown, overlap, windowBox } from '../../dom/rects.js';
-import { isOnDark } from '../../dom/background.js';
+import { type Point, grown, overlap, windowBox } from '../../dom/rects.js';
+import { type Backdrop, backdropAt, backdropBehind } from '../../dom/background.js';
 import type { BurstSpot } from '../targets.js';
 import { warnOnFailure } from '../../core/errors.js';
 import { batched } from './batch.js';
@@ -19,12 +19,20 @@ interface Burst extends BurstSpot {
   resolve: () => void;
 }
 
+function backdropAround({ x, y }: Point, size: number): Backdrop {
+  const hit = document.elementFromPoint(x, y) ?? document.body;
+  // What is at the point is often a button, most of whose fireball lies around it.
+  const { width, height } = hit.getBoundingClientRect();
+  if (Math.min(width, height) < size && hit.parentElement) return backdropBehind(hit);
+  return hit.matches('img,video,canvas') ? 'mixed' : backdropAt(hit);
+}
+
 function stageRequestFor({ point, element, flames }: Burst): StageRequest {
   const size = flames.resolved.size as number;
   return {
     call: 'burst',
     flames,
-    backdrop: isOnDark(document.elementFromPoint(point.x, point.y)?.parentElement ?? document.body) ? 'dark' : 'light',
+    backdrop: backdropAround(point, size),
     alightArea: 2 * size * size,
     anchor: element ? scrollAnchorOf(element) : null,
     area: grown({ left: point.x, top: point.y, width: 0, height: 0 }, BESIDE * size, ABOVE * size, BELOW * size),

@@ -4,8 +4,8 @@
 import { backgroundAlpha } from '../../dom/background.js';
 import type { Box } from '../../dom/box.js';
 import { areaOf, boundsOf } from '../../dom/rects.js';
-import { burnOf } from '../burn.js';
-import type { VisibleArea } from './visible-area.js';
+import { partOf } from '../element-part.js';
+import type { ElementSurface } from './element-surface.js';
 
 type ProbePoint = [across: number, down: number];
 
@@ -51,17 +51,18 @@ export class CoverWatch {
   }
 
   /** Tells new areas what may cover them, and from time to time all the others too. */
-  update(areas: VisibleArea[], now: number): void {
+  update(areas: ElementSurface[], now: number): void {
     const inView = areas.filter((area) => areaOf(area.inView));
     const isDue = now - this.lastReview >= Math.max(REVIEW_MS, REVIEW_MS_PER_BURN * inView.length);
-    if (isDue && inView.length) {
+    if (inView.length && !this.lastReview) this.search(boundsOf(inView.map((area) => area.inView)));
+    else if (isDue && inView.length) {
       const points = [...LIKELY, GRID[(STRIDE * this.reviews++) % GRID.length] as ProbePoint];
       this.search(boundsOf(inView.map((area) => area.inView)), points);
     }
     const due = inView.filter((area) => isDue || !area.isReviewed);
     if (!due.length) return;
     // What burns itself has holes.
-    const covers = [...this.opaque].filter((element) => !burnOf(element));
+    const covers = [...this.opaque].filter((element) => !partOf(element)?.fraction);
     const boxes = covers.map((element): [Element, Box] => [element, element.getBoundingClientRect()]);
     for (const area of due) area.review(boxes);
   }

@@ -14,11 +14,11 @@ export interface FlameOptions {
 }
 
 /**
- * Returns nothing if nobody would see the flames.
+ * Returns nothing if the wasm cannot run.
  * @throws With `strict`, a `TypeError` or `RangeError` that names the bad value.
  */
-export function readFlameOptions(call: CallName, options: object, checking: Checking): FlameOptions | undefined {
-  const flames = warnOnFailure(() => {
+export function checkFlameOptions(call: CallName, options: object, checking: Checking): FlameOptions | undefined {
+  return warnOnFailure(() => {
     requireTestCanvas();
     const simulation = new Simulation(call);
     try {
@@ -28,6 +28,14 @@ export function readFlameOptions(call: CallName, options: object, checking: Chec
       simulation.free();
     }
   }, checking);
-  const isMotionReduced = flames?.resolved.reducedMotion === 'still' && prefersReducedMotion();
-  return isMotionReduced || document.hidden || pauseState().isPaused ? undefined : flames;
+}
+
+export function showsFlames({ resolved }: FlameOptions): boolean {
+  return !(resolved.reducedMotion === 'still' && prefersReducedMotion()) && !document.hidden && !pauseState().isPaused;
+}
+
+/** As `checkFlameOptions`, but returns nothing if nobody would see the flames. */
+export function readFlameOptions(call: CallName, options: object, checking: Checking): FlameOptions | undefined {
+  const flames = checkFlameOptions(call, options, checking);
+  return flames && showsFlames(flames) ? flames : undefined;
 }

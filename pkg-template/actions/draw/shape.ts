@@ -3,7 +3,7 @@
 import type { Box } from '../../dom/box.js';
 import { type LocalSpace, localSpaceOf } from '../../dom/local-space.js';
 import { type Point, grown, transformed } from '../../dom/rects.js';
-import { backgroundColorAt } from '../../dom/background.js';
+import { knownColorAt } from '../../dom/background.js';
 import { type Rgba, toRgba } from '../../dom/color.js';
 import { cssShapeImage } from '../../dom/silhouette/css-shape.js';
 import { outlineOf } from '../../dom/silhouette/outline.js';
@@ -14,8 +14,10 @@ import { drawSvgShape, isSvgShape, svgSpaceOf } from './svg-shape.js';
 const MAX_CHARACTERS = 1500;
 /** What holds more than text burns as one sheet. */
 const MORE_THAN_TEXT = 'div,p,li,td,img,svg,button,input';
+/** The farthest that a front follows a shadow, in CSS pixels. */
+const MAX_SHADOW = 120;
 /** A picture's own colours are not read, so it is scorched as if it had this one. */
-const PICTURE_COLOR: Rgba = [150, 140, 130, 1];
+export const PICTURE_COLOR: Rgba = [150, 140, 130, 1];
 
 /** A box of the front's coordinates, and how far it is moved from there in the element's local space. */
 export interface Piece {
@@ -31,13 +33,23 @@ export interface Shape {
   draw?: ((context: CanvasRenderingContext2D) => void) | undefined;
   /** An image of the element's own `clip-path` or `mask`, which `draw` needs. */
   image?: HTMLImageElement;
+  /** Whether that is of a `clip-path`, which ours replaces and so must stay within. */
+  hasOwnClip?: boolean;
+  /** How far its shadows reach at most. */
+  shadowReach: number;
   /** Writes a point of the element's local space as a corner of a `polygon()`. */
   corner(x: number, y: number): string;
   /** What follows the `polygon()`. */
   referenceBox: string;
 }
 
-const NO_SHIFT = { x: 0, y: 0 };
+export const NO_SHIFT = { x: 0, y: 0 };
+
+function shadowReachOf(element: Element): number {
+  const { boxShadow, filter } = getComputedStyle(element);
+  const lengths = `${boxShadow} ${filter}`.match(/[\d.]+(?=px)/g)?.map(Number) ?? [];
+  return Math.min(1.5 * Math.max(4, ...lengths), MAX_SHADOW);
+}
 
 export function burnSpaceOf(element: HTMLElement): LocalSpace {
   return isSvgShape(element) ? svgSpaceOf(element) : localSpaceOf(element);
@@ -76,7 +88,7 @@ function readSilhouette(
     image.onload = onLoad;
     const draw = (context: CanvasRenderingContext2D) =>
       image.naturalWidth ? context.drawImage(image, 0, 0) : context.fillRect(0, 0, space.width, space.height);
-    return { color: isPicture ? PICTURE_COLOR : backgroundColorAt(element), draw, image };
+    return { color: (!isPicture && knownColorAt(element)) || PICTURE_COLOR, draw, image };
   }
   if (isPicture || !(showsBox(element) || element.querySelector(MORE_THAN_TEXT))) {
     const color = isPicture ? PICTURE_COLOR : toRgba(style.color);
@@ -89,7 +101,7 @@ function readSilhouette(
   }
   const isPlainBox = style.borderRadius === '0px' && element.getClientRects().length < 2;
   return {
-    color: backgroundColorAt(element),
+    color: knownColorAt(element) ?? PICTURE_COLOR,
     draw: isPlainBox ? undefined : (context) => context.fill(new Path2D(outlineOf(element, space))),
   };
 }
@@ -106,6 +118,7 @@ function readSvgShape(element: SVGGraphicsElement, space: LocalSpace): Shape {
     color: toRgba(fill === 'none' ? stroke : fill),
     draw: (context) => drawSvgShape(context, element, space),
     corner: (x, y) => `${along(x, space.width)} ${along(y, space.height)}`,
+    shadowReach: shadowReachOf(element),
     referenceBox: ' fill-box',
   };
 }
@@ -123,6 +136,8 @@ export function readShape(element: HTMLElement, space: LocalSpace, ownClip: stri
     pieces: origin === 'each' ? fragments.map(apart) : [whole],
     ...readSilhouette(element, space, ownClip, onLoad),
     corner: (x, y) => `${Math.round(10 * (x - left)) / 10}px ${Math.round(10 * (y - top)) / 10}px`,
+    hasOwnClip: ownClip !== 'none',
+    shadowReach: shadowReachOf(element),
     referenceBox: '',
   };
 }

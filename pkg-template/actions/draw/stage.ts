@@ -3,6 +3,7 @@
 
 import { createFire } from '../../core/create-fire.js';
 import type { Fire } from '../../core/fire.js';
+import type { Backdrop } from '../../dom/background.js';
 import type { Box } from '../../dom/box.js';
 import { type Cleanup, runCleanups } from '../../dom/cleanup.js';
 import { originOf } from '../../dom/clipping.js';
@@ -37,11 +38,13 @@ export interface StageRequest {
   call: 'burn' | 'burst';
   flames: FlameOptions;
   flameHeight?: number;
-  backdrop: 'dark' | 'light' | 'mixed';
+  backdrop: Backdrop;
   /** What it scrolls with. */
   anchor: Element | null;
   /** In the viewport. */
   area: Box;
+  /** Whether all of that is needed, however far from the window it is. */
+  reachesOffScreen?: boolean;
   /** About how much of that will be alight at once, in square pixels. */
   alightArea: number;
 }
@@ -55,8 +58,9 @@ function keyOf({ call, flames, flameHeight, backdrop }: StageRequest): string {
   return JSON.stringify([call, { ...flames.given, ...WITHOUT_TIMING }, flameHeight, backdrop]);
 }
 
-function nearWindow(area: Box): Box {
-  const { left, top, width, height } = intersection(area, grown(windowBox(), SCROLL_SLACK / 5, SCROLL_SLACK));
+function neededArea({ area, reachesOffScreen }: StageRequest): Box {
+  const near = grown(windowBox(), SCROLL_SLACK / 5, reachesOffScreen ? innerHeight + 2 * SCROLL_SLACK : SCROLL_SLACK);
+  const { left, top, width, height } = intersection(area, near);
   return between(Math.floor(left), Math.floor(top), Math.ceil(left + width), Math.ceil(top + height));
 }
 
@@ -77,13 +81,21 @@ export class Stage {
   constructor(private readonly request: StageRequest) {
     this.key = keyOf(request);
     this.origin = originOf(request.anchor) ?? { x: 0, y: 0 };
-    this.offset = moved(nearWindow(request.area), -this.origin.x, -this.origin.y);
+    this.offset = moved(neededArea(request), -this.origin.x, -this.origin.y);
     this.gone = new Promise((resolve) => this.cleanups.push(resolve));
     this.cleanups.push(
       () => removeItem(stages, this),
       () => clearTimeout(this.timer),
     );
     stages.push(this);
+  }
+
+  get anchor(): Element | null {
+    return this.request.anchor;
+  }
+
+  get obeysReducedMotion(): boolean {
+    return this.request.flames.resolved.reducedMotion === 'still';
   }
 
   /** Where it is in the viewport now. */
@@ -110,6 +122,15 @@ export class Stage {
     return result;
   };
 
+  /** Changes what the flames are coloured for, unless the page has given that. */
+  suggestBackdrop(backdrop: Backdrop): void {
+    if (!this.request.flames.given.backdrop) this.opened?.fire.set({ backdrop }, 'quiet');
+  }
+
+  wake(): void {
+    this.opened?.fire.update();
+  }
+
   suits(request: StageRequest, key: string): boolean {
     const isStopped = this.opened && !this.opened.fire.playback.isRunning;
     return key === this.key && request.anchor === this.request.anchor && !isStopped;
@@ -123,7 +144,8 @@ export class Stage {
     return () => void (--this.holders || this.fadeOut());
   }
 
-  private open(): { fire: Fire; underlay: HTMLElement } {
+  /** Makes its fire and its canvas, if that has not been done yet. */
+  open(): { fire: Fire; underlay: HTMLElement } {
     if (this.opened) return this.opened;
     const { call, flames, flameHeight, alightArea, backdrop, anchor } = this.request;
     const host: TopLayerHost = {
@@ -172,7 +194,7 @@ function findClusters(requests: StageRequest[]): { request: StageRequest; key: s
 
 function findStage(request: StageRequest, key: string): Stage {
   const alike = stages.filter((stage) => stage.suits(request, key));
-  const largeEnough = alike.find((stage) => contains(stage.area, nearWindow(request.area)));
+  const largeEnough = alike.find((stage) => contains(stage.area, neededArea(request)));
   if (largeEnough) return largeEnough;
   // More calls are likely to follow one that has just missed a stage, so each new stage is larger than the last.
   const missed = alike.map((stage) => stage.area).filter((area) => overlap(area, request.area));

@@ -1,12 +1,14 @@
 // A canvas in the top layer, over the whole page and any modal dialog. It takes no input and no space. Its holder is
 // measured, and not assumed to be at the corner of the window, which takes care of direction, zoom and pinching at once.
 
+import { backdropAt } from '../../dom/background.js';
 import type { Box } from '../../dom/box.js';
 import { trackChanges } from '../../dom/changes.js';
-import { listen } from '../../dom/cleanup.js';
+import { type Cleanup, listen } from '../../dom/cleanup.js';
 import { append, detach } from '../../dom/nodes.js';
 import type { CallName } from '../../generated/option-names.js';
 import { type FireHost, canvasHost } from '../../core/host.js';
+import { keepAboveTransitions } from './above-transitions.js';
 
 /** The side of the holder in CSS pixels. What overflows it makes no scrollbars. */
 const SIDE = 64;
@@ -67,10 +69,12 @@ export function topLayerHost(call: CallName, readArea: () => Box, scrollsWithPag
     ...canvasHost(canvas),
     underlay,
     call,
-    backdrop: () => document.body,
+    readBackdrop: () => backdropAt(document.body),
     variableSource: () => document.body,
     mount({ layers, cleanups }) {
-      layers.push({ box: underlay, follow, poll: follow, destroy: () => detach(root) });
+      let release = (remove: Cleanup) => remove();
+      layers.push({ box: underlay, follow, poll: follow, destroy: () => release(() => detach(root)) });
+      release = keepAboveTransitions(root, holder);
       cleanups.push(
         () => cancelAnimationFrame(raiseRequest),
         // Older browsers send no toggle from a dialog, but it always takes the focus.

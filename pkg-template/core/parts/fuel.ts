@@ -127,10 +127,10 @@ export function createFuel(fire: FireContext): Part {
       part.poll = text && columns ? checkFonts : undefined;
       if (!columns) return;
       if (text) fontLoads = countLoadedFonts(owner);
-      const box = contentBox(host.canvas);
+      const box = { ...(fire.fuel.size ?? contentBox(host.canvas)) };
       const lettering = text ? [text, options.font, options.textColor, options.upColor, fontLoads] : [];
       const hasNewShape = isNewShape(fire.fuel.draw, options.source, logo.image, ...lettering) || hasLoaded;
-      const hasNewBox = isNewBox(box.width, box.height) && !!text;
+      const hasNewBox = isNewBox(box.width, box.height) && !!(text ?? logo.image);
       if (!(isRebuilt || hasNewShape || hasNewBox)) return;
 
       // A fixed canvas that is not laid out counts as unstretched.
@@ -149,7 +149,7 @@ export function createFuel(fire: FireContext): Part {
       if (fire.simulation.reads('fuel')) {
         if (hasLoaded) fire.regrow();
         // A fire that is not moving cannot grow into its new shape by itself.
-        else if (!fire.isMoving && (hasNewShape || !isRebuilt)) invoke((core) => core.restart());
+        else if (!fire.isMoving && (hasNewShape || hasNewBox || !isRebuilt)) invoke((core) => core.restart());
       }
       invoke((core) => core.setMask(mask));
       hasLoaded = false;

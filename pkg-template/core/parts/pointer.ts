@@ -15,6 +15,8 @@ export function createPointer(fire: FireContext): Part {
   const { invoke } = fire.simulation;
   const cleanups: Cleanup[] = [];
   const [isNewInput, isNewPlace] = [trackChanges(), trackChanges()];
+  let blows = false;
+  let touchStart = { x: 0, y: 0, hasScrolled: false };
 
   function pointOnCanvas({ clientX, clientY }: Touch | PointerEvent): [x: number, y: number] {
     const { matrix } = localSpaceOf(host.canvas);
@@ -33,14 +35,20 @@ export function createPointer(fire: FireContext): Part {
 
   /** An iframe does not pass the pointer's moves on, so the path is not known between entering it and leaving it. */
   function onCrossing({ target, relatedTarget }: PointerEvent): void {
-    const isUnknown = (side: unknown) => !side || /^HTML(IFrame|LocalSpace|Embed|Object)Element$/.test(typeName(side));
+    const isUnknown = (side: unknown) => !side || /^HTML(IFrame|Frame|Embed|Object)Element$/.test(typeName(side));
     if (isUnknown(target) || isUnknown(relatedTarget)) invoke((core) => core.endCursorStroke());
+  }
+
+  /** The first move of a scroll comes before the page has moved, so there its direction tells. */
+  function isScrolling({ clientX, clientY }: Touch): boolean {
+    return touchStart.hasScrolled || Math.abs(clientY - touchStart.y) > Math.abs(clientX - touchStart.x);
   }
 
   function onTouch({ type, changedTouches }: TouchEvent): void {
     if (type === 'touchstart') invoke((core) => core.endStrokes());
     for (const touch of changedTouches) {
-      const [point, paints] = [pointOnCanvas(touch), fire.takesInput];
+      if (type === 'touchstart') touchStart = { x: touch.clientX, y: touch.clientY, hasScrolled: false };
+      const [point, paints] = [pointOnCanvas(touch), fire.takesInput && !(blows && isScrolling(touch))];
       invoke((core) => core.onTouch(touch, ...point, paints));
       if (paints) fire.update();
     }
@@ -48,11 +56,13 @@ export function createPointer(fire: FireContext): Part {
 
   return {
     update({ mouse, blow }) {
-      const blows = blow && fire.simulation.reads('blow');
+      blows = blow && fire.simulation.reads('blow');
       if (!isNewInput(mouse, blows)) return;
       runCleanups(cleanups);
       // A fast sweep may cross a small canvas between two events, so a blow is followed over the whole page.
       const page = host.element.ownerDocument.documentElement;
+      if (blows)
+        cleanups.push(listen(page.ownerDocument, ['scroll'], () => (touchStart.hasScrolled = true), CAPTURING));
       for (const target of blows ? [page] : mouse ? inputTargets(fire) : []) {
         cleanups.push(
           listen(target, ['pointerleave'], onPointer),

@@ -2,14 +2,14 @@
 // looked at a few times a second while the fire is on screen.
 
 import { trackChanges } from '../../dom/changes.js';
-import { isOnDark, resolveColor, variablesIn } from '../../dom/background.js';
+import { backdropAt, resolveColor, variablesIn } from '../../dom/background.js';
 import { toNamedValues } from '../wasm/plain-values.js';
 import type { Part, FireContext } from '../host.js';
 
 export function createTheme(fire: FireContext): Part {
   const { host } = fire;
   const { invoke } = fire.simulation;
-  const isNewTheme = trackChanges(false);
+  const isNewTheme = trackChanges('light');
   const warned: string[] = [];
   let variables: [option: string, text: string][] = [];
   let readsBackdrop = false;
@@ -28,13 +28,13 @@ export function createTheme(fire: FireContext): Part {
   /** Returns whether the theme has changed. */
   function follow(): boolean {
     // `light-dark()` follows the scheme without a change to any variable, and the background shows that.
-    const isDark = (readsBackdrop || variables.length > 0) && isOnDark(host.backdrop?.() ?? host.canvas);
+    const backdrop = readsBackdrop || variables.length ? (host.readBackdrop?.() ?? backdropAt(host.element)) : 'light';
     const values = variables.flatMap(([option, text]) => [option, text, ...variablesIn(text, variableSource())]);
-    if (!isNewTheme(isDark, ...values)) return false;
+    if (!isNewTheme(backdrop, ...values)) return false;
     const colors = toNamedValues(
       Object.fromEntries(variables.map(([option, text]) => [option, resolve(option, text)])),
     );
-    invoke((core) => core.setTheme(isDark, colors));
+    invoke((core) => core.setTheme(backdrop, colors));
     return true;
   }
 

@@ -17,10 +17,11 @@ type Exports = InitOutput & { __stack_pointer: WebAssembly.Global };
 
 let started: Wasm | Error | undefined;
 
-function start(): Wasm | Error {
+export const readDeflatedWasm = () => strToU8(atob(deflatedWasm), true) as Uint8Array<ArrayBuffer>;
+
+function start(compiled?: WebAssembly.Module): Wasm | Error {
   try {
-    const deflated = strToU8(atob(deflatedWasm), true);
-    const exports = initSync({ module: inflateSync(deflated) }) as Exports;
+    const exports = initSync({ module: compiled ?? inflateSync(readDeflatedWasm()) }) as Exports;
     return { stackPointer: exports.__stack_pointer };
   } catch (cause) {
     return new Error(
@@ -32,8 +33,8 @@ function start(): Wasm | Error {
 
 export const hasTriedWasm = (): boolean => !!started;
 
-export function tryWasm(): Wasm | Error {
-  return (started ??= start());
+export function tryWasm(compiled?: WebAssembly.Module): Wasm | Error {
+  return (started ??= start(compiled));
 }
 
 /** @throws The same error every time, which says what to do, if WebAssembly cannot run here. */

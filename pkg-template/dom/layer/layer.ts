@@ -27,8 +27,9 @@ interface LayerOptions {
   /** Whether the layer must lie over the element, given the boxes that it is outside of. */
   isInFront: (passed: Styled[]) => boolean;
   takesInput?: () => boolean;
-  /** Called for a new size or screen density. */
-  onResize: () => void;
+  /** These are called for a new size or screen density: while the layout is still fresh, and once the box has that size. */
+  measure?: () => void;
+  onResize?: () => void;
   /** Called for each new place in the viewport. */
   onMove?: (rect: DOMRect) => void;
   /** Called when the target has left the document that it was in. */
@@ -69,6 +70,8 @@ export function createLayer(target: HTMLElement, options: LayerOptions): Layer {
     parent.insertBefore(root, isInFront ? null : parent.firstChild);
     setAttribute(root, 'popover', isOnTop ? 'manual' : null);
     if (isOnTop) root.showPopover?.();
+    // This spares a second layout.
+    styleRoot();
   }
 
   /** Positions the root so that the browser scrolls it with the target. Returns whether it floats. */
@@ -95,12 +98,14 @@ export function createLayer(target: HTMLElement, options: LayerOptions): Layer {
     const space = localSpaceOf(target);
     const fromViewport = localSpaceOf(root).matrix.inverse();
     const { a, b, c, d, e, f } = fromViewport.multiply(space.matrix);
+    const isResized = isNewSize(space.width, space.height, devicePixelRatio);
+    if (isResized) options.measure?.();
     placeAt(box, { left: 0, top: 0, ...space });
     box.style.transform = `matrix(${[a, b, c, d, e, f].join()})`;
     // After a change of transform alone, Firefox forgets the containment and shows a scrollbar. This forces a layout.
     box.style.minWidth = box.style.minWidth ? '' : '0';
     root.style.clipPath = clip ? clipTo(clip, fromViewport) : '';
-    if (isNewSize(space.width, space.height, devicePixelRatio)) options.onResize();
+    if (isResized) options.onResize?.();
   }
 
   function follow(): boolean {
@@ -118,8 +123,8 @@ export function createLayer(target: HTMLElement, options: LayerOptions): Layer {
     const clip = styleRoot() ? undefined : placement.clipper?.getBoundingClientRect();
     const { x, y } = (origin = root.getBoundingClientRect());
     const clipping = clip ? [clip.x - x, clip.y - y, clip.width, clip.height] : [];
-    if (isNewLook(rect.x - x, rect.y - y, rect.width, rect.height, devicePixelRatio, ...clipping)) placeBox(clip);
     if (hasMoved) options.onMove?.(rect);
+    if (isNewLook(rect.x - x, rect.y - y, rect.width, rect.height, devicePixelRatio, ...clipping)) placeBox(clip);
     return hasMoved;
   }
 

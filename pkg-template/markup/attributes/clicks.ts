@@ -1,13 +1,14 @@
 // `data-fire-burst` and `data-fire-burn`. One listener serves the page, and reads the attributes at each click.
 
 import { actionEngine } from '../../actions/draw/engine.js';
-import { detachFields } from '../../actions/removal.js';
-import { hiddenStateOf } from '../../actions/hidden-state.js';
+import { partOf } from '../../actions/element-part.js';
+import { detachFields } from '../../actions/fields.js';
 import { startBurn, startBurst } from '../../actions/start.js';
 import { readPoint } from '../../actions/targets.js';
 import type { Checking } from '../../core/errors.js';
 import { listen } from '../../dom/cleanup.js';
 import { isElement } from '../../dom/nodes.js';
+import { listenForReturn, restoreOnReturn, watchDeparture } from './departure.js';
 import { ATTRIBUTES, checkValue, optionsFor, valueFor } from './options.js';
 
 /** For each call, the attributes that each control had at its last click. */
@@ -23,12 +24,13 @@ function checkingFor(control: Element, call: keyof typeof checked): Checking {
   return isNew ? 'lenient' : 'quiet';
 }
 
-/** The nearest ancestor that matches, or else all matches in the page. */
+/** The nearest ancestor that matches, or else all matches in the control's own shadow root, or else in the page. */
 function findTargets(control: Element, selector: string): Element[] {
   if (!selector) return [control];
   try {
     const ancestor = control.closest(selector);
-    return ancestor ? [ancestor] : [...document.querySelectorAll(selector)];
+    const near = ancestor ? [ancestor] : [...(control.getRootNode() as ParentNode).querySelectorAll(selector)];
+    return near.length ? near : [...document.querySelectorAll(selector)];
   } catch {
     // A malformed selector matches nothing.
     return [];
@@ -55,17 +57,20 @@ function burnUnlessCancelled(control: Element, click: MouseEvent, path: HTMLElem
   const onInvalid = ({ target }: Event) => (isValid &&= (target as HTMLInputElement).form !== button?.form);
   const isSubmit = button?.form && /submit|image/.test(button.type);
   const stopListening = isSubmit && listen(button.getRootNode(), ['invalid'], onInvalid, { capture: true });
+  const leavesPage = watchDeparture(path, isSubmit ? button : undefined);
   setTimeout(() => {
     if (stopListening) stopListening();
+    const isDeparture = leavesPage();
     if (click.defaultPrevented || !isValid) return;
-    void startBurn(actionEngine, 'burn', targets, options, checking).then(() => {
-      for (const target of targets) if (hiddenStateOf(target)) detachFields(target);
-    });
+    if (isDeparture) restoreOnReturn(targets);
+    void startBurn(actionEngine, 'burn', targets, options, checking);
+    for (const target of targets) if (partOf(target)) detachFields(target);
   });
 }
 
 function onClick(event: MouseEvent): void {
   const path = event.composedPath().filter(isElement);
+  if (event.detail < 2) restoreOnReturn([]);
   const [burster, burner] = (['burst', 'burn'] as const).map((call) =>
     path.find((element) => valueFor(element, call) !== undefined),
   );
@@ -84,4 +89,5 @@ function onClick(event: MouseEvent): void {
 /** It captures, so that it comes before a handler that stops the click or removes its element. */
 export function listenForClicks(): void {
   listen(document, ['click'], onClick, { capture: true });
+  listenForReturn();
 }

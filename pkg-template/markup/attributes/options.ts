@@ -1,4 +1,4 @@
-// Reads an element's `data-fire` attributes. Five of them ask for a call, and the others are its options.
+// Reads an element's `data-fire` attributes. Some of them ask for a call, and the others are its options.
 
 import { foldName, readFlag } from '../../actions/option-text.js';
 import { type CallName, CALLS_OF_OPTIONS } from '../../generated/option-names.js';
@@ -12,13 +12,18 @@ export const ATTRIBUTES = {
   burn: 'data-fire-burn',
   reveal: 'data-fire-reveal',
   trail: 'data-fire-trail',
-} as const satisfies Partial<Record<CallName, string>>;
+  scroll: 'data-fire-scroll',
+  transition: 'data-fire-transition',
+} as const;
 
 export const PAUSE_ATTRIBUTE = 'data-fire-pause';
 
 export type AttributeCall = keyof typeof ATTRIBUTES;
 
 const CALLS = Object.entries(ATTRIBUTES).map(([call]) => call as AttributeCall);
+
+/** The call of the option table whose options an attribute takes. */
+const optionsCallOf = (call: AttributeCall): CallName => (call === 'scroll' || call === 'transition' ? 'burn' : call);
 
 /** Nothing if the element does not ask for the call. A template may well write `false` for that. */
 export function valueFor(element: Element, call: AttributeCall): string | undefined {
@@ -44,7 +49,8 @@ export function optionsFor(element: Element, call: AttributeCall): Record<string
       continue;
     const option = name.slice(PREFIX.length);
     const users = CALLS_OF_OPTIONS[foldName(option)];
-    const isForAnother = Array.isArray(users) && !users.includes(call) && others.some((other) => users.includes(other));
+    const takesIt = (user: AttributeCall) => Array.isArray(users) && users.includes(optionsCallOf(user));
+    const isForAnother = !takesIt(call) && others.some(takesIt);
     if (!isForAnother) options.push([option, value]);
   }
   return Object.fromEntries(options);

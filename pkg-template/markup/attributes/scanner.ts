@@ -5,11 +5,15 @@ import { type Running, startAttached, startTrail } from './fires.js';
 import { ATTRIBUTES, PAUSE_ATTRIBUTE, valueFor } from './options.js';
 import { onPauseControl } from './pause.js';
 import { hideUnknownReveals, startReveal } from './reveal.js';
+import { startScroll } from './scroll.js';
+import { startTransitions } from './transition.js';
 
-const STARTERS: Record<'attach' | 'reveal' | 'trail', typeof startAttached> = {
+const STARTERS: Record<'attach' | 'reveal' | 'trail' | 'scroll' | 'transition', typeof startAttached> = {
   attach: startAttached,
   reveal: startReveal,
   trail: startTrail,
+  scroll: startScroll,
+  transition: startTransitions,
 };
 type LastingCall = keyof typeof STARTERS;
 const CALLS = Object.entries(STARTERS).map(([call]) => call as LastingCall);

@@ -2,11 +2,13 @@
 //! element's own CSS pixels, and the front moves by one in a unit of time.
 
 use super::origin::Origin;
-use crate::math::{Area, Noise, Point, Rng, at_least, clamp, lerp};
+use crate::math::{Area, Noise, Point, Rng, at_least, at_most, clamp, lerp};
 use crate::memory::{CapacityError, zeroed};
 
 /// Wavelength and strength, in units of roughness. The steepest slopes turn back, so holes open ahead of the front.
 const OCTAVES: [(f32, f32); 4] = [(57.0, 12.0), (22.0, 9.0), (9.0, 4.0), (3.7, 1.5)];
+/// The octaves together seldom come to more than this.
+const USUAL_NOISE: f32 = 18.0;
 /// The wavelength of the grain, in the same units.
 const GRAIN: f32 = 3.2;
 
@@ -35,8 +37,26 @@ pub struct FrontPath {
     /// The element's box. What lies outside, such as its shadow, burns along with the nearest edge.
     pub element: Area,
     pub roughness: f32,
+    /// Scales the strength of the noise, and not its wavelengths.
+    pub raggedness: f32,
     /// A reveal runs the front backward, so the element comes back first where a burn would start.
     pub is_reversed: bool,
+}
+
+impl FrontPath {
+    /// About the first and the last time in the area, for a grid that covers only a stretch of it.
+    pub fn estimate_times(&self) -> (f32, f32) {
+        let Self { origin, area, .. } = self;
+        let nearest = if let Origin::Point(point) = origin { area.nearest(*point) } else { area.middle() };
+        let sign = if self.is_reversed { -1.0 } else { 1.0 };
+        let times =
+            area.corners().into_iter().chain([nearest]).map(|point| sign * origin.distance(area, point));
+        let (first, last) = times.fold((f32::INFINITY, f32::NEG_INFINITY), |(first, last), time| {
+            (at_most(first, time), at_least(last, time))
+        });
+        let noise = USUAL_NOISE * self.roughness * self.raggedness;
+        (first - noise, last + noise)
+    }
 }
 
 impl Arrival {
@@ -47,7 +67,10 @@ impl Arrival {
         let (columns, rows) = (count(bounds.right - corner.0), count(bounds.bottom - corner.1));
         let mut nodes: Box<[Node]> = zeroed(columns * rows)?;
         let octaves = OCTAVES.map(|(wavelength, strength)| {
-            (Noise::new(rng, at_least(wavelength * path.roughness, 2.0 * cell)), strength * path.roughness)
+            (
+                Noise::new(rng, at_least(wavelength * path.roughness, 2.0 * cell)),
+                strength * path.roughness * path.raggedness,
+            )
         });
         let grain = Noise::new(rng, at_least(GRAIN * path.roughness, 1.5 * cell));
         let sign = if path.is_reversed { -1.0 } else { 1.0 };

@@ -1,39 +1,69 @@
-//! The front of one element's burn. The page says how much is gone, and the front gives the outline of the rest,
-//! paints the char and feeds the flames. Lengths are in the element's own CSS pixels.
+//! The front of one element's burn. The page says how much is gone, and the front gives the outline of the rest and
+//! paints the char. Lengths are in the element's own CSS pixels.
 
 use super::arrival::{Arrival, FrontPath, Node};
 use super::char::{DEPTH, SOLID_DEPTH, fill_table};
+use super::flame_state::FlameState;
+use super::fuse::{self, Fuse};
 use super::origin::Origin;
 use super::outline;
 use super::piece::{Band, Piece, Placement};
 use super::spread::paperiness;
 use crate::color::palette::Colors;
-use crate::effects::{FeedKind, Kindling, ParticleKind};
-use crate::math::{Affine, Area, Lap, Noise, Point, Rng, at_least, at_most, clamp, lerp, sine, smoothstep};
+use crate::math::{Affine, Area, Point, Rng, at_least, at_most, clamp, lerp, smoothstep};
 use crate::memory::CapacityError;
 use crate::picture::Patch;
-use crate::stage::{Feeder, Feeding};
 
 /// The unit of the band and of the raggedness is this fraction of the flames' height.
 const UNIT_FRACTION: f32 = 1.0 / 75.0;
-/// All the fronts that burn at once have about this many nodes, and this many pixels of char.
-const MAX_NODES: f32 = 45_000.0;
-const MAX_PIXELS: f32 = 500_000.0;
-/// The flames keep their own count of how much is gone, so that a seed fixes them whatever the times of the frames.
-/// After a stall they are this many milliseconds off, and are put right.
-const MAX_DRIFT: f32 = 70.0;
-/// How far from the front the air keeps up with it, in units.
-const DRAUGHT_REACH: f32 = 40.0;
-/// In each step, this many places are tried for a flake of ash.
-const ASH_TRIES: usize = 4;
+/// Below these, the band and the raggedness would be finer than a pixel.
+const LEAST_UNIT: f32 = 0.45;
+const LEAST_ROUGHNESS: f32 = 0.9;
+
+/// How finely a front is worked out and painted.
+struct Detail {
+    /// The distance between nodes, in units of roughness, and its least in pixels.
+    cell: f32,
+    least_cell: f32,
+    /// All the fronts that burn at once have about this many nodes, and this many pixels of char.
+    most_nodes: f32,
+    most_pixels: f32,
+}
+
+const MOVING: Detail = Detail { cell: 1.7, least_cell: 2.0, most_nodes: 45_000.0, most_pixels: 500_000.0 };
+/// An edge that can rest is looked at for long, and from close by.
+const RESTING: Detail = Detail { cell: 1.0, least_cell: 2.0, most_nodes: 90_000.0, most_pixels: 2_000_000.0 };
+/// The char has at most this many pixels to a CSS pixel, and this many along a cell.
+const MAX_PIXEL_RATIO: f32 = 2.0;
+const MAX_ZOOM: f32 = 16.0;
+/// A cell gets one more pixel once it lacks less than this fraction of it.
+const ZOOM_ROUNDING: f32 = 0.3;
+
+/// The outline runs ahead of the front by this fraction of the solid char, which so hides it.
+const LEAD: f32 = 0.6;
+/// It may stray from the front by this many units, or pixels if that is more.
+const OUTLINE_TOLERANCE: f32 = 0.5;
+const LEAST_OUTLINE_TOLERANCE: f32 = 0.7;
+/// The same in pixels for the element's own `clip-path`, which no char hides.
+const BARE_OUTLINE_TOLERANCE: f32 = 0.2;
+/// The band grows from this fraction of its depth while this fraction burns, or the scorch would be there all at once.
+const FIRST_GROWTH: f32 = 0.15;
+const GROWING_FRACTION: f32 = 0.15;
+/// A second fire begins as a scorch, with its hole this fraction of the band's depth away.
+const SCORCH_FIRST: f32 = 0.3;
+/// An element is like paper only if it fills between these fractions of its box, or more.
+const PAPER_SOLIDITY: (f32, f32) = (0.6, 0.8);
 
 pub struct FrontPlan {
-    /// The element's box, the part of it that can be seen, and all that the front must cover.
+    /// The element's box, the part of it that the burn crosses, and all that the front must cover. The last may be only a
+    /// stretch of a long way.
     pub element: Area,
-    pub visible: Area,
+    pub crossed: Area,
     pub bounds: Area,
     pub origin: Origin,
     pub is_reversed: bool,
+    /// Whether the page moves it. Its flames then follow its speed.
+    pub can_rest: bool,
     pub flame_height: f32,
     /// The area of all that burns at once, in square pixels.
     pub load: f32,
@@ -44,24 +74,24 @@ pub struct FrontPlan {
 }
 
 pub struct Front {
-    path: FrontPath,
-    arrival: Arrival,
-    pieces: Vec<Piece>,
+    pub(super) path: FrontPath,
+    pub(super) arrival: Arrival,
+    pub(super) pieces: Vec<Piece>,
+    pub(super) unit: f32,
+    pub(super) flames: FlameState,
+    pub(super) fuse: Option<Fuse>,
+    pub(super) can_rest: bool,
+    /// How much is gone, from 0 to 1, and how much more in a millisecond.
+    pub(super) fraction: f32,
+    pub(super) rate: f32,
+    /// How much it is like a sheet of paper, from 0 to 1. There flames leave more of the glowing edge to be seen.
+    pub(super) paperiness: f32,
     /// For each node, how far it is inside the element's own `clip-path`, from -0.5 to 0.5. Empty if there is none.
     limit: Vec<f32>,
     zoom: usize,
-    unit: f32,
     table: Box<[u32]>,
-    /// Where the fuel lies in patches, which drift.
-    patches: Noise,
     /// The times at which nothing is gone, and all.
-    times: Option<(f32, f32)>,
-    /// How much is gone, from 0 to 1, and how much more in a millisecond.
-    fraction: f32,
-    rate: f32,
-    fed_fraction: Option<f32>,
-    /// How much it is like a sheet of paper, from 0 to 1. There flames leave more of the glowing edge to be seen.
-    paperiness: f32,
+    pub(super) times: Option<(f32, f32)>,
     /// What the times were made from, for a second fire.
     bounds: Area,
     seed: u32,
@@ -71,29 +101,35 @@ pub struct Front {
 
 impl Front {
     pub fn new(plan: &FrontPlan, colors: &Colors) -> Result<Self, CapacityError> {
-        let unit = at_least(plan.flame_height * UNIT_FRACTION, 0.45);
-        let roughness = at_least(unit, 0.9);
-        let load = at_least(plan.load, plan.bounds.width() * plan.bounds.height());
-        let pixel = at_least(1.0 / clamp(plan.pixel_ratio, 1.0, 2.0), (load / MAX_PIXELS).sqrt());
-        let cell = at_least(at_least(1.7 * roughness, 2.0), (load / MAX_NODES).sqrt()).round();
-        let FrontPlan { origin, element, is_reversed, .. } = *plan;
-        let path = FrontPath { origin, area: plan.visible, element, roughness, is_reversed };
+        let FrontPlan { origin, element, crossed, bounds, is_reversed, can_rest, .. } = *plan;
+        let detail = if can_rest { &RESTING } else { &MOVING };
+        let unit = at_least(plan.flame_height * UNIT_FRACTION, LEAST_UNIT);
+        let roughness = at_least(unit, LEAST_ROUGHNESS);
+        let load = at_least(plan.load, bounds.width() * bounds.height());
+        let pixel =
+            at_least(1.0 / clamp(plan.pixel_ratio, 1.0, MAX_PIXEL_RATIO), (load / detail.most_pixels).sqrt());
+        let finest_cell = at_least(detail.cell * roughness, detail.least_cell);
+        let cell = at_least(finest_cell, (load / detail.most_nodes).sqrt()).round();
+        let fuse = Fuse::of(element, origin).filter(|_| can_rest);
+        let raggedness = if fuse.is_some() { fuse::RAGGEDNESS } else { 1.0 };
+        let path = FrontPath { origin, area: crossed, element, roughness, raggedness, is_reversed };
         let rng = &mut Rng::new(plan.seed);
         Ok(Self {
-            arrival: Arrival::new(plan.bounds, cell, &path, rng)?,
+            arrival: Arrival::new(bounds, cell, &path, rng)?,
             path,
             pieces: Vec::new(),
-            limit: Vec::new(),
-            zoom: clamp(cell / pixel + 0.3, 1.0, 16.0) as usize,
             unit,
-            table: fill_table(colors, plan.background)?,
-            patches: Noise::new(rng, 24.0 * roughness),
-            times: None,
+            flames: FlameState::new(rng, roughness),
+            fuse,
+            can_rest,
             fraction: 0.0,
             rate: 0.0,
-            fed_fraction: None,
             paperiness: 0.0,
-            bounds: plan.bounds,
+            limit: Vec::new(),
+            zoom: clamp(cell / pixel + ZOOM_ROUNDING, 1.0, MAX_ZOOM) as usize,
+            table: fill_table(colors, plan.background)?,
+            times: None,
+            bounds,
             seed: plan.seed,
             later_fires: Vec::new(),
         })
@@ -126,13 +162,16 @@ impl Front {
         }
     }
 
-    /// The outline runs this far ahead of the front, under the char.
     fn lead(&self) -> f32 {
-        0.6 * SOLID_DEPTH * self.unit
+        LEAD * SOLID_DEPTH * self.unit
     }
 
     /// The times are found when the front is first shown, and a silhouette that comes later does not move it.
     fn find_times(&mut self) -> (f32, f32) {
+        let covered = self.bounds.grown(1.0);
+        if !self.path.area.corners().into_iter().all(|corner| covered.contains(corner)) {
+            return self.path.estimate_times();
+        }
         let (mut first, mut last) = (f32::INFINITY, f32::NEG_INFINITY);
         for piece in &self.pieces {
             let times = piece.times_within(&self.arrival, self.path.area);
@@ -146,7 +185,7 @@ impl Front {
         (first - self.lead(), last - self.lead())
     }
 
-    fn time_at(&self, fraction: f32) -> f32 {
+    pub(super) fn time_at(&self, fraction: f32) -> f32 {
         self.times.map_or(0.0, |(first, last)| lerp(first, last, fraction))
     }
 
@@ -156,7 +195,8 @@ impl Front {
         if self.times.is_none() {
             self.times = Some(self.find_times());
             let solidity = self.pieces.first().map_or(0.0, Piece::solidity);
-            self.paperiness = paperiness(&self.path.area) * smoothstep(0.6, 0.8, solidity);
+            self.paperiness =
+                paperiness(&self.path.area) * smoothstep(PAPER_SOLIDITY.0, PAPER_SOLIDITY.1, solidity);
         }
         (self.fraction, self.rate) = (fraction, rate);
     }
@@ -167,9 +207,8 @@ impl Front {
         self.advance(self.fraction, self.rate);
         let path = FrontPath { origin: Origin::Point(point), is_reversed: false, ..self.path };
         let second = Arrival::new(self.bounds, self.arrival.cell, &path, &mut Rng::new(self.seed))?;
-        // It begins as a scorch, a little before its hole opens.
         let earliest = second.nodes.iter().fold(f32::INFINITY, |earliest, node| at_most(earliest, node.time));
-        let delay = self.time_at(fraction) + 0.3 * DEPTH * self.unit - earliest;
+        let delay = self.time_at(fraction) + SCORCH_FIRST * DEPTH * self.unit - earliest;
         for (node, other) in self.arrival.nodes.iter_mut().zip(&second.nodes) {
             node.time = at_most(node.time, other.time + delay);
         }
@@ -180,7 +219,7 @@ impl Front {
     }
 
     /// The fire that gets to a place first.
-    fn origin_of(&self, place: Point) -> Origin {
+    pub(super) fn origin_of(&self, place: Point) -> Origin {
         let time = |(origin, delay): (Origin, f32)| origin.distance(&self.path.area, place) + delay;
         let earlier = |first, &other| if time(other) < time(first) { other } else { first };
         self.later_fires.iter().fold((self.path.origin, 0.0), earlier).0
@@ -189,22 +228,24 @@ impl Front {
     /// Paints the char, and returns the polygon around what remains.
     pub fn show(&mut self) -> Vec<Point> {
         let fraction = self.fraction;
-        // The band grows, or the scorch would be there all at once.
-        let growth = 0.15 + 0.85 * smoothstep(0.0, 0.15, fraction);
+        let growth = lerp(FIRST_GROWTH, 1.0, smoothstep(0.0, GROWING_FRACTION, fraction));
         let band =
             Band { table: &self.table, now: self.time_at(fraction), depth: DEPTH * self.unit * growth };
         self.pieces.iter_mut().for_each(|piece| piece.paint(&self.arrival, &band));
         let cut = if fraction > 0.0 { band.now + self.lead() * growth } else { f32::MIN };
         if self.limit.is_empty() {
-            return outline::trace(&self.arrival, cut, at_least(0.5 * self.unit, 0.7));
+            return outline::trace(
+                &self.arrival,
+                cut,
+                at_least(OUTLINE_TOLERANCE * self.unit, LEAST_OUTLINE_TOLERANCE),
+            );
         }
         let within_limit = |(node, inside): (&Node, &f32)| Node {
             time: at_most(node.time - cut, inside * self.arrival.cell),
             grain: 0.0,
         };
         let nodes = self.arrival.nodes.iter().zip(&self.limit).map(within_limit).collect();
-        // No char hides this edge, so it is traced more finely.
-        outline::trace(&Arrival { nodes, ..self.arrival }, 0.0, 0.2)
+        outline::trace(&Arrival { nodes, ..self.arrival }, 0.0, BARE_OUTLINE_TOLERANCE)
     }
 
     pub fn take_patch(&mut self, piece: usize) -> Option<Patch<'_>> {
@@ -214,95 +255,5 @@ impl Front {
     /// Makes the next patches cover their whole canvases.
     pub fn invalidate(&mut self) {
         self.pieces.iter_mut().for_each(Piece::invalidate);
-    }
-
-    /// `speed` is the front's, in pixels a step.
-    fn feed_piece(&self, piece: &Piece, now: f32, speed: f32, feeding: &mut Feeding) {
-        let Placement { to_stage, visible } = &piece.placement;
-        let Some(from_stage) = to_stage.inverse() else { return };
-        let Self { arrival, path, unit, .. } = self;
-        let depth = at_least(clamp(4.0 * speed.abs(), 8.0 * unit, 14.0 * unit), 1.6 * feeding.spacing());
-        // A front that has only begun, or has a small part of the element to itself, must not go without flames.
-        let closeness_to_end = 1.0 - smoothstep(0.0, 0.12, at_most(self.fraction, 1.0 - self.fraction));
-        // A reveal begins with too little of the element to feed a flame, so its fuel begins behind the front.
-        let head_start =
-            if self.rate < 0.0 && self.fraction > 0.5 { 0.7 * closeness_to_end * depth } else { 0.0 };
-        let (across, down) = path.origin.heading(&path.area, path.area.middle());
-        let sideways = across.abs() / (across.abs() + down.abs() + 1e-3);
-        let breadth = lerp(path.area.width(), path.area.height(), sideways);
-        // Flames rise along an upright front and not away from it, so there they are hardly dimmed.
-        let dimness = lerp(0.95, 0.5, sideways * sideways) * lerp(0.75, 1.0, smoothstep(0.5, 1.0, *unit));
-        let evenness = at_least(closeness_to_end, 1.0 - smoothstep(40.0 * unit, 85.0 * unit, breadth));
-        // A high `intensity` asks for a wall of flame.
-        let sparseness = self.paperiness
-            * (1.0 - smoothstep(0.6, 0.9, feeding.intensity()))
-            * (1.0 - closeness_to_end * closeness_to_end);
-        let reach = 0.7 * feeding.spacing() / arrival.cell;
-        let kindle = |point: Point| {
-            let place = from_stage.of_point(point);
-            let cell = arrival.locate(place);
-            let ahead = arrival.time_between(cell) - now + head_start;
-            if ahead.abs() > DRAUGHT_REACH * unit || !visible.iter().any(|area| area.contains(point)) {
-                return None;
-            }
-            let origin = self.origin_of(place);
-            let (mut kindling, heading) = (Kindling::of(0.0.into()), origin.heading(&path.area, place));
-            if (-0.3 * depth..2.4 * depth).contains(&ahead) {
-                // The strokes of a text are thinner than the points of a feed are apart.
-                let fuel = [(0.0, 0.0), (-reach, 0.0), (reach, 0.0), (0.0, reach)]
-                    .into_iter()
-                    .map(|(right, down)| piece.fuel_at((cell.0 + right, cell.1 + down)))
-                    .fold(0.0, at_least);
-                let band =
-                    smoothstep(0.0, 0.4 * depth, ahead) * (1.0 - smoothstep(0.6 * depth, 1.4 * depth, ahead));
-                let favour = self.patches.at(place.0, place.1) + 0.6 * evenness + head_start / depth;
-                let mut patch = smoothstep(-0.55, 0.25, favour);
-                if sparseness > 0.0 {
-                    // Gaps that the front only passed through would be filled by its last flames, so these travel with it.
-                    // A wave, unlike noise alone, leaves no long stretch without flames.
-                    let (x, y) = origin.lane(place, heading, 55.0 * unit);
-                    let wave = sine((x + 0.8 * y) / (62.0 * unit) + 0.4 * self.patches.at(x, y));
-                    let tongue = smoothstep(0.0, 0.7, wave - 0.25 * heading.1);
-                    patch = lerp(patch, tongue, smoothstep(0.0, 0.7, sparseness));
-                }
-                kindling.fuel = (fuel * band * patch).into();
-                kindling.dimness = dimness * (1.0 - smoothstep(0.5 * depth, 2.4 * depth, ahead)) * fuel;
-            }
-            // Air that keeps up with the front lets the flames stand on the edge, and not in the hole behind it.
-            let heading = to_stage.of_motion(heading);
-            kindling.air = (1.3 * speed * heading.0, 0.0);
-            kindling.grip = (0.3 * heading.0.abs() * (1.0 - ahead.abs() / (DRAUGHT_REACH * unit)), 0.0);
-            Some(kindling)
-        };
-        let mut area = to_stage.of_area(piece.area);
-        let (width, height) = (area.width(), area.height());
-        for _ in 0..ASH_TRIES {
-            let point = (area.left + width * feeding.rng.unit(), area.top + height * feeding.rng.unit());
-            // Ash comes off all of the edge, and is seen best where there are no flames.
-            let chance =
-                kindle(point).map_or(0.0, |kindling| kindling.dimness) * lerp(0.4, 1.0, self.paperiness);
-            if feeding.rng.unit() < chance * at_most(width * height / 40_000.0, 1.0) {
-                feeding.throw(ParticleKind::Ash, point, (0.0, -0.5 * unit));
-            }
-        }
-        area.top -= DRAUGHT_REACH * unit * at_most(height / 100.0, 1.0);
-        feeding.feed(FeedKind::Front, area, kindle);
-    }
-}
-
-impl Feeder for Front {
-    fn feed(&mut self, feeding: &mut Feeding) -> bool {
-        let stride = self.rate * feeding.step_milliseconds();
-        let counted = self.fed_fraction.unwrap_or(if self.rate > 0.0 { 0.0 } else { 1.0 }) + stride;
-        let has_drifted = (counted - self.fraction).abs() > MAX_DRIFT * self.rate.abs();
-        let fraction = if has_drifted { self.fraction } else { counted };
-        self.fed_fraction = Some(fraction);
-        self.patches.drift(0.0, 0.4 * self.unit * (1.0 - 0.7 * self.paperiness), Lap::default());
-        let now = self.time_at(fraction);
-        let speed = (self.time_at(fraction + stride) - now) * if self.path.is_reversed { -1.0 } else { 1.0 };
-        for piece in &self.pieces {
-            self.feed_piece(piece, now, speed, feeding);
-        }
-        true
     }
 }

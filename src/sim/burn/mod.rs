@@ -3,11 +3,15 @@
 
 mod arrival;
 mod char;
+mod flame_state;
+mod flames;
 mod front;
+mod fuse;
 mod origin;
 mod outline;
 mod piece;
 mod spread;
+mod tongues;
 
 pub use front::{Front, FrontPlan};
 pub use origin::Origin;

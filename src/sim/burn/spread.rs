@@ -1,11 +1,14 @@
 //! When and where each element of a burn catches fire. Fire runs through an element at one speed, fastest upward, and
 //! crosses a gap after a pause. Each element is lit by the quickest way to it, which Dijkstra's method finds.
 
+use super::fuse::{self, Fuse};
 use super::origin::{Origin, travel_cost};
 use crate::math::{Area, Point, Rng, at_least, at_most, clamp, length, lerp, smoothstep};
 
 /// Flames come in these heights, so that elements of about one size can share a fire.
 const FLAME_HEIGHTS: [f32; 9] = [20.0, 32.0, 48.0, 72.0, 104.0, 150.0, 210.0, 290.0, 400.0];
+/// The char's features grow with the flames, and larger ones would look coarse on an edge that stands still.
+const TALLEST_RESTING_FLAMES: f32 = 150.0;
 /// The shorter side and the area of a card, whose flames are about as high as it is.
 const CARD_SIDE: f32 = 160.0;
 const CARD_AREA: f32 = 48_000.0;
@@ -140,9 +143,13 @@ fn ignite_all(areas: &[Area], origin: Origin, flame_height: f32, rng: &mut Rng) 
     ignitions
 }
 
-/// `areas` are the parts of the elements that can be seen, in the viewport.
-pub fn schedule(areas: &[Area], origin: Origin, seed: u32) -> Schedule {
-    let flame_height = flame_height(areas);
+/// `areas` are the parts of the elements that can be seen, in the viewport. A burn that `can_rest` is one that the page moves.
+pub fn schedule(areas: &[Area], origin: Origin, seed: u32, can_rest: bool) -> Schedule {
+    let flame_height = match areas {
+        _ if !can_rest => flame_height(areas),
+        &[area] if Fuse::of(area, origin).is_some() => fuse::FLAME_HEIGHT,
+        _ => at_most(flame_height(areas), TALLEST_RESTING_FLAMES),
+    };
     if areas.len() < 2 {
         let turns = vec![Turn { start: 0.0, length: 1.0, origin, leap: None }; areas.len()];
         return Schedule {

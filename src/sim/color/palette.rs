@@ -133,7 +133,11 @@ impl Colors {
         };
         Self {
             is_on_dark,
-            is_on_both: is_transparent && options.word(Id::Backdrop) == "mixed",
+            is_on_both: is_transparent
+                && match options.word(Id::Backdrop) {
+                    AUTO => options.theme.is_mixed,
+                    backdrop => backdrop == "mixed",
+                },
             stops: STOP_OPTIONS.map(|id| options.color(id)),
             exact: rule.exact(options).filter(|_| !has_own_stops),
             is_transparent,

@@ -1,6 +1,7 @@
 //! What every effect must declare and do. Points and lengths are in cells.
 
-use super::feed::{FEED_SPACING, Feed, ParticleKind};
+#[cfg(feature = "realistic")]
+use super::feed::{FEED_SPACING, Feed, ParticleKind, Tongue};
 use crate::color::palette::{Colors, PaletteRule};
 use crate::fuel::Fuel;
 use crate::layout::{Layout, Place};
@@ -77,6 +78,7 @@ pub trait Effect: Any {
     fn ignite(&mut self, point: (f32, f32), touch: Touch, conditions: Conditions);
 
     /// Takes fuel for the next step alone. An effect that has no better way lights it.
+    #[cfg(feature = "realistic")]
     fn feed(&mut self, feed: &Feed, layout: &Layout, conditions: Conditions) {
         let last = ((layout.columns - 1) / FEED_SPACING, (layout.rows - 1) / FEED_SPACING);
         feed.for_each(last, &mut |column, row, kindling| {
@@ -88,7 +90,16 @@ pub trait Effect: Any {
         });
     }
 
+    /// Shows a whole tongue in the next step. An effect that has no better way lights its foot.
+    #[cfg(feature = "realistic")]
+    fn raise(&mut self, tongue: Tongue, conditions: Conditions) {
+        if tongue.half_width > 1.0 {
+            self.ignite(tongue.foot, Touch::Single { radius: Some(tongue.half_width) }, conditions);
+        }
+    }
+
     /// The speed is in cells a step.
+    #[cfg(feature = "realistic")]
     fn throw(&mut self, _kind: ParticleKind, _point: (f32, f32), _speed: (f32, f32)) {}
 
     /// How far apart the dabs of a stroke may lie without leaving gaps. `None` if it takes the path whole, in [`Self::stir`].

@@ -59,6 +59,22 @@ impl Feed<'_> {
     }
 }
 
+/// A flame that is full-grown at once.
+#[derive(Clone, Copy)]
+pub struct Tongue {
+    pub foot: Point,
+    pub half_width: f32,
+    pub height: f32,
+    /// How far its tip is to the right, as a fraction of its height.
+    pub lean: f32,
+    /// Of its swaying, in turns.
+    pub phase: f32,
+    /// How much of the light is held back at its foot, from 0 to 1.
+    pub dimness: f32,
+    /// For how long what it leaves may last.
+    pub trail_steps: f32,
+}
+
 /// Something small that a fire throws into the air.
 #[derive(Clone, Copy, PartialEq, Eq, bytemuck::Zeroable)]
 #[repr(u8)]

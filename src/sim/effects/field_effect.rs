@@ -218,7 +218,10 @@ impl Effect for FieldEffect {
         let Some(old) = old.downcast_ref::<Self>() else { return self.restart(conditions) };
         self.parts.supply = old.parts.supply;
         self.seed_rule(conditions.options);
-        self.parts.field.resample(&old.parts.field);
+        let (field, was) = (&mut self.parts.field, &old.parts.field);
+        field.resample(was);
+        let growth = (field.columns() as f32 / was.columns() as f32, field.rows() as f32 / was.rows() as f32);
+        self.pointer.inherit(&old.pointer, growth);
     }
 
     fn step(&mut self, conditions: Conditions) {

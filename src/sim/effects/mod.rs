@@ -9,11 +9,12 @@ pub mod doom;
 pub mod firelink;
 pub mod flame;
 pub mod particles;
+#[cfg(feature = "realistic")]
 pub mod realistic;
 pub mod terrain;
 
 pub use effect::{Conditions, Descriptor, Effect, Touch};
-pub use feed::{FEED_SPACING, Feed, FeedKind, Kindling, ParticleKind};
+pub use feed::{FEED_SPACING, Feed, FeedKind, Kindling, ParticleKind, Tongue};
 
 /// In the order of the manual.
 pub const ALL: &[&Descriptor] = &[

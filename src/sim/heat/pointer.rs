@@ -81,6 +81,14 @@ impl PointerSparks {
         }
     }
 
+    /// Takes over the sparks of a grid that was this many times smaller, across and down.
+    pub fn inherit(&mut self, old: &Self, (across, down): (f32, f32)) {
+        for (spark, old) in self.sparks.iter_mut().zip(&old.sparks) {
+            *spark = Spark { x: old.x * across, y: old.y * down, ..*old };
+        }
+        self.oldest = old.oldest;
+    }
+
     pub fn douse(&mut self, x: f32, y: f32, radius: f32) {
         for spark in &mut self.sparks {
             if at_least((spark.x - x).abs(), (spark.y - y).abs()) <= radius {

@@ -34,7 +34,9 @@ impl Slot {
 /// What the page's styles say, for the options that follow them.
 #[derive(Clone, Default)]
 pub struct Theme {
+    /// Whether the fire lies over something dark, and whether that may have light parts too.
     pub is_dark: bool,
+    pub is_mixed: bool,
     /// The colours that the options with `var()` have now.
     pub colors: Changes,
 }

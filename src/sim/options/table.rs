@@ -90,7 +90,7 @@ options! {
     /// Where a `burn` or a `reveal` starts. They also take a point of the viewport as `{ x, y }`, such as a click.
     From: "from", Choice(&["bottom", "top", "left", "right", "center", "edges"]), word("bottom"), Nothing, Common, BURNS;
     /// The milliseconds that a `burn` or a `reveal` takes. By default it follows the element's size.
-    Duration: "duration", Number(0.0, 60_000.0), None, Nothing, Common, BURNS;
+    Duration: "duration", Number(0.0, 86_400_000.0), None, Nothing, Common, BURNS;
     /// After a `burn` the neighbours slide into the gap, and a `reveal` opens the gap first.
     Collapse: "collapse", Flag, flag(false), Nothing, Element, BURNS;
     /// The element takes no click, key or focus from the call on.

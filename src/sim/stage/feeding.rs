@@ -1,6 +1,6 @@
 //! How a burn or a burst reaches the fire that it shares. Points are in CSS pixels from the canvas's corner.
 
-use crate::effects::{Conditions, Effect, FEED_SPACING, Feed, FeedKind, Kindling, ParticleKind};
+use crate::effects::{Conditions, Effect, FEED_SPACING, Feed, FeedKind, Kindling, ParticleKind, Tongue};
 use crate::layout::Layout;
 use crate::math::{Area, Noise, Point, Rng, lerp, smoothstep};
 use crate::options::Id;
@@ -8,6 +8,14 @@ use crate::options::Id;
 pub trait Feeder {
     /// Comes before each step. Returns false once the feeder is used up.
     fn feed(&mut self, feeding: &mut Feeding) -> bool;
+
+    /// Whether a step would feed nothing, so that its stage needs none.
+    fn is_resting(&self) -> bool {
+        false
+    }
+
+    /// The stage has been put out, so it keeps no heat for later.
+    fn go_out(&mut self) {}
 }
 
 pub struct Feeding<'a> {
@@ -29,6 +37,11 @@ impl Feeding<'_> {
     /// At 0 there are no flames, and an element only smoulders.
     pub fn intensity(&self) -> f32 {
         self.conditions.options.float(Id::Intensity)
+    }
+
+    /// The `sparks` option.
+    pub fn sparkiness(&self) -> f32 {
+        self.conditions.options.float(Id::Sparks)
     }
 
     /// Fuel that is narrower than this may be missed.
@@ -58,6 +71,12 @@ impl Feeding<'_> {
             })
         };
         self.effect.feed(&Feed { kind, area, at: &at }, self.layout, self.conditions);
+    }
+
+    pub fn raise(&mut self, tongue: Tongue) {
+        let (scale, Tongue { foot: (x, y), half_width, height, .. }) = (self.layout.scale, tongue);
+        let (foot, half_width, height) = ((x / scale, y / scale), half_width / scale, height / scale);
+        self.effect.raise(Tongue { foot, half_width, height, ..tongue }, self.conditions);
     }
 
     /// The speed is in pixels a step.

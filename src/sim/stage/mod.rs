@@ -33,6 +33,8 @@ impl Stage {
     }
 
     pub fn add_lasting(&mut self, feeder: Weak<RefCell<dyn Feeder>>) {
+        // A stage that takes no steps would otherwise keep the place of every front that it has had.
+        self.lasting.retain(|feeder| feeder.strong_count() > 0);
         self.lasting.push(feeder);
     }
 
@@ -41,11 +43,21 @@ impl Stage {
     }
 
     pub fn has_feeders(&self) -> bool {
-        self.has_brief_feeders() || !self.lasting.is_empty()
+        let is_awake = |feeder: &Weak<RefCell<dyn Feeder>>| {
+            feeder
+                .upgrade()
+                .is_some_and(|feeder| feeder.try_borrow().is_ok_and(|feeder| !feeder.is_resting()))
+        };
+        self.has_brief_feeders() || self.lasting.iter().any(is_awake)
     }
 
-    pub fn drop_brief_feeders(&mut self) {
+    pub fn put_out(&mut self) {
         self.brief.clear();
+        for feeder in self.lasting.iter().filter_map(Weak::upgrade) {
+            if let Ok(mut feeder) = feeder.try_borrow_mut() {
+                feeder.go_out();
+            }
+        }
     }
 
     pub fn feed(&mut self, effect: &mut dyn Effect, layout: &Layout, place: &Place, conditions: Conditions) {

@@ -92,4 +92,23 @@ inEachEngine((page) => {
     });
     assert.deepEqual(heights, [250, ...Array(5).fill('class,style')]);
   });
+
+  test('a gap that closes above the window moves nothing that is being read', async () => {
+    for (const layout of ['blocks with margins', 'a grid with a gap']) {
+      await page.goto(
+        server.add(`${HEAD}${LAYOUTS[layout]}<p style="height:400px"></p><footer style="height:3000px">After</footer>`),
+      );
+      const tops = await page.evaluate(async () => {
+        clock.hold();
+        let isOver = false;
+        void FireCanvas.burn('.item', { collapse: true, duration: 200 }).then(() => (isOver = true));
+        await frames();
+        scrollTo(0, 600);
+        const tops = new Set();
+        while (!isOver) tops.add(await frames(1).then(() => rect(document.querySelector('footer'))[1]));
+        return [...tops];
+      });
+      assert.ok(Math.max(...tops) - Math.min(...tops) <= 1, `${layout}: ${tops}`);
+    }
+  });
 });

@@ -45,7 +45,9 @@ test('the gap stays closed under !important utilities, and when a modal helper t
   const body = '<style>@layer a { p { display: flex !important } }</style><p id="it">A note</p>';
   const result = await inPage(body, async () => {
     await FireCanvas.burn(it, { collapse: true, duration: 30 });
+    const wasInert = it.inert;
     it.inert = true;
+    it.inert = wasInert;
     const height = it.offsetHeight;
     await FireCanvas.reveal(it, { duration: 30 });
     return { height, markup: it.outerHTML };

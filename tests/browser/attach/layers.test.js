@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { CANVAS, inPage, open, screen } from '../support/chromium.js';
+import { CANVAS, HELD, inPage, open, screen } from '../support/chromium.js';
 
 const BLUE = [0, 0, 255];
 const isFire = ([red, green, blue]) => red > 220 && green > 100 && blue < red - 30;
@@ -228,4 +228,17 @@ test("the author's role and name stay, and a link is announced once, by its elem
     await heard('<div><b id="e">Hot deals</b></div>', `FireCanvas.attach(e, { link: 'a.html', text: 'unused' })`),
     `- text: Hot deals\n${link('Hot deals')}`,
   );
+});
+
+test('setting up a fire around a box forces one layout', async () => {
+  const page = await open('<p style="margin:200px"><button id="a">One</button>', HELD);
+  const tools = await page.context().newCDPSession(page);
+  await tools.send('Performance.enable');
+  const layouts = async () =>
+    (await tools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'LayoutCount').value;
+  await page.evaluate(() => frames());
+  const before = await layouts();
+  // The last read takes the place of the layout that the next frame would make.
+  const isLit = await page.evaluate(() => FireCanvas.attach(a).heat().some(Boolean) && document.body.offsetWidth > 0);
+  assert.deepEqual({ isLit, layouts: (await layouts()) - before }, { isLit: true, layouts: 2 });
 });

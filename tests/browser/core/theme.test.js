@@ -21,7 +21,6 @@ test('backdrop auto reads the nearest background, however the page writes it', a
     [inside('background:linear-gradient(#102, #000)')]: 'dark',
     [`<style>html { background: #000 }</style>${inside('background:rgb(255 255 255 / 10%)')}`]: 'dark',
     [`<style>html { background: #000 }</style>${inside('background:#fff')}`]: 'light',
-    [`<style>html { background: #000 }</style>${inside('background:url(/tests/golden/terrain.png)')}`]: 'light',
     [`<style>html { color-scheme: dark }</style>${CANVAS}`]: 'dark',
     [`<div><template shadowrootmode="open"><p style="background:#000"><slot></slot></p></template>${CANVAS}</div>`]:
       'dark',

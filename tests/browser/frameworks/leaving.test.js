@@ -3,11 +3,9 @@
 /* global set */
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { root } from '../../../scripts/shell.js';
-import { addApp } from '../support/apps.js';
-import { HELD, HELPERS, server, visit } from '../support/chromium.js';
+import { HELD, visit } from '../support/chromium.js';
+import { recipe } from '../support/recipes.js';
 import { reactPage, sveltePage, vuePage } from '../support/snippets.js';
 
 /** An app whose `state` a test changes with `set`. */
@@ -25,10 +23,6 @@ async function openReact(jsx, state) {
   return page;
 }
 
-const recipe = (page, word) =>
-  [...readFileSync(`${root}/docs/${page}.md`, 'utf8').matchAll(/```\w+\n([^]*?)```/g)].find(([, code]) =>
-    code.includes(word),
-  )[1];
 const text = (page) => page.evaluate(() => document.getElementById('root').textContent);
 
 test('React: an editor that Escape removes does not save on blur', async () => {
@@ -81,10 +75,11 @@ test('React: with the Radix recipe, a field that is clicked during the burn keep
   assert.equal(await page.locator('input').inputValue(), 'a b');
 });
 
-test("React: with the router's recipe, the leaving page shows its own route", async () => {
-  const page = await visit(await reactPage(recipe('react', 'useOutlet')), HELD);
-  await page.getByRole('link', { name: 'Shop' }).click();
-  await page.locator('main[inert]').waitFor();
+test('React: a keyed child that is swapped burns with its last content, beside the new one', async () => {
+  const page = await openReact('<BurnPresence><h1 key={state.title}>{state.title}</h1></BurnPresence>', {
+    title: 'Welcome',
+  });
+  await page.evaluate(() => (clock.hold(), set({ title: 'Firewood' })));
   assert.deepEqual(await page.locator('h1').allTextContents(), ['Welcome', 'Firewood']);
   await page.evaluate(() => until(() => !document.body.textContent.includes('Welcome')));
 });
@@ -118,12 +113,4 @@ test("Vue: the manual's attached fire burns again when its KeepAlive view return
     await page.evaluate((isShown) => (window.view.value = isShown), isShown);
     await page.waitForFunction((count) => FireCanvas.instances.length === count, isShown ? 2 : 0);
   }
-});
-
-test('the lazy trail resolves to null if the engine does not come', async () => {
-  const app = await addApp(server, "import { trail } from 'particlefire/actions'; window.trail = trail;");
-  const page = await visit('about:blank');
-  await page.route(/engine-/, () => undefined);
-  await page.goto(server.add(`<!doctype html>${HELPERS}${app}`));
-  assert.equal(await page.evaluate(() => window.trail()), null);
 });

@@ -76,7 +76,7 @@ test('data-fire-burn burns itself, the nearest ancestor that matches, or else al
   const burnt = [];
   for (const name of ['a', 'b', 'all', 'bad']) {
     await page.getByRole('button', { name, exact: true }).click();
-    await page.evaluate(() => nextTask().then(() => until(() => !deep('canvas').length)));
+    await page.evaluate(() => frames().then(() => until(() => !deep('canvas').length)));
     burnt.push(
       await page.evaluate(() =>
         [...document.querySelectorAll('[inert]')].map((one) => one.id + +!one.offsetHeight).join(),

@@ -57,6 +57,9 @@ async function findDeadControls(presetIndex) {
   /** Chooses the preset, uses a control, plays with the result as a visitor would, and sums up what was shown
    * after each move. It stops at the first difference from `plain`. */
   async function trial(use, plain) {
+    // A burn of the last trial would keep the frames counting.
+    document.querySelector('#gallery button').click();
+    await refresh(1);
     for (const fire of FireCanvas.instances) fire.destroy();
     await refresh(2);
     document.querySelectorAll('#gallery button')[presetIndex].click();

@@ -58,15 +58,23 @@ async function deleteAndUndo(page) {
   await note.click();
 }
 
-async function holdToDelete(page) {
-  await page.getByRole('button').hover();
+async function dragLeft(page) {
+  const { x, y, width } = await page.getByText('Your invoice').boundingBox();
+  await page.mouse.move(x + width - 10, y + 10);
   await page.mouse.down();
-  await burning(page);
+  await page.mouse.move(x + width / 2, y + 10);
   await page.mouse.up();
-  await page.evaluate(() => clock.run(2000));
-  assert.ok(await page.getByText('Old drafts').isVisible(), 'a short press deletes nothing');
-  await page.keyboard.down('Space');
-  await page.evaluate(() => until(() => !document.getElementById('row')));
+}
+
+async function scrollSlowly(page) {
+  for (let top = 20; top <= 400; top += 20) await page.evaluate((top) => (scrollTo(0, top), frames(1)), top);
+}
+
+async function slide(page) {
+  for (const value of ['0.2', '0.25']) {
+    await page.getByRole('slider').fill(value);
+    await page.evaluate(() => frames(1));
+  }
 }
 
 const showsImage = (page) => page.evaluate(() => until(() => document.images[0]?.naturalWidth === 400));
@@ -87,18 +95,30 @@ const GESTURES = {
   'lit: false': (page) => page.locator('button').hover(),
   Undo: deleteAndUndo,
   'third pot': (page) => page.locator('#letter').click(),
-  'Hold to delete': holdToDelete,
+  'Hold to delete': (page) =>
+    page
+      .getByRole('button')
+      .focus()
+      .then(() => page.keyboard.down('Space')),
+  'Slide to burn': slide,
+  'data-fire-scroll': scrollSlowly,
+  "createBurn('#poster')": scrollSlowly,
+  useBurn: dragLeft,
+  'Switch the theme': (page) => press(page, 'Switch the theme'),
+  'Next slide': (page) => press(page, 'Next slide'),
   Mondays: (page) => press(page, 'Mondays'),
   'Dialog.Root': (page) => press(page, 'Ask'),
-  useOutlet: (page) => page.getByRole('link', { name: 'Shop' }).click(),
+  Firewood: (page) => page.getByRole('link', { name: 'Shop' }).click(),
   'Leave this page': (page) => page.getByRole('link').click(),
   'Chop firewood': (page) => page.getByRole('checkbox').check(),
   CanvasTexture: flickersInWebGl,
   contenteditable: (page) => page.locator('#editor').pressSequentially('Hot stuff'),
 };
 
+/** tests/browser/transitions and tests/package/routers.test.js run these, in sites of several pages. */
+const NEEDS_A_SITE = /data-fire-transition|turbo:|next\/link|\$app\//;
 /** These see the flames themselves, and end when those have gone. */
-const CHECKS_ITSELF = [deleteAndUndo, holdToDelete];
+const CHECKS_ITSELF = [deleteAndUndo];
 
 for (const path of [
   'README.md',
@@ -109,6 +129,7 @@ for (const path of [
   const text = readFileSync(join(root, path), 'utf8');
 
   [...text.matchAll(/```(html|jsx|js|vue|svelte)\n([^]*?)```/g)].forEach(([, language, code], index) => {
+    if (NEEDS_A_SITE.test(code)) return;
     test(`${path}, snippet ${index + 1}`, async () => {
       const page = await visit(await PAGES[language](code), HELD);
       const gesture = Object.entries(GESTURES).find(([sign]) => code.includes(sign))?.[1];

@@ -75,7 +75,7 @@ async function openGame(options) {
   const page = await visit(`${server.origin}/www/examples/firefighter.html`, {
     ...options,
     holdsClock: true,
-    visitor: visitorCount++ % 2,
+    visitor: visitorCount++,
   });
   const text = (id) => page.locator(id === 'level' ? '#level :checked' : `#${id}`).textContent();
   const wait = (seconds) =>
@@ -248,12 +248,13 @@ test('on any phone the map and its controls are in sight, nothing overlaps, and 
     [320, 568],
   ]) {
     await page.setViewportSize({ width, height });
-    await page.waitForFunction(fits, null, { polling: 50 });
+    await page.evaluate(() => clock.draw().then(clock.draw));
+    assert.ok(await page.evaluate(fits), `${width}x${height}`);
     assert.equal(await tiles(), before);
   }
   if ((await text('play')) === 'Resume') await press();
   await page.evaluate(() => scrollTo(0, 9999));
-  await page.waitForFunction(() => document.getElementById('play').textContent === 'Resume', null, { polling: 50 });
+  await page.evaluate(() => until(() => document.getElementById('play').textContent === 'Resume'));
   await wait(1);
   await press();
   await wait(200);

@@ -6,6 +6,13 @@ import { after, before, describe } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
 import { findBrowser, launchChromium, launchFirefox, openPage } from '../../../scripts/browsers.js';
 
+/** A script that is sent while the page is being replaced may fail, so this asks until it is answered. */
+async function arriveAt(url, evaluate) {
+  const question = `location.href === ${JSON.stringify(url)} && document.readyState === 'complete'`;
+  for (let tries = 0; tries < 2000; tries++) if (await evaluate(question).catch(() => false)) return;
+  throw new Error(`The page never got to ${url}.`);
+}
+
 async function drivePage(browser, open) {
   const page = await open(browser);
   return {
@@ -15,6 +22,10 @@ async function drivePage(browser, open) {
     down: () => page.mouse.down(),
     up: () => page.mouse.up(),
     press: (key) => page.keyboard.press(key),
+    // Playwright and Puppeteer differ in these.
+    wheel: (deltaY) => (page.setViewportSize ? page.mouse.wheel(0, deltaY) : page.mouse.wheel({ deltaY })),
+    resize: (width, height) => (page.setViewportSize ?? page.setViewport).call(page, { width, height }),
+    arriveAt: (url) => arriveAt(url, (code) => page.evaluate(code)),
     screenshot: async () => Buffer.from(await page.screenshot()),
     close: () => browser.close(),
   };
@@ -58,11 +69,21 @@ async function driveWebKit() {
   while (driver.exitCode === null && !(await fetch(`${origin}/status`).catch(() => false))) await pause(50);
   session = `/${(await send('', { capabilities: {} })).sessionId}`;
   const mouse = (action) => send('/actions', { actions: [{ type: 'pointer', id: 'mouse', actions: [action] }] });
+  const evaluate = (action, argument) =>
+    send('/execute/sync', {
+      script: typeof action === 'string' ? `return (${action})` : `return (${action})(arguments[0])`,
+      args: [argument ?? null],
+    });
   const KEYS = { Tab: '\uE004', Enter: '\uE007' };
   return {
     goto: (url) => send('/url', { url }),
-    evaluate: (action, argument) =>
-      send('/execute/sync', { script: `return (${action})(arguments[0])`, args: [argument ?? null] }),
+    evaluate,
+    wheel: (deltaY) =>
+      send('/actions', {
+        actions: [{ type: 'wheel', id: 'wheel', actions: [{ type: 'scroll', x: 200, y: 200, deltaX: 0, deltaY }] }],
+      }),
+    resize: (width, height) => send('/window/rect', { width, height }),
+    arriveAt: (url) => arriveAt(url, evaluate),
     move: (x, y) => mouse({ type: 'pointerMove', x, y, duration: 0 }),
     down: () => mouse({ type: 'pointerDown', button: 0 }),
     up: () => mouse({ type: 'pointerUp', button: 0 }),

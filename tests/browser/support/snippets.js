@@ -14,8 +14,27 @@ const IMPORT_MAP = JSON.stringify({
   },
 });
 
+const MODULE_WITH_LIBRARIES = /(?<=<script type="module">)[^]*from '(gsap|motion|vue-router)'[^]*?(?=<\/script>)/;
+/** A development build, so that a framework's warnings fail a test. Vue wants its flags defined. */
+const VUE_FLAGS = {
+  __VUE_OPTIONS_API__: 'true',
+  __VUE_PROD_DEVTOOLS__: 'false',
+  __VUE_PROD_HYDRATION_MISMATCH_DETAILS__: 'false',
+};
+
+/** Bundles the libraries of a module, and leaves particlefire to the import map. */
+function bundled(contents) {
+  const { outputFiles } = esbuild.buildSync({
+    stdin: { contents, resolveDir: root },
+    ...{ bundle: true, write: false, format: 'esm', external: ['particlefire'], define: VUE_FLAGS },
+  });
+  return `import '${server.add(outputFiles[0].text, { headers: { 'content-type': 'text/javascript' } })}';`;
+}
+
 export function htmlPage(html) {
-  const body = html.replace(/"(particlefire(\.applet)?\.min\.js)"/g, '"/pkg/$1"');
+  const body = html
+    .replace(/"(particlefire(\.applet)?\.min\.js)"/g, '"/pkg/$1"')
+    .replace(MODULE_WITH_LIBRARIES, bundled);
   return server.add(
     `<!doctype html>${HELPERS}<script type="importmap">${IMPORT_MAP}</script><body style="margin:0">${body}`,
   );
@@ -31,12 +50,7 @@ async function appPage(entry, loader) {
     },
     jsx: 'automatic',
     loader: { '.css': 'empty' },
-    // These are development builds, so that a framework's warnings fail a test. Vue wants its flags defined.
-    define: {
-      __VUE_OPTIONS_API__: 'true',
-      __VUE_PROD_DEVTOOLS__: 'false',
-      __VUE_PROD_HYDRATION_MISMATCH_DETAILS__: 'false',
-    },
+    define: VUE_FLAGS,
     bundle: true,
     write: false,
   });

@@ -52,6 +52,12 @@ fn spacing(layer: &Layer, tuning: &Tuning) -> (f32, f32) {
     (along(layer.waves.0), along(layer.waves.1))
 }
 
+/// Whether a grid with cells twice as large has the same clusters in its fuel. If not, a fire that took over from it would
+/// show a seam between the old flames and its own.
+pub fn suit_coarser_grid(tuning: &Tuning) -> bool {
+    spacing(&layers(tuning)[LAYER_COUNT - 1], tuning).0 <= 0.5
+}
+
 impl Flows {
     pub fn new(lattice: &Lattice, memory: &mut Allocations) -> Self {
         let (points, table) = (memory.zeroed(lattice.length()), memory.zeroed(NOISE_VALUES));

@@ -13,11 +13,12 @@ mod smoke_thread;
 mod source;
 mod sparks;
 mod streaks;
+mod tongues;
 mod touch;
 mod tuning;
 
 use super::effect::{Conditions, Created, Descriptor, Effect, Touch};
-use super::feed::{Feed, FeedKind, ParticleKind};
+use super::feed::{Feed, FeedKind, ParticleKind, Tongue};
 use super::icon;
 use crate::color::palette::{Colors, PaletteRule};
 use crate::fuel::breath::Breath;
@@ -40,6 +41,7 @@ use source::Source;
 use sparks::Sparks;
 use std::any::Any;
 use streaks::Streaks;
+use tongues::Tongues;
 use touch::{Disc, Target};
 use tuning::{State, Tuning};
 
@@ -89,6 +91,7 @@ pub struct Realistic {
     sparks: Sparks,
     puddles: Puddles,
     streaks: Streaks,
+    tongues: Tongues,
     point_flame: PointFlame,
     breath: Breath,
     is_blown_out: bool,
@@ -126,6 +129,7 @@ fn create(layout: &Layout, _: &Options) -> Created {
         sparks: Sparks::new(&lattice, memory),
         puddles: Puddles::default(),
         streaks: Streaks::new(memory),
+        tongues: Tongues::default(),
         point_flame: PointFlame::default(),
         breath: Breath::default(),
         is_blown_out: false,
@@ -203,7 +207,9 @@ impl Realistic {
     /// The same fire with cells twice as large, if this is a large bed and there is space.
     fn coarser_bed(&self, options: &Options) -> Option<Box<dyn Effect>> {
         let Layout { columns, rows, scale, .. } = self.layout;
-        if columns * rows < LARGE_BED || !matches!(self.source.shape, Shape::Edge | Shape::Wide) {
+        let is_large_bed =
+            columns * rows >= LARGE_BED && matches!(self.source.shape, Shape::Edge | Shape::Wide);
+        if !is_large_bed || !flows::suit_coarser_grid(&self.tuning(options)) {
             return None;
         }
         let layout =
@@ -328,6 +334,10 @@ impl Effect for Realistic {
                     let (column, row) = before(column, row);
                     old.sheets.levels[old.sheets.index(sheet, column, row)].into()
                 });
+                for (cell, paint) in self.source.paint(tile).iter_mut().enumerate() {
+                    let (column, row) = before(column * TILE + cell % TILE, row * TILE + cell / TILE);
+                    *paint = old.source.paint_at(&old.lattice, column, row);
+                }
             }
         }
         // A step smooths the stretched levels, and lights them.
@@ -341,7 +351,8 @@ impl Effect for Realistic {
         self.take_breath(conditions);
         let (brush, Self { streaks, lattice, source, .. }) = (self.brush(), &mut *self);
         streaks.step(brush, &mut |feed| Self::kindle(lattice, source, feed));
-        let tuning = &self.tuning(conditions.options);
+        let tuning = &mut self.tuning(conditions.options);
+        tuning.cooling = at_least(tuning.cooling, self.tongues.least_cooling());
         self.draught = (self.draught.0 * 0.8, self.draught.1 * 0.8);
         self.activate(tuning);
         let is_point_flame = self.source.shape == Shape::Point;
@@ -361,6 +372,7 @@ impl Effect for Realistic {
         if is_point_flame {
             self.point_flame.hold_shape(&mut self.lattice, &mut self.sheets);
         }
+        self.tongues.draw(&mut self.lattice, &mut self.sheets);
         self.source.clear_kindling();
         let Self { lattice, sheets, source, lighting, stale, puddles, .. } = self;
         let mut target = Target { lattice, sheets, source, lighting, stale };
@@ -384,6 +396,11 @@ impl Effect for Realistic {
     fn feed(&mut self, feed: &Feed, _: &Layout, _: Conditions) {
         Self::kindle(&mut self.lattice, &mut self.source, feed);
         self.fed_by = Some(feed.kind);
+    }
+
+    fn raise(&mut self, tongue: Tongue, _: Conditions) {
+        self.tongues.add(tongue, &mut self.lattice);
+        self.fed_by = Some(FeedKind::Front);
     }
 
     fn throw(&mut self, kind: ParticleKind, point: (f32, f32), speed: (f32, f32)) {

@@ -13,7 +13,7 @@ pub const EDGE_LEVEL: f32 = 1800.0;
 pub const LEVEL_RANGE: f32 = 28_000.0;
 /// Bits after the point in a [`SheetFlow`]'s offsets.
 pub const FRACTION: u32 = 12;
-const MEAN_PER_LEVEL: f32 = 1.0 / (LEVEL_RANGE * (SHEETS * TILE * TILE) as f32);
+pub const MEAN_PER_LEVEL: f32 = 1.0 / (LEVEL_RANGE * (SHEETS * TILE * TILE) as f32);
 
 /// What happens to each sheet at one lattice point during a step.
 #[derive(bytemuck::Zeroable)]

@@ -109,6 +109,12 @@ impl Source {
         self.tiles[tile].paint.as_flattened_mut()
     }
 
+    pub fn paint_at(&self, lattice: &Lattice, column: usize, row: usize) -> u8 {
+        self.tiles
+            .get(lattice.index(column / TILE, row / TILE))
+            .map_or(0, |tile| tile.paint[row % TILE][column % TILE])
+    }
+
     pub fn clear_paint(&mut self) {
         self.tiles.iter_mut().for_each(|tile| tile.paint = Default::default());
     }

@@ -1,0 +1,2 @@
+<a href="/shop">Shop</a>
+<h1>Welcome</h1>
