@@ -63,7 +63,10 @@ export default defineConfig(
         'error',
         {
           patterns: [
-            { regex: 'pkg-template/(?!entries/index.js$)', message: 'The site uses only the public API.' },
+            {
+              regex: 'pkg-template/(?!entries/index.js$|render/(look|pixels).js$)',
+              message: 'The site uses only the public API, and what it shares with the command.',
+            },
             {
               regex: 'pkg-template/entries/index.js$',
               allowTypeImports: true,

@@ -2,6 +2,7 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {
+    use particlefire_sim::options::file_table::{FILE_ROWS, FileKind, FileRow};
     use particlefire_sim::options::{
         Changes, Group, IGNORED, IGNORED_PREFIXES, Id, Kind, OFF_WORDS, ON_WORDS, Value,
     };
@@ -88,7 +89,29 @@ fn main() {
         let defaults = call.defaults.iter().map(|(id, value)| (id.row().name.to_owned(), show(value).into()));
         (call.name.to_owned(), defaults.collect::<Map<_, _>>().into())
     };
+    let describe_file_row = |FileRow { name, kind, default, description }: &FileRow| {
+        let (kind, choices, range) = match *kind {
+            FileKind::Whole(least, most) => ("whole", None, Some([least, most])),
+            FileKind::Number(least, most) => ("number", None, Some([least, most])),
+            FileKind::Choice(words) => ("choice", Some(words), None),
+            FileKind::Flag => ("flag", None, None),
+            FileKind::Color => ("color", None, None),
+            FileKind::Size => ("bytes", None, None),
+            FileKind::Picture => ("picture", None, None),
+            FileKind::Font => ("font", None, None),
+            FileKind::Origin => ("origin", None, None),
+        };
+        json!({
+            "name": name,
+            "kind": kind,
+            "choices": choices,
+            "range": range,
+            "default": default,
+            "description": description.trim(),
+        })
+    };
     let description = json!({
+        "fileTable": FILE_ROWS.iter().map(describe_file_row).collect::<Vec<_>>(),
         "table": of_fire.iter().map(describe).collect::<Vec<_>>(),
         "burnFlags": of_element.iter().map(describe).collect::<Vec<_>>(),
         "onWords": ON_WORDS,

@@ -7,7 +7,7 @@ import { fail, root, run } from './shell.js';
 
 const NOTICE = 'Generated from the Rust tables by `npm run generate`. Do not edit.';
 
-const { table, burnFlags, onWords, offWords, effects, callDefaults, ignored, ignoredPrefixes } = JSON.parse(
+const { table, fileTable, burnFlags, onWords, offWords, effects, callDefaults, ignored, ignoredPrefixes } = JSON.parse(
   run('cargo', ['run', '--quiet', '--example', 'describe'], { stdio: ['ignore', 'pipe', 'inherit'] }),
 );
 const calls = Object.keys(callDefaults);
@@ -114,8 +114,10 @@ export const OPTION_NAMES: readonly string[] = ${JSON.stringify(table.flatMap((r
 `;
 
 /** These have no effect on a file, or the command describes them itself. */
-const NOT_FOR_COMMAND = `lit blow scrollStep mouse autoplay reducedMotion image2 link targetWindow label
-  loop fps font fuel image tileset`.split(/\s+/);
+const NOT_FOR_COMMAND = [
+  ...'lit blow scrollStep mouse autoplay reducedMotion image2 link targetWindow label'.split(' '),
+  ...fileTable.map(({ name }) => name),
+];
 const isCommandFlag = (row) => row.calls.includes('canvas') && !NOT_FOR_COMMAND.includes(row.name);
 const COMMAND_DEFAULTS = { effect: 'realistic', backdrop: 'dark' };
 const COMMAND_HELP = {
@@ -123,15 +125,17 @@ const COMMAND_HELP = {
   source: 'What burns where there is no text or fuel.',
   backdrop: 'What a transparent file will lie over.',
   scale: 'Pixels per cell.',
+  text: 'Burns this text, in any script that this machine has a font for. \\n starts a new line.',
+  cutout: 'Trims the clear margins of fuel, and removes a white background.',
+};
+const VALUE_NAMES = {
+  ...{ choice: 'word', palette: 'name or color', whole: 'number', scale: 'number', thresholds: 'numbers' },
+  ...{ bytes: 'size', picture: 'path', font: 'path or name', origin: 'place' },
 };
 const toCommandOption = ({ name, aliases, kind, choices, range, description, default: value }) => ({
   name,
-  ...(aliases.length && { aliases }),
-  ...(kind !== 'flag' && {
-    takes:
-      { choice: 'word', palette: 'name or color', whole: 'number', scale: 'number', thresholds: 'numbers' }[kind] ??
-      kind,
-  }),
+  ...(aliases?.length && { aliases }),
+  ...(kind !== 'flag' && { takes: VALUE_NAMES[kind] ?? kind }),
   ...(choices && { choices }),
   help: [
     COMMAND_HELP[name] ?? description.replace(/ [^.]*FireCanvas\.attach[^.]*\./, '').replaceAll('`', ''),
@@ -155,7 +159,52 @@ export interface CommandOption {
 
 /** The options of a fire that the command has flags for. */
 export const COMMAND_OPTIONS: CommandOption[] = ${JSON.stringify(table.filter(isCommandFlag).map(toCommandOption))};
+
+export const FILE_FLAGS: CommandOption[] = ${JSON.stringify(fileTable.map(toCommandOption))};
 `;
+
+/** `render` leaves these to the command. */
+const VIDEO_FORMATS = ['webm', 'mov', 'mp4'];
+const FILE_TYPES = {
+  ...{ whole: 'number', number: 'number', flag: 'boolean', color: 'Color', bytes: 'number | string' },
+  ...{ picture: 'FileBytes', font: 'FileBytes | string', origin: 'string' },
+};
+const fileTypeOf = ({ kind, choices }) =>
+  FILE_TYPES[kind] ?? union(choices.filter((word) => !VIDEO_FORMATS.includes(word)));
+const fileNote = ({ description, range, default: value }) =>
+  [description, range && `From ${range.join(' to ')}.`, value && `Default: \`${value}\`.`].filter(Boolean).join(' ');
+const toFileRow = ({ name, kind, choices, range, default: value }) => [
+  name,
+  { kind, ...(choices && { choices }), ...(range && { range }), ...(value && { default: value }) },
+];
+const fileOptions = `// ${NOTICE}
+
+import type { Color } from './options.js';
+
+/** The content of a file. Nothing is fetched, and no path is read. */
+export type FileBytes = Uint8Array | ArrayBuffer | Blob;
+
+export interface FileOptions {
+${fileTable.map((row) => `/** ${fileNote(row)} */\n${row.name}?: ${fileTypeOf(row)} | undefined;`).join('\n')}
+}
+
+export const FILE_OPTIONS = ${JSON.stringify(Object.fromEntries(fileTable.map(toFileRow)))} as const;
+
+export const VIDEO_FORMATS = ${JSON.stringify(VIDEO_FORMATS)} as const;
+`;
+const fileReference = [
+  '| Option | Meaning |',
+  '|---|---|',
+  ...fileTable.map(
+    (row) =>
+      `| \`${row.name}\` | ${
+        row.choices
+          ?.map((word) => `\`${word}\``)
+          .join(', ')
+          .concat('. ') ?? ''
+      }${fileNote(row)} |`,
+  ),
+].join('\n');
 
 const cell = (text) => text.replace(/<(img|svg)>/g, '`$&`');
 const reference = [
@@ -173,6 +222,9 @@ const read = (path) =>
 const format = async (path, source) =>
   prettier.format(source, { ...(await prettier.resolveConfig(join(root, path))), filepath: path });
 
+const withTable = (path, rows) =>
+  read(path).replace(/<!-- Generated[^]*<!-- End/, () => `<!-- ${NOTICE} -->\n\n${rows}\n\n<!-- End`);
+
 const files = {
   'pkg-template/generated/options.ts': await format('pkg-template/generated/options.ts', types),
   'pkg-template/generated/option-names.ts': await format('pkg-template/generated/option-names.ts', names),
@@ -180,16 +232,12 @@ const files = {
     'pkg-template/generated/command-options.ts',
     commandOptions,
   ),
-  'www/option-table.json': await format(
-    'www/option-table.json',
-    JSON.stringify(table.map((row) => ({ ...row, isCommandFlag: isCommandFlag(row) }))),
-  ),
+  'www/option-table.json': await format('www/option-table.json', JSON.stringify(table)),
   'www/effects.json': await format('www/effects.json', JSON.stringify(effects)),
   'www/call-defaults.json': await format('www/call-defaults.json', JSON.stringify(callDefaults)),
-  'docs/options.md': read('docs/options.md').replace(
-    /<!-- Generated[^]*<!-- End/,
-    () => `<!-- ${NOTICE} -->\n\n${reference}\n\n<!-- End`,
-  ),
+  'pkg-template/generated/file-options.ts': await format('pkg-template/generated/file-options.ts', fileOptions),
+  'docs/options.md': withTable('docs/options.md', reference),
+  'docs/files.md': withTable('docs/files.md', fileReference),
 };
 
 for (const [path, content] of Object.entries(files)) {

@@ -8,7 +8,6 @@ import { root } from './shell.js';
 /** Notices that are not in a package's own licence file. */
 const MORE_NOTICES = {
   '@jsquash/webp': 'node_modules/@jsquash/webp/codec/LICENSE.codec.md',
-  '@resvg/resvg-wasm': 'scripts/notices/resvg.txt',
 };
 
 const read = (...path) => readFileSync(join(root, ...path), 'utf8');

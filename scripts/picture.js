@@ -42,6 +42,27 @@ for (const effect of EFFECTS) {
 }
 command('hot.gif', '--text', 'HOT', '--width', '320', '--height', '130', '--seed', '1', '--max-bytes', '400k');
 
+const postcard = (name, sky, land, light) => {
+  const shapes = `<linearGradient id="sky" x2="0" y2="1"><stop stop-color="${sky[0]}"/><stop offset="1" stop-color="${sky[1]}"/></linearGradient>
+    <rect width="48" height="34" fill="url(#sky)"/><circle cx="35" cy="10" r="4" fill="${light}"/><path d="M0 26 13 13l10 10 7-5 18 11v5H0z" fill="${land}"/>`;
+  writeFileSync(join(root, 'build', name), `<svg viewBox="0 0 48 34">${shapes}</svg>`);
+  return `build/${name}`;
+};
+const day = postcard('day.svg', ['#58a6e0', '#d9eefb'], '#4d7c4a', '#fff3b0');
+const night = postcard('night.svg', ['#0b1233', '#33407a'], '#0d1a1c', '#e8ecf5');
+command(
+  'burn.gif',
+  '--action',
+  'burn',
+  '--fuel',
+  day,
+  '--under',
+  night,
+  ...'--width 480 --duration 1400 --seed 3 --max-bytes 500k'.split(' '),
+  '--from',
+  '0% 100%',
+);
+
 const swatches = (background) =>
   `<div style="display: flex; background: ${background}">${BRAND_COLORS.map(
     (color) => `<fire-canvas autoplay="off" effect="realistic" transparent seed="3" palette="${color}"

@@ -24,7 +24,7 @@ const node = (...args) => runBeside(process.execPath, args);
 const TIERS = {
   async main(built) {
     const rust = cargoTest('--skip', SOAKS);
-    await Promise.all([built, findChromium()]);
+    await Promise.all([built, node('scripts/install-tools.js')]);
     await Promise.all([rust, node('scripts/lint.js')]);
     return runTestFiles(testsIn('browser', 'files', 'tools', 'unit'));
   },

@@ -1,44 +1,20 @@
 // Reads the command line. A flag is an option's name in kebab case.
 
 import { parseArgs } from 'node:util';
-import { COMMAND_OPTIONS, type CommandOption } from '../generated/command-options.js';
+import { COMMAND_OPTIONS, type CommandOption, FILE_FLAGS } from '../generated/command-options.js';
 import { OFF_WORDS, ON_WORDS } from '../generated/option-names.js';
 import { readColor } from '../render/color.js';
-import { FORMATS, LIMITS, foldName, nearestWord } from '../render/settings.js';
+import { foldName, nearestWord } from '../render/names.js';
 
-export const FILE_FLAGS: CommandOption[] = [
+/** Those that are no option of `render`. */
+export const OWN_FLAGS: CommandOption[] = [
   { name: 'output', short: 'o', takes: 'path', help: 'The file to write, or - for standard output.' },
-  {
-    name: 'format',
-    takes: 'word',
-    choices: FORMATS,
-    help: "By default, the output's extension. A sheet is a PNG with a .json atlas beside it.",
-  },
-  { name: 'width', takes: 'number', help: `The pixels across one frame, up to ${LIMITS.side}. Default: 400.` },
-  { name: 'height', takes: 'number', help: 'The pixels down one frame. Default: 200.' },
-  {
-    name: 'loop',
-    takes: 'number',
-    help: 'The milliseconds after which the file repeats, from 500 to 20000. Default: 2000.',
-  },
-  { name: 'fps', takes: 'number', help: 'Frames a second. Default: 25.' },
-  { name: 'frames', takes: 'number', help: 'The number of frames, in place of --fps.' },
-  {
-    name: 'maxBytes',
-    takes: 'size',
-    help: 'Lowers the quality and then the frame rate until the file fits, such as 128k.',
-  },
-  { name: 'background', takes: 'color', help: 'Draws the fire as it would look on a page of this colour.' },
-  { name: 'font', takes: 'path', help: 'A TTF, OTF, WOFF or WOFF2 file for --text. Default: Inter ExtraBold.' },
-  { name: 'fuel', takes: 'path', help: 'A PNG, JPEG, WebP or SVG logo whose opaque parts burn.' },
-  { name: 'image', takes: 'path', help: 'A picture over the fire, centred and shrunk to fit.' },
-  { name: 'tileset', takes: 'path', help: 'For terrain, a strip of square sprites.' },
   { name: 'shareLink', takes: 'url', help: 'Takes the look from a link of the playground. Other flags override it.' },
   { name: 'help', short: 'h', help: 'Shows this text.' },
   { name: 'version', short: 'v', help: 'Shows the version.' },
 ];
 
-const FLAGS = [...FILE_FLAGS, ...COMMAND_OPTIONS];
+const FLAGS = [...OWN_FLAGS, ...FILE_FLAGS, ...COMMAND_OPTIONS];
 
 export const toFlag = (name: string) => '--' + name.replace(/[A-Z]/g, (capital) => '-' + capital.toLowerCase());
 
@@ -62,7 +38,7 @@ export function readFlags(args: string[]): Record<string, string | undefined> {
   const values: Record<string, string> = {};
   for (let index = 0; index < args.length; index++) {
     // One at a time, because only the flag tells whether the next argument is its value, which may be negative.
-    const typed = (args[index] as string).replace(/^-(?=[a-z-]{3})(?!-)/i, '--');
+    const typed = (args[index] as string).replace(/^-(?=[a-z-]{3}|[a-z]=)(?!-)/i, '--');
     const [token] = parseArgs({ args: [typed], strict: false, tokens: true }).tokens;
     if (token?.kind === 'option-terminator') continue;
     if (token?.kind !== 'option') {

@@ -9,7 +9,9 @@ export const EM = 100;
 const LINE_HEIGHT = 1.12 * EM;
 /** The thickness of the rim of text that is shown, in pixels. */
 export const TEXT_RIM = 0.8;
-const CHARCOAL = '#1c0b04';
+export const CHARCOAL = '#1c0b04';
+/** What burns stands this far down its box. */
+export const FUEL_BASE = 0.92;
 
 export interface Size {
   width: number;
@@ -23,7 +25,7 @@ export interface Placement {
   scale: number;
 }
 
-export type LineMetrics = Pick<TextMetrics, 'width' | 'actualBoundingBoxAscent' | 'actualBoundingBoxDescent'>;
+type LineMetrics = Pick<TextMetrics, 'width' | 'actualBoundingBoxAscent' | 'actualBoundingBoxDescent'>;
 
 /** Apart from the placement, its lengths are those of text of size {@link EM}. */
 export interface TextLayout extends Placement {
@@ -34,10 +36,17 @@ export interface TextLayout extends Placement {
 
 function place(box: Size, { width, height }: Size, fraction: number): Placement {
   const scale = Math.min((box.width * 0.84) / width, (box.height * fraction) / height);
-  return { left: (box.width - width * scale) / 2, top: box.height * 0.92 - height * scale, scale };
+  return { left: (box.width - width * scale) / 2, top: box.height * FUEL_BASE - height * scale, scale };
 }
 
 export const placeLogo = (box: Size, logo: Size): Placement => place(box, logo, 0.55);
+
+/** Scales and moves a context whose canvas covers the box. */
+export function applyPlacement(context: CanvasRenderingContext2D, box: Size, { left, top, scale }: Placement): void {
+  context.scale(context.canvas.width / box.width, context.canvas.height / box.height);
+  context.translate(left, top);
+  context.scale(scale, scale);
+}
 
 function wrap(text: string, measure: (line: string) => number, aspect: number): string[] {
   // Somewhat wider than the block that would fill the box best, so that short phrases stay whole.

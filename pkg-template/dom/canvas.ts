@@ -6,19 +6,25 @@ export function scratchContext(width: number, height: number, owner = document):
   return canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
 }
 
-/** The RGBA pixels of a scratch canvas, or `undefined` if they may not be read. */
-export function readPixels(context: CanvasRenderingContext2D): Uint8Array | undefined {
+/** The pixels of a scratch canvas, or `undefined` if they may not be read. */
+export function readImageData(context: CanvasRenderingContext2D): ImageData | undefined {
   if (hidesPixels()) return undefined;
   try {
-    return new Uint8Array(context.getImageData(0, 0, context.canvas.width, context.canvas.height).data.buffer);
+    return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   } catch {
     return undefined;
   }
 }
 
+/** The same as RGBA bytes. */
+export function readPixels(context: CanvasRenderingContext2D): Uint8Array | undefined {
+  const image = readImageData(context);
+  return image && new Uint8Array(image.data.buffer);
+}
+
 /** The alpha of each pixel of a scratch canvas, or `undefined` if they may not be read. */
 export function readCoverage(context: CanvasRenderingContext2D): Uint8Array | undefined {
-  const pixels = readPixels(context);
+  const pixels = readImageData(context)?.data;
   if (!pixels) return undefined;
   const coverage = new Uint8Array(pixels.length / 4);
   for (let index = 0; index < coverage.length; index++) coverage[index] = pixels[4 * index + 3] as number;

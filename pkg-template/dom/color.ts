@@ -46,3 +46,6 @@ export function isDark(color: Rgba): boolean {
 export function colorsIn(value: string): string[] {
   return value.match(/\b(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color)\([^)]*\)/g) ?? [];
 }
+
+/** A picture's own colours are not read, so it is scorched as if it had this one. */
+export const PICTURE_COLOR: Rgba = [150, 140, 130, 1];

@@ -107,9 +107,10 @@ export const COMMAND_OPTIONS: CommandOption[] = [
   {
     name: 'text',
     takes: 'text',
-    help: 'Burns this text, fitted to the box, in place of the bottom edge. A line break starts a new line.',
+    help: 'Burns this text, in any script that this machine has a font for. \\n starts a new line.',
   },
   { name: 'textColor', takes: 'color', help: 'The colour of text. Defaults to charcoal.' },
+  { name: 'cutout', help: 'Trims the clear margins of fuel, and removes a white background. Default: on.' },
   {
     name: 'mapSize',
     takes: 'size',
@@ -152,4 +153,72 @@ export const COMMAND_OPTIONS: CommandOption[] = [
     name: 'smooth',
     help: 'Interpolates when scaled, instead of showing crisp cells. Off by default for doom and terrain. Default: on.',
   },
+];
+
+export const FILE_FLAGS: CommandOption[] = [
+  {
+    name: 'format',
+    takes: 'word',
+    choices: ['gif', 'webp', 'apng', 'png', 'sheet', 'webm', 'mov', 'mp4'],
+    help: "The command takes it from the file's extension, and it alone writes webm, mov and mp4. Default: gif.",
+  },
+  { name: 'width', takes: 'number', help: 'The pixels across one frame. From 1 to 4096. Default: 400.' },
+  { name: 'height', takes: 'number', help: 'The pixels down one frame. From 1 to 4096. Default: 200.' },
+  {
+    name: 'loop',
+    takes: 'number',
+    help: 'The milliseconds after which a loop repeats. From 500 to 20000. Default: 2000.',
+  },
+  { name: 'fps', takes: 'number', help: 'Frames a second. From 1 to 60. Default: 25.' },
+  {
+    name: 'frames',
+    takes: 'number',
+    help: 'The number of frames of a loop. It sets fps, or with that loop. From 1 to 1200.',
+  },
+  { name: 'repeat', help: 'When off, a GIF, WebP or APNG plays once. Default: on.' },
+  {
+    name: 'maxBytes',
+    takes: 'size',
+    help: 'Lowers the quality and the frame rate, down to 8 a second, until the file fits. 128k is 128,000.',
+  },
+  { name: 'background', takes: 'color', help: 'Draws the fire as it would look on a page of this colour.' },
+  {
+    name: 'padding',
+    takes: 'number',
+    help: 'The pixels by which each frame of a sheet is extended, so that its neighbours do not bleed into it. From 0 to 64. Default: 2.',
+  },
+  {
+    name: 'font',
+    takes: 'path or name',
+    help: 'A TTF, OTF, WOFF or WOFF2 file for text, or the name of an installed font. By default it is Inter ExtraBold.',
+  },
+  {
+    name: 'fuel',
+    takes: 'path',
+    help: 'A PNG, JPEG, WebP, AVIF, GIF or SVG picture. It is shown, and its opaque parts burn.',
+  },
+  { name: 'image', takes: 'path', help: 'A picture over the fire, centred and shrunk to fit.' },
+  { name: 'tileset', takes: 'path', help: 'For terrain, a strip of square sprites.' },
+  {
+    name: 'action',
+    takes: 'word',
+    choices: ['burn', 'reveal', 'stinger'],
+    help: 'In place of a loop, the fuel or text burns away or is revealed, or the file is a scene change for OBS.',
+  },
+  {
+    name: 'from',
+    takes: 'place',
+    help: 'Where an action starts: bottom, top, left, right, center, edges, or a point such as 30% 70%. Default: bottom.',
+  },
+  {
+    name: 'duration',
+    takes: 'number',
+    help: 'The milliseconds in which an action crosses the picture. Its flames need a little longer to die. From 100 to 15000. Default: 2000.',
+  },
+  {
+    name: 'hold',
+    takes: 'number',
+    help: 'The milliseconds of the still picture before an action, and after it. From 0 to 10000. Default: 500.',
+  },
+  { name: 'under', takes: 'path', help: 'A picture that covers the frame, beneath what an action burns.' },
 ];

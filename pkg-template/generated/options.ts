@@ -81,6 +81,8 @@ export interface FireOptions {
   textColor?: Color | null | undefined;
   /** Shows this image and burns its opaque parts in place of the bottom edge, unless there is `text`. Effects: particles, doom, flame, realistic, firelink. Calls: canvas. */
   fuel?: ImageSource | null | undefined;
+  /** Trims the clear margins of `fuel`, and removes a white background from one that has no clear pixels. The applets' script does neither. Default: `on`. Effects: particles, doom, flame, realistic, firelink. Calls: canvas. */
+  cutout?: boolean | null | undefined;
   /** The map's columns and rows. It is then the same in any box, and is stretched to fill it. By default the map has as many tiles as the box holds. Effects: terrain. */
   mapSize?: readonly [number, number] | string | null | undefined;
   /** Layers of noise, each twice as fine as the one before: more give ragged coasts. Takes a whole number from 1 to 6. Default: `1`. Effects: terrain. */
@@ -213,6 +215,8 @@ export interface ResolvedOptions {
   textColor: string | null;
   /** See {@link FireOptions.fuel}. */
   fuel: ImageSource | null;
+  /** See {@link FireOptions.cutout}. */
+  cutout: boolean;
   /** See {@link FireOptions.mapSize}. */
   mapSize: [number, number] | null;
   /** See {@link FireOptions.octaves}. */

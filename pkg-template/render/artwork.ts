@@ -1,95 +1,146 @@
-// Text, logos and sprites: the mask that burns, and the pictures over the flames. It is loaded only when there are any.
+// Text, logos, photographs and sprites as pixels. It is loaded only when there are any.
 
-import { TEXT_RIM, placeLogo, textColors } from '../core/fuel-layout.js';
+import { isOpaque } from '../core/cutout.js';
+import { type Size, TEXT_RIM, textColors } from '../core/fuel-layout.js';
+import { type Picture, copyAt, logoDrawings } from '../core/logo.js';
+import { drawText, textDrawings } from '../core/parts/lettering.js';
 import type { Grid } from '../core/wasm/start.js';
+import type { Drawing } from '../dom/box.js';
 import type { ResolvedOptions } from '../generated/options.js';
-import { type Picture, drawSvg, readPicture, startResvg } from './pictures.js';
-import { alphaOf, blankFrame, drawOver, resize } from './pixels.js';
+import { type Canvas, loadCanvas, readFrame } from './canvas.js';
+import { optionError } from './errors.js';
+import { withFont } from './fonts.js';
+import { type FilePicture, readPicture } from './pictures.js';
+import { alphaOf, blankFrame, drawOver } from './pixels.js';
 import type { Settings } from './settings.js';
-import type { FileBytes, Frame } from './types.js';
+import type { Frame } from './types.js';
 
 /** As on a page. */
 const MAX_SPRITE_PIXELS = 64;
 const LEAST_BURNING_ALPHA = 97;
+/** An action's frame has its picture's shape, with at most this many pixels a side. Text and logos get this. */
+const LONGEST_DEFAULT_SIDE = 640;
+const TITLE_SIZE = { width: 640, height: 320 };
 
-export interface Layer {
-  picture: Frame;
-  left: number;
-  top: number;
-}
-
-interface Artwork {
+export interface LoopArtwork {
   /** How much of each cell is fuel. */
   mask?: Uint8Array;
-  layers: Layer[];
+  /** All that lies over the flames. */
+  overlay?: Frame;
   sprites?: Frame;
 }
 
-async function toBytes(file: FileBytes): Promise<Uint8Array> {
-  return new Uint8Array('arrayBuffer' in file ? await file.arrayBuffer() : file);
+export interface BurnArtwork {
+  /** What burns, and what lies beneath it. */
+  subject: Frame;
+  under: Frame | undefined;
 }
 
-async function drawText(settings: Settings, options: ResolvedOptions, { columns, rows }: Grid): Promise<Artwork> {
-  const { Typesetter, openFont } = await import('./text.js');
-  const { font } = settings.files;
-  const typesetter = new Typesetter(options.text as string, await openFont(font && (await toBytes(font))), !font);
-  const colors = textColors(options);
-  const shape = typesetter.toSvg(settings, { width: columns, height: rows }, settings.width / columns, colors);
-  const picture = drawSvg(typesetter.toSvg(settings, settings, TEXT_RIM, colors));
-  return { mask: alphaOf(drawSvg(shape)), layers: [{ picture, left: 0, top: 0 }] };
+/** The drawing is made for `box`, and the frame has `size`. */
+function toFrame(canvas: Canvas, draw: Drawing, box: Size, size = box): Frame {
+  const context = canvas.createContext(size.width, size.height);
+  context.imageSmoothingQuality = 'high';
+  draw(context, { left: 0, top: 0, width: box.width, height: box.height });
+  const { data, width, height } = readFrame(context);
+  return { data, width, height };
 }
 
-function toLayer(picture: Picture, left: number, top: number, scale: number, box: Settings): Layer {
-  const side = (length: number) => Math.max(Math.round(length * scale), 1);
-  const [width, height] = [side(picture.width), side(picture.height)];
-  const within = (start: number, space: number) => Math.max(Math.min(Math.round(start), space), 0);
-  return {
-    picture: picture.draw(width, height),
-    left: within(left, box.width - width),
-    top: within(top, box.height - height),
-  };
+function centred({ source, width, height }: Picture, scale: number): Drawing {
+  return (context, box) =>
+    context.drawImage(
+      source,
+      (box.width - width * scale) / 2,
+      (box.height - height * scale) / 2,
+      width * scale,
+      height * scale,
+    );
 }
 
-function drawLogo(logo: Picture, settings: Settings, { columns, rows }: Grid): Artwork {
-  const { left, top, scale } = placeLogo(settings, logo);
-  const [layer, shape] = [toLayer(logo, left, top, scale, settings), blankFrame(settings.width, settings.height)];
-  if (alphaOf(layer.picture).every((alpha) => alpha < LEAST_BURNING_ALPHA)) {
-    throw new RangeError('particlefire: nothing of fuel would burn. It is damaged, or see-through all over.');
-  }
-  drawOver(shape, layer.picture, layer.left, layer.top);
-  return { mask: alphaOf(resize(shape, columns, rows)), layers: [layer] };
+const covering = (picture: Picture, box: Size) =>
+  centred(picture, Math.max(box.width / picture.width, box.height / picture.height));
+const shrunk = (picture: Picture, box: Size) =>
+  centred(picture, Math.min(box.width / picture.width, box.height / picture.height, 1));
+
+/** A logo may fill only a part of its SVG, so that is drawn larger than the frame. */
+const svgSideFor = ({ width = 0, height = 0 }: Partial<Size>) => 2 * Math.max(width, height, 400);
+
+function requireFuel(name: string, frame: Frame): Frame {
+  if (alphaOf(frame).some((alpha) => alpha >= LEAST_BURNING_ALPHA)) return frame;
+  throw optionError(RangeError, `nothing of {${name}} would burn. It is damaged, too thin, or see-through all over.`);
 }
 
-function centre(image: Picture, box: Settings): Layer {
-  const scale = Math.min(box.width / image.width, box.height / image.height, 1);
-  return toLayer(image, (box.width - image.width * scale) / 2, (box.height - image.height * scale) / 2, scale, box);
-}
-
-function drawSprites(strip: Picture, kinds: number): Frame {
-  const [size, count] = [
+function drawSprites(canvas: Canvas, strip: Picture, kinds: number): Frame {
+  const [side, count] = [
     Math.min(Math.ceil(strip.height), MAX_SPRITE_PIXELS),
     Math.round(strip.width / strip.height) || 1,
   ];
   if (count > kinds)
-    throw new RangeError(`particlefire: tileset must have at most ${kinds} square sprites; got ${count}.`);
-  return strip.draw(size * count, size);
+    throw optionError(RangeError, `{tileset} must have at most ${kinds} square sprites; got ${count}.`);
+  const draw: Drawing = (context, { width, height }) => context.drawImage(strip.source, 0, 0, width, height);
+  return toFrame(canvas, draw, { width: side * count, height: side });
 }
 
-/** `reads` tells whether the effect has a use for an option. */
-export async function drawArtwork(
+/** `options` has only the text, and `files` only the pictures, that the effect has a use for. */
+export async function drawLoopArtwork(
+  files: Pick<Settings, 'font' | 'fuel' | 'image' | 'tileset'>,
+  options: ResolvedOptions,
+  size: Size,
+  { columns, rows }: Grid,
+  tileKinds: number,
+): Promise<LoopArtwork> {
+  const canvas = await loadCanvas();
+  const read = async (name: 'fuel' | 'image' | 'tileset') =>
+    files[name] && readPicture(canvas, name, files[name], svgSideFor(size));
+  const [logo, image, strip] = [await read('fuel'), await read('image'), await read('tileset')];
+  const drawBoth = ({ shape, picture }: Record<'shape' | 'picture', Drawing>) => ({
+    mask: alphaOf(toFrame(canvas, shape, size, { width: columns, height: rows })),
+    overlay: toFrame(canvas, picture, size),
+  });
+  const { text } = options;
+  const artwork: LoopArtwork = text
+    ? await withFont(canvas, files.font, text, (font) => drawBoth(textDrawings(text, font, options)))
+    : { ...(logo && drawBoth(logoDrawings(logo, options, canvas))) };
+  if (logo) requireFuel('fuel', artwork.overlay as Frame);
+  if (image)
+    drawOver((artwork.overlay ??= blankFrame(size.width, size.height)), toFrame(canvas, shrunk(image, size), size));
+  return { ...artwork, sprites: strip && drawSprites(canvas, strip, tileKinds) };
+}
+
+/** A side that is not given follows the shape. H.264 has only even sides. */
+function chooseSize({ width, height, format }: Settings, shape: Size, mayGrow: boolean): Size {
+  const fitting = Math.min(LONGEST_DEFAULT_SIDE / Math.max(shape.width, shape.height), mayGrow ? Infinity : 1);
+  const scale = width ? width / shape.width : height ? height / shape.height : fitting;
+  const unit = format === 'mp4' ? 2 : 1;
+  const scaled = (side: number) => unit * Math.min(Math.max(Math.round((side * scale) / unit), 1), 4096 / unit);
+  return { width: width ?? scaled(shape.width), height: height ?? scaled(shape.height) };
+}
+
+/** `checkSize` is called before anything of that size is drawn. */
+export async function drawBurnArtwork(
   settings: Settings,
   options: ResolvedOptions,
-  grid: Grid,
-  tileKinds: number,
-  reads: (name: keyof ResolvedOptions) => boolean,
-): Promise<Artwork> {
-  await startResvg();
-  async function read(name: 'fuel' | 'image' | 'tileset'): Promise<Picture | undefined> {
-    const file = settings.files[name];
-    return file && reads(name) ? readPicture(name, await toBytes(file)) : undefined;
-  }
-  const [logo, image, strip] = [await read('fuel'), await read('image'), await read('tileset')];
-  const fuel = options.text ? await drawText(settings, options, grid) : logo && drawLogo(logo, settings, grid);
-  const layers = [...(fuel?.layers ?? []), ...(image ? [centre(image, settings)] : [])];
-  return { mask: fuel?.mask, layers, sprites: strip && drawSprites(strip, tileKinds) };
+  checkSize: (size: Size) => void,
+): Promise<BurnArtwork> {
+  const canvas = await loadCanvas();
+  const read = async (name: 'fuel' | 'under'): Promise<FilePicture | undefined> =>
+    settings[name] && readPicture(canvas, name, settings[name], svgSideFor(settings));
+  const [fuel, under] = [await read('fuel'), await read('under')];
+  const photo = fuel && isOpaque(readFrame(copyAt(fuel, 256, canvas))) ? fuel : undefined;
+  const shape = photo ?? under;
+  const size = chooseSize(settings, shape ?? TITLE_SIZE, !!shape?.isVector);
+  checkSize(size);
+  const text = options.text ?? '';
+  const { fillStyle } = textColors(options);
+  // No flames lie behind the letters, so they need no rim.
+  const drawTitle =
+    (font: string): Drawing =>
+    (context, box) =>
+      drawText(Object.assign(context, { fillStyle, strokeStyle: fillStyle }), box, text, font, TEXT_RIM);
+  const subject = fuel
+    ? toFrame(canvas, photo ? covering(photo, size) : logoDrawings(fuel, options, canvas).shape, size)
+    : await withFont(canvas, settings.font, text, (font) => toFrame(canvas, drawTitle(font), size));
+  return {
+    subject: requireFuel(fuel ? 'fuel' : 'text', subject),
+    under: under && toFrame(canvas, covering(under, size), size),
+  };
 }

@@ -18,25 +18,25 @@ declare namespace EmscriptenWasm {
   }) => Promise<Instance>;
 }
 
-// These packages have no types.
+// This package has no types.
 declare module 'gifenc' {
   export function GIFEncoder(): {
     writeFrame(
       indices: Uint8Array,
       width: number,
       height: number,
-      options: { palette?: number[][]; delay: number; transparent: boolean; colorDepth: number },
+      options: {
+        palette?: number[][];
+        delay: number;
+        transparent: boolean;
+        transparentIndex: number;
+        dispose: number;
+        repeat: number;
+        colorDepth: number;
+      },
     ): void;
     finish(): void;
     bytes(): Uint8Array<ArrayBuffer>;
     bytesView(): Uint8Array;
-  };
-}
-
-declare module 'bidi-js' {
-  export default function createBidi(): {
-    getEmbeddingLevels(text: string, direction: 'ltr' | 'rtl'): { levels: Uint8Array };
-    getReorderedIndices(text: string, levels: { levels: Uint8Array }): number[];
-    getMirroredCharacter(character: string): string | null;
   };
 }

@@ -12,10 +12,14 @@ export class Pacer {
 
   /** @throws The signal's reason, once that is aborted. */
   async yieldIfDue(): Promise<void> {
-    if (performance.now() - this.sliceStart > SLICE_MS) {
-      await new Promise((resolve) => setTimeout(resolve));
-      this.sliceStart = performance.now();
-    }
+    if (performance.now() - this.sliceStart > SLICE_MS) await this.yieldNow();
+    this.settings.signal?.throwIfAborted();
+  }
+
+  /** An abort that has been asked for during the last piece of work can come only now. */
+  async yieldNow(): Promise<void> {
+    await new Promise((resolve) => setTimeout(resolve));
+    this.sliceStart = performance.now();
     this.settings.signal?.throwIfAborted();
   }
 

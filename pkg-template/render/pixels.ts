@@ -1,5 +1,6 @@
-// Scales and layers pictures.
+// Scales and layers frames. A plain fire needs these too, so they use no canvas.
 
+import type { Rgba } from '../dom/color.js';
 import type { Frame } from './types.js';
 
 export function blankFrame(width: number, height: number): Frame {
@@ -74,6 +75,7 @@ function writeRow(bytes: Uint8ClampedArray, row: Float32Array, columns: ReturnTy
 
 function over(upper: number, lower: number): number {
   const alpha = upper >>> 24;
+  if (!alpha) return lower;
   if (alpha === 255 || !lower) return upper;
   const below = ((lower >>> 24) * (255 - alpha)) / 255;
   const fraction = alpha / (alpha + below);
@@ -85,14 +87,58 @@ function over(upper: number, lower: number): number {
   return pixel;
 }
 
-/** `upper` must lie within `frame`. */
-export function drawOver(frame: Frame, upper: Frame, left = 0, top = 0): void {
+const faded = (pixel: number, opacity: number) => (((pixel >>> 24) * opacity + 0.5) << 24) | (pixel & 0xffffff);
+
+/** What lies outside `frame` is left out. */
+export function drawOver(frame: Frame, upper: Frame, left = 0, top = 0, opacity = 1): void {
   const [target, source] = [pixelsOf(frame), pixelsOf(upper)];
-  for (let y = 0; y < upper.height; y++) {
-    for (let x = 0, at = (top + y) * frame.width + left; x < upper.width; x++, at++) {
-      const pixel = source[y * upper.width + x] as number;
-      if (pixel >>> 24) target[at] = over(pixel, target[at] as number);
+  const [start, end] = [Math.max(left, 0), Math.min(left + upper.width, frame.width)];
+  for (let y = Math.max(top, 0); y < Math.min(top + upper.height, frame.height); y++) {
+    const shift = (y - top) * upper.width - left - y * frame.width;
+    for (let at = y * frame.width + start, last = y * frame.width + end; at < last; at++) {
+      const pixel = source[at + shift] as number;
+      if (pixel >>> 24) target[at] = over(opacity < 1 ? faded(pixel, opacity) : pixel, target[at] as number);
     }
+  }
+}
+
+/** `upper` and the matte, which is from 0 to 255, have the frame's size. */
+export function drawThroughMatte(frame: Frame, upper: Frame, matte: Uint8Array): void {
+  const [target, source] = [pixelsOf(frame), pixelsOf(upper)];
+  for (let at = 0; at < target.length; at++) {
+    const pixel = source[at] as number;
+    const left = matte[at] as number;
+    if (left && pixel >>> 24) target[at] = over(left < 255 ? faded(pixel, left / 255) : pixel, target[at] as number);
+  }
+}
+
+export function haveSamePixels(one: Frame, other: Frame): boolean {
+  const others = pixelsOf(other);
+  return pixelsOf(one).every((pixel, at) => pixel === others[at]);
+}
+
+/** Of all that shows. */
+export function meanColor({ data }: Frame): Rgba {
+  function sumOf(channel?: number): number {
+    let sum = 0;
+    for (let at = 0; at < data.length; at += 4)
+      sum += (data[at + 3] as number) * (channel === undefined ? 1 : (data[at + channel] as number));
+    return sum;
+  }
+  const total = sumOf() || 1;
+  return [sumOf(0) / total, sumOf(1) / total, sumOf(2) / total, 1];
+}
+
+/** Video shares colour between neighbouring pixels, so clear ones must not be black, or what shows would get a sooty fringe. */
+export function bleedIntoClearPixels(frame: Frame): void {
+  const [pixels, { width }] = [pixelsOf(frame), frame];
+  let color = pixels.find((pixel) => pixel >>> 24 > 0) ?? 0;
+  for (let at = 0; at < pixels.length; at++) {
+    if ((pixels[at] as number) >>> 24) color = pixels[at] as number;
+    else if (at + width < pixels.length && (pixels[at + width] as number) >>> 24) color = pixels[at + width] as number;
+    else if (at >= width && (pixels[at - width] as number) >>> 24) color = pixels[at - width] as number;
+    else if (at + 1 < pixels.length && (pixels[at + 1] as number) >>> 24) color = pixels[at + 1] as number;
+    if (!((pixels[at] as number) >>> 24)) pixels[at] = color & 0xffffff;
   }
 }
 

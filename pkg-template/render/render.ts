@@ -1,87 +1,41 @@
-// Makes a file of one lap of a looping fire.
+// Makes a file of a looping fire, or of a burn.
 
-import type { Clip, Encoder, Format } from './formats/format.js';
+import { VIDEO_FORMATS } from '../generated/file-options.js';
+import { encodeFile } from './encode.js';
+import { optionError } from './errors.js';
 import { Pacer } from './pacer.js';
-import { Scene } from './scene.js';
+import type { Scene } from './scene.js';
 import { type Settings, readSettings } from './settings.js';
-import type { FileFormat, Frame, RenderOptions, RenderResult } from './types.js';
+import type { Frame, RenderOptions, RenderResult } from './types.js';
 
-/** Each is loaded when it is first used. */
-const FORMATS: Record<FileFormat, () => Promise<Format>> = {
-  gif: async () => (await import('./formats/gif.js')).gif,
-  webp: async () => (await import('./formats/webp.js')).webp,
-  apng: async () => (await import('./formats/apng.js')).apng,
-  png: async () => (await import('./formats/sheet.js')).png,
-  sheet: async () => (await import('./formats/sheet.js')).sheet,
-};
+export const isVideo = (format: string) => (VIDEO_FORMATS as readonly string[]).includes(format);
 
-/** After this many frames, the size of the whole file can be told. */
-const TELLING_FRAMES = 6;
-/** `maxBytes` leaves at least this many frames a second. Slower flames would no longer seem to rise. */
-const LEAST_FPS = 8;
-
-/** Returns the file, or else about how large it would have been. It gives up once that is clearly over `maxBytes`. */
-async function encode(
-  scene: Scene,
-  encoder: Encoder,
-  frames: number,
-  maxBytes: number,
-  onProgress: (fraction: number) => void,
-) {
-  let done = 0;
-  for await (const frame of scene.frames(frames)) {
-    encoder.add(frame);
-    onProgress(++done / frames);
-    const expected = (encoder.size() * frames) / done;
-    if (done < frames && (encoder.size() > maxBytes || (done >= TELLING_FRAMES && expected > 1.15 * maxBytes)))
-      return expected;
-  }
-  const file = encoder.finish();
-  return file.data.length > maxBytes ? file.data.length : file;
-}
-
-async function encodeWithinLimit(scene: Scene, settings: Settings, pacer: Pacer): Promise<RenderResult> {
-  const { width, height, loop, maxBytes } = settings;
-  const format = await FORMATS[settings.format]();
-  const fewestFrames = Math.min(Math.ceil((LEAST_FPS * loop) / 1000), settings.frames);
-  const samples = () => scene.samples();
-  for (let level = 0, frames = settings.frames; ;) {
-    const clip: Clip = {
-      width,
-      height,
-      frames,
-      frameDuration: loop / frames,
-      isTransparent: scene.isTransparent,
-      samples,
-    };
-    const encoder = await format.open(clip, format.qualities[level] as number);
-    const result = await encode(scene, encoder, frames, maxBytes, (fraction) => pacer.report(0.99 * fraction));
-    if (typeof result !== 'number') return { ...result, type: format.type, width, height, frames };
-    if (level + 1 < format.qualities.length) level++;
-    else if (frames > fewestFrames) frames = Math.max(Math.floor((0.98 * frames * maxBytes) / result), fewestFrames);
-    else {
-      throw new RangeError(
-        `particlefire: the file does not fit in maxBytes (${maxBytes}). At the lowest quality and frame rate it takes about ` +
-          `${Math.ceil(result / 1000)} kB. Lower width, height or loop.`,
-      );
-    }
-  }
+/** Reads and draws the text and the pictures. The caller must free the result. */
+export async function openScene(settings: Settings, pacer: Pacer): Promise<Scene> {
+  await pacer.yieldIfDue();
+  if (settings.action) return (await import('./burn-scene.js')).openBurn(settings, pacer);
+  return (await import('./loop-scene.js')).openLoop(settings, pacer);
 }
 
 /**
- * Makes a perfectly looping GIF, WebP, APNG or sprite sheet, or one PNG. The same options and `seed` give the same bytes.
- * It rejects with a `TypeError` or `RangeError` that names a bad option.
+ * Makes a GIF, WebP, APNG or sprite sheet of a perfect loop or of a burn, or one PNG. On one machine, the same options and
+ * `seed` give the same bytes. It rejects with a `TypeError` or `RangeError` that names a bad option.
  */
 export async function render(options?: RenderOptions): Promise<RenderResult> {
   const settings = readSettings(options);
+  if (isVideo(settings.format)) {
+    throw optionError(
+      RangeError,
+      `only the command writes {format} ${settings.format}. Give renderFrames to a video encoder.`,
+    );
+  }
   const pacer = new Pacer(settings);
-  const scene = new Scene(settings, pacer);
+  pacer.report(0);
+  const scene = await openScene(settings, pacer);
   try {
-    await pacer.yieldIfDue();
-    pacer.report(0);
-    await scene.setUp();
-    const result = await encodeWithinLimit(scene, settings, pacer);
+    const result = await encodeFile(scene, settings, pacer);
     pacer.report(1);
+    settings.signal?.throwIfAborted();
     return result;
   } finally {
     scene.free();
@@ -92,9 +46,8 @@ export async function render(options?: RenderOptions): Promise<RenderResult> {
 export async function* renderFrames(options?: RenderOptions): AsyncGenerator<Frame> {
   const settings = readSettings({ ...options, format: 'apng' });
   const pacer = new Pacer(settings);
-  const scene = new Scene(settings, pacer);
+  const scene = await openScene(settings, pacer);
   try {
-    await scene.setUp();
     let done = 0;
     for await (const frame of scene.frames(settings.frames)) {
       yield frame;

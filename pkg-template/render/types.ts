@@ -1,36 +1,11 @@
-import type { Color, FireOptions } from '../generated/options.js';
+import type { FileOptions } from '../generated/file-options.js';
+import type { FireOptions } from '../generated/options.js';
 
-export type FileFormat = 'gif' | 'webp' | 'apng' | 'png' | 'sheet';
-
-/** The content of a file. Nothing is fetched, and no path is read. */
-export type FileBytes = Uint8Array | ArrayBuffer | Blob;
+export type { FileBytes } from '../generated/file-options.js';
+export type FileFormat = NonNullable<FileOptions['format']>;
 
 /** Every option that shapes a look, and those of the file. `effect` defaults to `realistic` and `backdrop` to `dark`. */
-export interface RenderOptions extends Omit<FireOptions, 'font' | 'fuel' | 'image' | 'tileset' | 'fps' | 'loop'> {
-  /** The pixels across one frame. Default: 400. */
-  width?: number | undefined;
-  /** The pixels down one frame. Default: 200. */
-  height?: number | undefined;
-  /** `webp` is animated, `png` is one frame, and `sheet` is a PNG grid with an atlas. Default: `gif`. */
-  format?: FileFormat | undefined;
-  /** The milliseconds after which the file repeats, from 500 to 20,000. Default: 2000. */
-  loop?: number | undefined;
-  /** Frames a second. It sets `frames`. Default: 25. */
-  fps?: number | undefined;
-  /** The number of frames. It sets `fps`. */
-  frames?: number | undefined;
-  /** Lowers the quality and then the frame rate until the file fits, or throws. `'128k'` is 128,000. */
-  maxBytes?: number | string | undefined;
-  /** Draws a transparent fire over this colour, as on a page of that colour. */
-  background?: Color | undefined;
-  /** A TTF, OTF, WOFF or WOFF2 file. Default: Inter ExtraBold, which has Latin, Greek and Cyrillic letters. */
-  font?: FileBytes | undefined;
-  /** A PNG, JPEG or SVG file. It is shown, and its opaque parts burn, unless there is `text`. */
-  fuel?: FileBytes | undefined;
-  /** A PNG, JPEG or SVG file that is drawn over the fire, centred and shrunk to fit. */
-  image?: FileBytes | undefined;
-  /** For terrain, a PNG, JPEG or SVG file with a strip of square sprites. */
-  tileset?: FileBytes | undefined;
+export interface RenderOptions extends Omit<FireOptions, keyof FileOptions>, FileOptions {
   /** Aborting it rejects the promise with its reason. */
   signal?: AbortSignal | undefined;
   /** Called with a number that rises from 0 to 1. */
@@ -54,6 +29,8 @@ export interface Atlas {
       trimmed: false;
       spriteSourceSize: AtlasBox;
       sourceSize: { w: number; h: number };
+      /** The middle of the fire's base, in fractions of the frame. */
+      anchor: { x: number; y: number };
     }
   >;
   /** The names of the frames, in order. */
@@ -75,7 +52,7 @@ export interface RenderResult {
   /** The size of one frame. */
   width: number;
   height: number;
-  /** The number of frames, which `maxBytes` may have lowered. */
+  /** The number of frames, which `maxBytes` may have lowered. A picture that an action holds still is one. */
   frames: number;
   /** Only a `sheet` has one. */
   atlas?: Atlas | undefined;

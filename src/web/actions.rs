@@ -51,6 +51,7 @@ plain_object! {
         is_reversed: bool => isReversed: "boolean",
         /// Whether the page moves it.
         can_rest: bool => canRest: "boolean",
+        is_in_file: bool => isInFile: "boolean",
         flame_height: f32 => flameHeight: "number",
         /// The area of all that burns at once, in square pixels.
         load: f32 => load: "number",
@@ -148,6 +149,17 @@ impl Front {
         self.front.borrow_mut().show().into_iter().flat_map(<[f32; 2]>::from).collect()
     }
 
+    /// Paints the char, and returns how much remains of each pixel of a file's frame, from 0 to 255.
+    #[wasm_bindgen(js_name = showMatte)]
+    pub fn show_matte(&self, width: usize, height: usize) -> Result<Box<[u8]>, Rejection> {
+        Ok(self.front.borrow_mut().show_matte((width, height))?)
+    }
+
+    #[wasm_bindgen(js_name = charPixels)]
+    pub fn char_pixels(&self, piece: usize) -> Box<[u32]> {
+        self.front.borrow().char_pixels(piece).into()
+    }
+
     /// Puts whatever has changed in a piece's char on its canvas.
     pub fn draw(&self, piece: usize, context: CanvasRenderingContext2d) -> Result<bool, BrowserError> {
         self.presenter
@@ -168,6 +180,7 @@ impl FireCanvas {
             origin: read_origin(&plan.side(), plan.point()),
             is_reversed: plan.is_reversed(),
             can_rest: plan.can_rest(),
+            is_in_file: plan.is_in_file(),
             flame_height: plan.flame_height(),
             load: plan.load(),
             pixel_ratio: plan.pixel_ratio(),

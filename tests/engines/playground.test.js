@@ -42,7 +42,8 @@ inEachEngine(
       await click('#option-transparent');
       assert.deepEqual(await state(), [{ effect: 'realistic', transparent: false, text: 'FIRE' }, true, true]);
       const address = await page.evaluate(async () => {
-        while (!location.hash.includes('false')) await new Promise(requestAnimationFrame);
+        while (!location.hash.includes('FIRE') || location.hash.includes('true'))
+          await new Promise(requestAnimationFrame);
         return location.href;
       });
       await page.goto('about:blank');

@@ -37,6 +37,20 @@ test('Chromium plays every frame of an APNG, each equally long and with nothing 
   assert.ok(new Set(alphas).size === 5 && alphas[4] < 1.2 * alphas[0], String(alphas));
 });
 
+test('a page cuts a logo out, unless it is told not to', async () => {
+  const page = await open('<div id="box"><canvas id="c" style="width:200px;height:150px"></canvas></div>');
+  const counts = await page.evaluate(async () => {
+    const fire = new FireCanvas(c, { fuel: '/tests/files/inputs/on-white.png' });
+    const picture = await until(() => box.shadowRoot && deep('canvas', box.shadowRoot)[0]);
+    const white = () =>
+      new Uint32Array(picture.getContext('2d').getImageData(0, 0, 200, 150).data.buffer).filter(
+        (pixel) => pixel === 0xffffffff,
+      ).length;
+    return [white(), (fire.set({ cutout: false }), white())];
+  });
+  assert.ok(counts[0] === 0 && counts[1] > 3000, String(counts));
+});
+
 test('text is wrapped and placed as on a page with the same font', async () => {
   const [text, width, height] = ['All that burns is not gold', 300, 200];
   const page = await open(`<style>@font-face { font-family: Inter; font-weight: 800;

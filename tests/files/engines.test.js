@@ -6,14 +6,15 @@ import { after, test } from 'node:test';
 import { render } from '../../pkg/render/index.js';
 import { inEachEngine } from '../browser/support/engines.js';
 import { serve } from '../browser/support/server.js';
+import { difference, input, rawFrames } from './support.js';
 
 const server = await serve();
 after(() => server.close());
 
-const OPTIONS = { text: 'Жар', width: 120, height: 80, seed: 1, frames: 5, transparent: true, palette: 'teal' };
+const OPTIONS = { width: 120, height: 80, seed: 1, frames: 5, transparent: true, palette: 'teal' };
 
 inEachEngine((page) => {
-  test('every format has the same bytes as in Node, under a strict policy', async () => {
+  test('a plain fire has the same bytes in every format as in Node, under a strict policy', async () => {
     const headers = { 'content-security-policy': "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
     await page.goto(server.add('<!doctype html><p>Files', { headers }));
     for (const format of ['gif', 'webp', 'apng', 'sheet']) {
@@ -32,5 +33,28 @@ inEachEngine((page) => {
         format,
       );
     }
+  });
+
+  test('text and pictures look as in Node, and a character that no font has is an error', async () => {
+    await page.goto(server.add('<!doctype html><p>Files'));
+    const bare = { ...OPTIONS, effect: 'flame', intensity: 0, textColor: 'white', frames: 1 };
+    const draw = (options) =>
+      page.evaluate(async ({ fuel, ...options }) => {
+        const { renderFrames } = await import('/pkg/render/index.js');
+        const file = fuel && (await (await fetch(`/tests/files/inputs/${fuel}`)).blob());
+        const first = renderFrames({ ...options, fuel: file }).next();
+        return first.then(({ value }) => [...value.data], String);
+      }, options);
+    for (const { text, fuel } of [
+      { text: 'Жар' },
+      { fuel: 'on-white.png' },
+      { fuel: 'no-xmlns.svg' },
+      { fuel: 'height-only.svg' },
+    ]) {
+      const [inNode] = await rawFrames({ ...bare, text, fuel: fuel && input(fuel) });
+      const apart = difference(await draw({ ...bare, text, fuel }), inNode);
+      assert.ok(apart < 8 && inNode.some(Boolean), `${text ?? fuel}: ${apart}`);
+    }
+    assert.match(await draw({ ...bare, text: 'a\u0379' }), /no font on this machine has/);
   });
 });

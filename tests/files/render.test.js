@@ -5,40 +5,13 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import sharp from 'sharp';
-import { render, renderFrames } from '../../pkg/render/index.js';
+import { render } from '../../pkg/render/index.js';
 import { root } from '../../scripts/shell.js';
 import { FONT_FILE } from '../browser/support/font.js';
+import { decode, difference, rawFrames } from './support.js';
 
 const SMALL = { width: 120, height: 80, seed: 1, loop: 1000 };
 const LOGO = readFileSync(`${root}/www/logo.svg`);
-
-/** The RGBA pixels of each frame, and what the decoder says of the file. */
-async function decode({ data, width, height }) {
-  const file = sharp(data, { animated: true });
-  const [info, pixels] = [await file.metadata(), await file.ensureAlpha().raw().toBuffer()];
-  const length = 4 * width * height;
-  return {
-    info,
-    frames: Array.from({ length: pixels.length / length }, (_, index) =>
-      pixels.subarray(index * length, (index + 1) * length),
-    ),
-  };
-}
-
-/** The mean difference of two frames where they lie over a grey from 0 to 255. */
-function difference(left, right, grey = 0) {
-  const over = (pixels, at) => grey + ((pixels[at] - grey) * pixels[at | 3]) / 255;
-  return (
-    left.reduce((total, _, at) => total + (at % 4 < 3 && Math.abs(over(left, at) - over(right, at))), 0) /
-    (0.75 * left.length)
-  );
-}
-
-async function rawFrames(options) {
-  const frames = [];
-  for await (const { data } of renderFrames(options)) frames.push(data);
-  return frames;
-}
 
 const LOOKS = [
   ...['particles', 'doom', 'flame', 'firelink'].map((effect) => ({ effect })),
@@ -79,8 +52,36 @@ for (const format of ['gif', 'webp']) {
   });
 }
 
+test('a GIF and a WebP last as long as was asked, at any frame rate and under maxBytes', async () => {
+  const options = fc.record({
+    format: fc.constantFrom('gif', 'webp'),
+    loop: fc.integer({ min: 500, max: 2500 }),
+    fps: fc.integer({ min: 1, max: 50 }),
+  });
+  async function lasts(options) {
+    const { delay } = (await decode(await render({ width: 16, height: 16, seed: 1, ...options }))).info;
+    assert.ok(
+      Math.abs(delay.reduce((sum, one) => sum + one) - options.loop) <= 5 && Math.min(...delay) >= 19,
+      String(delay),
+    );
+  }
+  await fc.assert(fc.asyncProperty(options, lasts), { seed: 1996, numRuns: 20 });
+  await lasts({ ...SMALL, loop: 2000, maxBytes: '50k' });
+});
+
+test("a sheet's frames are extruded, and its anchor is at the fire's base", async () => {
+  const { data, atlas } = await render({ ...SMALL, format: 'sheet', frames: 4, source: 'wide' });
+  const pixels = await sharp(data).raw().toBuffer();
+  const at = (x, y) => pixels.readUInt32BE(4 * (y * atlas.meta.size.w + x));
+  const { frame, anchor } = atlas.frames.fire_0001;
+  assert.deepEqual({ frame, anchor }, { frame: { x: 126, y: 2, w: 120, h: 80 }, anchor: { x: 0.5, y: 1 } });
+  assert.deepEqual([at(124, 70), at(247, 70), at(150, 83)], [at(126, 70), at(245, 70), at(150, 81)]);
+  const torch = await render({ ...SMALL, format: 'sheet', frames: 4, source: 'point', padding: 0 });
+  assert.ok(torch.atlas.frames.fire_0000.anchor.y > 0.8 && torch.atlas.frames.fire_0001.frame.x === 120);
+});
+
 test('soft alpha is close to the raw frames on black and on white', async () => {
-  const options = { ...SMALL, text: 'HOT', transparent: true, frames: 1 };
+  const options = { ...SMALL, text: 'HOT', transparent: true, frames: 1, padding: 0 };
   const [raw] = await rawFrames(options);
   for (const [format, most] of Object.entries({ png: 0, sheet: 0, apng: 1.5, webp: 5 })) {
     const [frame] = (await decode(await render({ ...options, format }))).frames;
@@ -125,7 +126,7 @@ test('text stays text, in Latin, Greek and Cyrillic, and a missing letter is nam
     pictures.add(String(frame));
   }
   assert.equal(pictures.size, 6);
-  await assert.rejects(render({ text: 'a火' }), /font has no "火" \(U\+706B\).*font option/);
+  await assert.rejects(render({ text: 'a\u0379' }), /no font on this machine has "." \(U\+0379\)/);
   const [own, builtIn] = await Promise.all(
     [readFileSync(FONT_FILE), undefined].map((font) => render({ ...SMALL, text: 'Hi', font, format: 'png' })),
   );
@@ -172,6 +173,12 @@ test('progress rises from 0 to 1, and an abort rejects with its reason', async (
   const controller = new AbortController();
   const onProgress = (fraction) => fraction > 0.3 && controller.abort('enough');
   await assert.rejects(render({ ...SMALL, signal: controller.signal, onProgress }), (reason) => reason === 'enough');
+  const late = new AbortController();
+  const atLastFrame = (fraction) => fraction > 0.98 && setTimeout(() => late.abort('too late'));
+  await assert.rejects(
+    render({ ...SMALL, signal: late.signal, onProgress: atLastFrame }),
+    (reason) => reason === 'too late',
+  );
 });
 
 test('fps, frames and loop set each other, and options read as people type them', async () => {
@@ -210,6 +217,8 @@ test('a bad option is refused with its name', async () => {
     [{ fuel: 'https://example.com/a.png' }, /fuel must be the bytes/],
     [{ fuel: LOGO.subarray(0, 40) }, /fuel must be a PNG/],
     [{ fuel: readFileSync(`${root}/tests/golden/flame.png`).subarray(0, 60) }, /fuel .*damaged|fuel must be/],
+    [{ text: 'a', fuel: LOGO }, /either text or fuel/],
+    [{ format: 'mp4' }, /only the command writes format mp4/],
     [{ text: 'a', font: LOGO }, /font must be a TTF/],
     ['HOT', /options must be an object/],
   ];

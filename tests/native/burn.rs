@@ -26,6 +26,7 @@ fn plan(element: Area, origin: Origin) -> FrontPlan {
         origin,
         is_reversed: false,
         can_rest: false,
+        is_in_file: false,
         flame_height: 104.0,
         load: 0.0,
         pixel_ratio: 1.0,
@@ -97,6 +98,21 @@ fn an_edge_that_rests_loses_its_flames_and_needs_no_steps() {
     front.borrow_mut().advance(0.5, 0.0);
     fire.step(200);
     assert!(flames_on(&mut fire).is_empty() && !fire.stage.has_feeders());
+}
+
+#[test]
+fn the_matte_of_a_file_is_what_lies_inside_the_outline() {
+    let picture = Area::new(0.0, 0.0, 301.0, 173.0);
+    let mut front = front_of(FrontPlan { is_in_file: true, ..plan(picture, Origin::Point((80.0, 120.0))) });
+    for fraction in [0.0, 0.3, 0.7, 1.0] {
+        front.advance(fraction, 0.001);
+        let (matte, polygon) = (front.show_matte((301, 173)).unwrap(), front.show());
+        let place = |at: usize| ((at % 301) as f32 + 0.5, (at / 301) as f32 + 0.5);
+        let differs = |&at: &usize| (matte[at] > 127) != is_inside(&polygon, place(at));
+        assert!((0..matte.len()).filter(differs).count() < 300, "{fraction}");
+        let soft = matte.iter().filter(|&&left| left % 255 > 0).count();
+        assert_eq!(soft > 50, fraction % 1.0 > 0.0, "{fraction}");
+    }
 }
 
 #[test]

@@ -14,7 +14,7 @@ import { install, sh } from './install.js';
 const [app] = install(['games'], ['pixi.js@8.23.0', 'phaser@4.3.0']);
 const server = await serve(app);
 after(() => server.close());
-const size = ['--width', '96', '--height', '160'];
+const size = ['--width', '72', '--height', '160'];
 sh(
   app,
   'npx',
@@ -65,26 +65,18 @@ test('render works in a webpack build, which needs no set-up for it', async () =
   assert.equal(await page.evaluate(async () => (await window.rendered).type), 'image/webp');
 });
 
-test('it adds under 8 MB, with its notices, and nothing of it is in the other entries', () => {
+test('it adds under 2.5 MB, with its notices, and nothing of it is in the other entries', () => {
   const pkg = join(app, '../node_modules/particlefire/pkg');
   const bytes = readdirSync(join(pkg, 'render')).reduce(
     (total, name) => total + statSync(join(pkg, 'render', name)).size,
     0,
   );
-  assert.ok(bytes < 8e6, `${bytes} bytes`);
+  assert.ok(bytes < 2.5e6, `${bytes} bytes`);
   const notices = readFileSync(join(pkg, 'render/licences.txt'), 'utf8');
-  for (const words of [
-    'SIL OPEN FONT LICENSE',
-    'Mozilla Public License',
-    'tiny-skia',
-    'Google Inc',
-    'fontkit',
-    'gifenc',
-    'wasm-bindgen',
-  ]) {
+  for (const words of ['SIL OPEN FONT LICENSE', 'Google Inc', 'gifenc', 'wasm-bindgen']) {
     assert.ok(notices.includes(words), words);
   }
   for (const name of readdirSync(pkg).filter((name) => name.endsWith('.js'))) {
-    assert.doesNotMatch(readFileSync(join(pkg, name), 'utf8'), /render\/|resvg|GIF89a|maxBytes/, name);
+    assert.doesNotMatch(readFileSync(join(pkg, name), 'utf8'), /render\/|napi-rs|GIF89a|maxBytes/, name);
   }
 });

@@ -1,28 +1,14 @@
 // A look is all that the playground shows, shares and writes code for.
 
 import type { GivenOptions } from '../../pkg-template/entries/index.js';
+import { ACTIONS, type Length, type Look as SharedLook } from '../../pkg-template/render/look.js';
 import { make } from '../dom.js';
 import { ActionOptions, type OptionHolder } from './action-options.js';
 import { type OptionName, type Row, table } from './table.js';
 
-const ACTIONS = ['burn', 'spread', 'reveal', 'burst', 'trail'] as const;
-export const TARGETS = ['canvas', 'button', 'heading', ...ACTIONS] as const;
-export const GROUNDS = ['dark', 'light', 'checkered'] as const;
-/** The most pixels along a side of a look's `size`. */
-export const LONGEST_SIDE = 16_384;
+export { GROUNDS, LONGEST_SIDE, type Length } from '../../pkg-template/render/look.js';
 
-/** CSS pixels, or a percentage. */
-export type Length = number | `${number}%`;
-
-export interface Look {
-  target: (typeof TARGETS)[number];
-  ground: (typeof GROUNDS)[number];
-  options: GivenOptions;
-  /** Without it, the canvas fills the stage. */
-  size?: [Length, Length];
-  /** What the target's sample says, in place of its own text. */
-  words?: string;
-}
+export type Look = SharedLook<GivenOptions>;
 
 export const toCssLength = (length: Length) => (typeof length === 'number' ? `${length}px` : length);
 

@@ -112,7 +112,11 @@ function render(): string {
   say('ground-note', hidesGround);
   const stillness = plays ? 'shows no flames' : 'is a still';
   say('still-note', isStill(resolved) && `This ${stillness}, because your system asks for reduced motion.`);
-  say('logo-note', resolved.fuel === opaqueLogo && 'This image has no clear parts, so it burns as a rectangle.');
+  say(
+    'logo-note',
+    resolved.fuel === opaqueLogo &&
+      'This image has no clear parts. Unless its background is white, it burns as a rectangle.',
+  );
   say(
     'link-note',
     hash.length > LONG_LINK && `This link has ${hash.length} characters. Some programs may cut it short.`,

@@ -45,6 +45,7 @@ const DISABLING: Rule[] = [
   [['source', 'fuel'], ({ text }) => text, 'The text burns instead.'],
   [['source'], ({ fuel }) => fuel, 'The fuel image burns instead.'],
   [['font', 'textColor'], ({ text }) => !text, 'It needs text.'],
+  [['cutout'], ({ fuel, text }) => !fuel || text, 'It needs a fuel image.'],
   [['windDirection'], ({ wind }) => !wind, 'It needs wind.'],
   [['mouse'], (now) => now.blow && isRead('blow', now), 'With blow, the pointer paints nothing.'],
   [['sparks'], isCalm, 'A calm flame throws none. It needs turbulence.'],

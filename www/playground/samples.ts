@@ -1,5 +1,6 @@
 // The elements that attached fires and actions are shown on.
 
+import { SAMPLE_WORDS } from '../../pkg-template/render/look.js';
 import type { Look } from './look.js';
 
 export interface Sample {
@@ -35,12 +36,12 @@ const PAPER = {
 };
 
 export const SAMPLES: Partial<Record<Look['target'], Sample>> = {
-  button: { tag: 'button', text: 'Buy now', style: BUTTON },
-  heading: { tag: 'h2', text: 'Hot deals', style: { ...WRAPPING, font: '800 56px system-ui' } },
-  burn: { tag: 'button', text: 'Burn after reading', style: { ...PAPER, cursor: 'pointer' } },
+  button: { tag: 'button', text: SAMPLE_WORDS.button, style: BUTTON },
+  heading: { tag: 'h2', text: SAMPLE_WORDS.heading, style: { ...WRAPPING, font: '800 56px system-ui' } },
+  burn: { tag: 'button', text: SAMPLE_WORDS.burn, style: { ...PAPER, cursor: 'pointer' } },
   spread: {
     tag: 'button',
-    text: 'Click me',
+    text: SAMPLE_WORDS.spread,
     style: {
       height: '72px',
       border: '0',
@@ -54,6 +55,6 @@ export const SAMPLES: Partial<Record<Look['target'], Sample>> = {
       style: { display: 'grid', gridTemplateColumns: 'repeat(4, minmax(0, 130px))', gap: 'min(16px, 2vw)' },
     },
   },
-  reveal: { tag: 'p', text: 'Out of the ashes', style: PAPER },
-  burst: { tag: 'button', text: 'Done!', style: { ...BUTTON, cursor: 'pointer' } },
+  reveal: { tag: 'p', text: SAMPLE_WORDS.reveal, style: PAPER },
+  burst: { tag: 'button', text: SAMPLE_WORDS.burst, style: { ...BUTTON, cursor: 'pointer' } },
 };

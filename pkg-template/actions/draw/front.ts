@@ -106,6 +106,7 @@ export class Front {
     const plan = {
       ...{ from, isReversed, canRest, flameHeight, seed },
       load: canRest && !isWhole ? largest : load,
+      isInFile: false,
       element: whole,
       crossed: canRest ? whole : covered,
       bounds: this.bounds,

@@ -7,7 +7,7 @@ import { guard } from '../../core/wasm/guard.js';
 import { adoptRules } from '../../dom/adopted-sheet.js';
 import { knownColorAt } from '../../dom/background.js';
 import { type Cleanup, listen, runCleanups } from '../../dom/cleanup.js';
-import { type Rgba, isDark } from '../../dom/color.js';
+import { PICTURE_COLOR, type Rgba, isDark } from '../../dom/color.js';
 import { typeName } from '../../dom/nodes.js';
 import { areaOf, grown, windowBox } from '../../dom/rects.js';
 import type { BurnSettings } from '../burn-options.js';
@@ -17,7 +17,6 @@ import { burnFrames } from './burn-frames.js';
 import type { FlameOptions } from './flame-options.js';
 import { PagePart, PageSurface } from './page-surface.js';
 import { type Look, PartView } from './part-view.js';
-import { PICTURE_COLOR } from './shape.js';
 import { Stage, type StageRequest } from './stage.js';
 
 const DURATION_MS = 1200;
@@ -70,14 +69,22 @@ function plan({ given, resolved }: FlameOptions, { point }: BurnSettings): [Look
   return [look, request];
 }
 
-/** The old page's picture is taken in the next frame, unless a router has called from inside its update. */
-function afterOldPicture(transition: ViewTransition, work: () => void): void {
-  requestAnimationFrame(() => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => (port1.close(), work());
+/**
+ * Nothing tells whether a router has called before the old page's picture is taken, or from inside its update. So the root
+ * has its name only in the next frame, which takes the picture if that is still due.
+ */
+function nameRootInNextFrame(setLive: (isLive: boolean) => void): Cleanup {
+  setLive(true);
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => setLive(true);
+  // It reports late in a frame, but before a picture is taken.
+  const observer = new ResizeObserver(() => {
+    observer.disconnect();
+    setLive(false);
     port2.postMessage(0);
   });
-  transition.updateCallbackDone.then(work, () => undefined);
+  observer.observe(document.documentElement);
+  return () => (observer.disconnect(), port1.close());
 }
 
 function startOwnTransition(update: () => unknown, onUpdated: () => void): ViewTransition {
@@ -101,11 +108,12 @@ export async function showTransition(
 ): Promise<void> {
   const cleanups: Cleanup[] = [];
   const burn = new Burn('clock', true, settings);
-  let needsNewRules = true;
+  let removeNewRules: Cleanup | undefined;
+  let hasEnded = false;
 
-  function showLivePage(): void {
-    if (needsNewRules) cleanups.push(adoptRules(NEW_PAGE_RULES));
-    needsNewRules = false;
+  function setLive(isLive: boolean): void {
+    removeNewRules?.();
+    removeNewRules = isLive && !hasEnded ? adoptRules(NEW_PAGE_RULES) : undefined;
   }
 
   /** The stage must be in the page when the browser looks for the elements of the new state. */
@@ -133,9 +141,9 @@ export async function showTransition(
     runCleanups(cleanups);
     return void (await (isOwn ? update() : update.finished));
   }
-  const transition = isOwn ? startOwnTransition(update, showLivePage) : update;
-  if (leftPage) showLivePage();
-  else if (!isOwn) afterOldPicture(transition, showLivePage);
+  const transition = isOwn ? startOwnTransition(update, () => setLive(true)) : update;
+  if (leftPage) setLive(true);
+  else if (!isOwn) cleanups.push(nameRootInNextFrame(setLive));
   if (settings.signal) cleanups.push(listen(settings.signal, ['abort'], () => transition.skipTransition()));
   // A transition that is skipped, as by a resize or by the next one, is never ready.
   transition.ready.then(() => burnOldPage(transition)).catch(() => transition.skipTransition());
@@ -143,7 +151,8 @@ export async function showTransition(
   try {
     await transition.finished;
   } finally {
-    needsNewRules = false;
+    hasEnded = true;
+    setLive(false);
     burn.cancel();
     runCleanups(cleanups);
   }

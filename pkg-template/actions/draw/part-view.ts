@@ -8,7 +8,7 @@ import { type Point, areaOf, contains, grown, intersection, overlap, windowBox }
 import type { BurnPart } from '../part.js';
 import { EdgeSpeed } from './edge-speed.js';
 import { Front, type FrontSettings, fitsOneFront } from './front.js';
-import { SCROLL_SLACK, type Stage, type StageRequest, findStages } from './stage.js';
+import { SCROLL_SLACK, type Stage, type StageRequest, findStage } from './stage.js';
 import type { Surface } from './surface.js';
 
 /** The space that flames need around what burns, in multiples of their height. */
@@ -209,7 +209,7 @@ export class PartView {
       const coversAll = this.look.canRest && fitsOneFront(surface.rect);
       const area = stageAreaFor(surface.rect, coversAll ? surface.rect : surface.inView, this.look.flameHeight);
       const releaseOld = this.releaseStage;
-      stage = findStages([{ ...this.request, anchor, area, reachesOffScreen: coversAll }])[0] as Stage;
+      stage = findStage({ ...this.request, anchor, area, reachesOffScreen: coversAll });
       [this.stage, this.releaseStage] = [stage, stage.hold()];
       releaseOld?.();
     }

@@ -4,7 +4,7 @@ import type { Box } from '../../dom/box.js';
 import { type LocalSpace, localSpaceOf } from '../../dom/local-space.js';
 import { type Point, grown, transformed } from '../../dom/rects.js';
 import { knownColorAt } from '../../dom/background.js';
-import { type Rgba, toRgba } from '../../dom/color.js';
+import { PICTURE_COLOR, type Rgba, toRgba } from '../../dom/color.js';
 import { cssShapeImage } from '../../dom/silhouette/css-shape.js';
 import { outlineOf } from '../../dom/silhouette/outline.js';
 import { createSilhouetteReader, showsBox } from '../../dom/silhouette/silhouette.js';
@@ -16,8 +16,6 @@ const MAX_CHARACTERS = 1500;
 const MORE_THAN_TEXT = 'div,p,li,td,img,svg,button,input';
 /** The farthest that a front follows a shadow, in CSS pixels. */
 const MAX_SHADOW = 120;
-/** A picture's own colours are not read, so it is scorched as if it had this one. */
-export const PICTURE_COLOR: Rgba = [150, 140, 130, 1];
 
 /** A box of the front's coordinates, and how far it is moved from there in the element's local space. */
 export interface Piece {

@@ -192,7 +192,8 @@ function findClusters(requests: StageRequest[]): { request: StageRequest; key: s
   return clusters;
 }
 
-function findStage(request: StageRequest, key: string): Stage {
+/** The caller must hold it. */
+export function findStage(request: StageRequest, key = keyOf(request)): Stage {
   const alike = stages.filter((stage) => stage.suits(request, key));
   const largeEnough = alike.find((stage) => contains(stage.area, neededArea(request)));
   if (largeEnough) return largeEnough;

@@ -2,15 +2,15 @@
 // images are also shown over the flames, at the screen's own density.
 
 import { type Box, type Drawing, FILL, contentBox } from '../../dom/box.js';
-import { hidesPixels, readCoverage, scratchContext } from '../../dom/canvas.js';
+import { hidesPixels, readCoverage, readImageData, scratchContext } from '../../dom/canvas.js';
 import { trackChanges } from '../../dom/changes.js';
 import { listen } from '../../dom/cleanup.js';
 import { countLoadedFonts } from '../../dom/fonts.js';
 import { create } from '../../dom/nodes.js';
 import type { ResolvedOptions } from '../../generated/options.js';
 import { HIDDEN_PIXELS, ImageLoader } from './image-loader.js';
-import { applyPlacement, canvasFont, drawText } from './lettering.js';
-import { TEXT_RIM, placeLogo, textColors } from '../fuel-layout.js';
+import { canvasFont, textDrawings } from './lettering.js';
+import { logoDrawings } from '../logo.js';
 import type { Part, FireContext } from '../host.js';
 
 interface Drawings {
@@ -21,21 +21,10 @@ interface Drawings {
 
 const MAX_PICTURE_PIXELS = 8e6;
 
-function textDrawings(text: string, font: string, options: ResolvedOptions): Drawings {
-  return {
-    shape: (context, box) => drawText(context, box, text, font, box.width / context.canvas.width),
-    picture: (context, box) => drawText(Object.assign(context, textColors(options)), box, text, font, TEXT_RIM),
-  };
-}
-
-function imageDrawings(image: HTMLImageElement): Drawings {
+function imageDrawings(image: HTMLImageElement, options: ResolvedOptions): Drawings {
   // An SVG need not have a size.
-  const [width, height] = [image.width || 300, image.height || 150];
-  const draw: Drawing = (context, box) => {
-    applyPlacement(context, box, placeLogo(box, { width, height }));
-    context.drawImage(image, 0, 0, width, height);
-  };
-  return { shape: draw, picture: draw };
+  const logo = { source: image, width: image.width || 300, height: image.height || 150 };
+  return logoDrawings(logo, options, { createContext: scratchContext, read: readImageData });
 }
 
 function loadFont(owner: Document, font: string, text: string, onLoad: () => void): void {
@@ -110,7 +99,7 @@ export function createFuel(fire: FireContext): Part {
   }
 
   function chooseDrawings(options: ResolvedOptions): Drawings {
-    if (!text) return logo.image ? imageDrawings(logo.image) : { shape: fire.fuel.draw };
+    if (!text) return logo.image ? imageDrawings(logo.image, options) : { shape: fire.fuel.draw };
     const font = canvasFont(options.font);
     loadFont(owner, font, text, onLoad);
     return textDrawings(text, font, options);
@@ -128,8 +117,12 @@ export function createFuel(fire: FireContext): Part {
       if (!columns) return;
       if (text) fontLoads = countLoadedFonts(owner);
       const box = { ...(fire.fuel.size ?? contentBox(host.canvas)) };
-      const lettering = text ? [text, options.font, options.textColor, options.upColor, fontLoads] : [];
-      const hasNewShape = isNewShape(fire.fuel.draw, options.source, logo.image, ...lettering) || hasLoaded;
+      const traits = text
+        ? [text, options.font, options.textColor, options.upColor, fontLoads]
+        : logo.image
+          ? [options.cutout]
+          : [];
+      const hasNewShape = isNewShape(fire.fuel.draw, options.source, logo.image, ...traits) || hasLoaded;
       const hasNewBox = isNewBox(box.width, box.height) && !!(text ?? logo.image);
       if (!(isRebuilt || hasNewShape || hasNewBox)) return;
 

@@ -1,7 +1,8 @@
 // Draws text as fuel on a canvas.
 
-import type { Box } from '../../dom/box.js';
-import { EM, type Placement, isRightToLeft, layOutText } from '../fuel-layout.js';
+import type { Box, Drawing } from '../../dom/box.js';
+import type { ResolvedOptions } from '../../generated/options.js';
+import { EM, TEXT_RIM, applyPlacement, isRightToLeft, layOutText, textColors } from '../fuel-layout.js';
 
 /** A `font` option as a canvas font. */
 export function canvasFont(font: string | null): string {
@@ -12,13 +13,6 @@ export function canvasFont(font: string | null): string {
     for (const guess of [font, asFamily, `bold 1px "${font}"`]) if (!style.fontFamily) style.font = guess;
   }
   return `${style.fontStyle} ${style.fontWeight || 800} ${EM}px ${style.fontFamily || 'system-ui'},sans-serif`;
-}
-
-/** Scales and moves a context whose canvas covers the box. */
-export function applyPlacement(context: CanvasRenderingContext2D, box: Box, { left, top, scale }: Placement): void {
-  context.scale(context.canvas.width / box.width, context.canvas.height / box.height);
-  context.translate(left, top);
-  context.scale(scale, scale);
 }
 
 /** Draws the text with an outline of at least `outline` CSS pixels, in the context's own colours. */
@@ -37,4 +31,16 @@ export function drawText(
   for (const method of ['strokeText', 'fillText'] as const) {
     for (const { text, x, y } of layout.lines) context[method](text, x, y);
   }
+}
+
+/** `shape` draws what burns, and `picture` what is shown over the flames. */
+export function textDrawings(
+  text: string,
+  font: string,
+  options: ResolvedOptions,
+): Record<'shape' | 'picture', Drawing> {
+  return {
+    shape: (context, box) => drawText(context, box, text, font, box.width / context.canvas.width),
+    picture: (context, box) => drawText(Object.assign(context, textColors(options)), box, text, font, TEXT_RIM),
+  };
 }

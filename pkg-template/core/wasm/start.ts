@@ -17,7 +17,7 @@ type Exports = InitOutput & { __stack_pointer: WebAssembly.Global };
 
 let started: Wasm | Error | undefined;
 
-export const readDeflatedWasm = () => strToU8(atob(deflatedWasm), true) as Uint8Array<ArrayBuffer>;
+export const readDeflatedWasm = () => strToU8(atob(deflatedWasm), true);
 
 function start(compiled?: WebAssembly.Module): Wasm | Error {
   try {
@@ -27,6 +27,7 @@ function start(compiled?: WebAssembly.Module): Wasm | Error {
     return new Error(
       `particlefire: no fire, because WebAssembly cannot run here (${String(cause)}). Switch it on, use ` +
         "Chrome 115, Firefox 89, Safari 16.4 or later, and add 'wasm-unsafe-eval' to any Content-Security-Policy's script-src.",
+      { cause },
     );
   }
 }

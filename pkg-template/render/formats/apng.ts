@@ -1,26 +1,23 @@
-import { type Format, packNumbers } from './format.js';
-import { Palette } from './palette.js';
+import { type Format, delayBetween, packNumbers } from './format.js';
+import { ALL_COLORS, Palette } from './palette.js';
 import { PngFile } from './png-file.js';
-
-const LARGEST_DELAY_NUMBER = 65_535;
 
 export const apng: Format = {
   type: 'image/apng',
-  // The number of colours, each with its alpha.
-  qualities: [192, 96, 48, 24],
+  // The number of colours of the fire, each with its alpha. A burn begins with exactly its picture.
+  qualities: ({ isLoop }) => [isLoop ? 192 : ALL_COLORS, 96, 48, 24],
   async open(clip, colorCount) {
-    const { width, height, frames, frameDuration } = clip;
-    const file = new PngFile(clip, await Palette.choose(clip.samples(), colorCount, clip.isTransparent));
-    // A delay is a fraction of a second.
-    const denominator = 1000 * Math.floor(LARGEST_DELAY_NUMBER / Math.max(frameDuration, 1090));
-    const delay = packNumbers('big', [Math.round((frameDuration * denominator) / 1000), 2], [denominator, 2]);
-    let sequence = 0;
+    const { width, height, repeat } = clip;
+    const file = new PngFile(clip, colorCount === ALL_COLORS ? undefined : await Palette.choose(clip, colorCount));
+    let [sequence, frames] = [0, 0];
     const nextNumber = () => packNumbers('big', [sequence++, 4]);
-    // It plays for ever.
-    file.addChunk('acTL', packNumbers('big', [frames, 4], [0, 4]));
+    // No plays are for ever.
+    const control = () => packNumbers('big', [frames, 4], [repeat ? 0 : 1, 4]);
+    const rewriteControl = file.reserveChunk('acTL', control());
     return {
-      add(frame) {
-        const isFirst = !sequence;
+      hasDelays: true,
+      add(frame, start, end) {
+        const delay = packNumbers('big', [delayBetween(start, end, 1), 2], [1000, 2]);
         // Each frame starts in the corner, and replaces the last.
         file.addChunk(
           'fcTL',
@@ -30,10 +27,13 @@ export const apng: Format = {
           delay,
           new Uint8Array(2),
         );
-        file.startPicture(isFirst ? undefined : (bytes) => file.addChunk('fdAT', nextNumber(), bytes))(frame, true);
+        file.startPicture(frames++ ? (bytes) => file.addChunk('fdAT', nextNumber(), bytes) : undefined)(frame, true);
       },
       size: () => file.pieces.size,
-      finish: () => ({ data: file.finish() }),
+      finish() {
+        rewriteControl(control());
+        return { data: file.finish() };
+      },
     };
   },
 };

@@ -1,20 +1,15 @@
+import type { Scene } from '../scene.js';
+import type { Settings } from '../settings.js';
 import type { Atlas, Frame } from '../types.js';
 
-export interface Clip {
-  width: number;
-  height: number;
-  frames: number;
-  /** The milliseconds of each frame. */
-  frameDuration: number;
-  isTransparent: boolean;
-  /** A few frames from all over the clip, to choose a palette from. */
-  samples(): AsyncIterable<Frame>;
-}
+export type Clip = Omit<Scene, 'frames'> & Pick<Settings, 'frames' | 'length' | 'repeat' | 'padding'>;
 
 /** It keeps only what it has compressed. */
 export interface Encoder {
-  /** It may change the frame. */
-  add(frame: Frame): void;
+  /** Whether a frame can last longer than the others. */
+  hasDelays: boolean;
+  /** It may change the frame, which shows between these milliseconds. */
+  add(frame: Frame, start: number, end: number): void;
   /** The bytes so far. */
   size(): number;
   finish(): { data: Uint8Array<ArrayBuffer>; atlas?: Atlas };
@@ -23,9 +18,13 @@ export interface Encoder {
 export interface Format {
   type: string;
   /** From the default down. What a number means is up to the format. */
-  qualities: readonly number[];
+  qualities(scene: Scene): readonly number[];
   open(clip: Clip, quality: number): Promise<Encoder>;
 }
+
+/** A delay in whole units. The times are rounded, and not the delays, so that the errors do not add up. */
+export const delayBetween = (start: number, end: number, unit: number) =>
+  unit * (Math.round(end / unit) - Math.round(start / unit));
 
 /** Pieces of a file, and their total length. */
 export class Pieces {

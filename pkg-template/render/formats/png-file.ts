@@ -11,6 +11,13 @@ const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 const COLOR_TYPES = { indexed: 3, rgba: 6 };
 const FILTERS = { none: 0, left: 1 };
 
+function packChunk(name: string, parts: Uint8Array[]): Uint8Array {
+  const chunk = new Pieces().push(strToU8(name), ...parts).join();
+  return new Pieces()
+    .push(packNumbers('big', [chunk.length - 4, 4]), chunk, packNumbers('big', [crc32.buf(chunk), 4]))
+    .join();
+}
+
 export class PngFile {
   readonly pieces = new Pieces().push(SIGNATURE);
 
@@ -27,8 +34,14 @@ export class PngFile {
   }
 
   addChunk(name: string, ...parts: Uint8Array[]): void {
-    const chunk = new Pieces().push(strToU8(name), ...parts).join();
-    this.pieces.push(packNumbers('big', [chunk.length - 4, 4]), chunk, packNumbers('big', [crc32.buf(chunk), 4]));
+    this.pieces.push(packChunk(name, parts));
+  }
+
+  /** Returns the function that gives the chunk other content of the same length. */
+  reserveChunk(name: string, content: Uint8Array): (content: Uint8Array) => void {
+    const chunk = packChunk(name, [content]);
+    this.pieces.push(chunk);
+    return (final) => chunk.set(packChunk(name, [final]));
   }
 
   /** Returns the function that takes a picture's rows, in one band or in several. `write` gets them compressed. */
@@ -54,10 +67,4 @@ export class PngFile {
     }
     return rows;
   }
-}
-
-export function encodePng(frame: Frame): Uint8Array<ArrayBuffer> {
-  const file = new PngFile(frame);
-  file.startPicture()(frame, true);
-  return file.finish();
 }

@@ -5,7 +5,7 @@ import createEncoder from '@jsquash/webp/codec/enc/webp_enc_simd.js';
 import wasmBinary from '@jsquash/webp/codec/enc/webp_enc_simd.wasm';
 import { defaultOptions } from '@jsquash/webp/meta.js';
 import { strFromU8, strToU8 } from 'fflate';
-import { type Format, Pieces, packNumbers } from './format.js';
+import { type Format, Pieces, delayBetween, packNumbers } from './format.js';
 
 /** The lengths of a file's header, and of the chunk that says what else it holds. */
 const [HEADER_LENGTH, FEATURES_LENGTH] = [12, 18];
@@ -37,23 +37,24 @@ function pictureChunksOf(file: Uint8Array): Uint8Array {
 
 export const webp: Format = {
   type: 'image/webp',
-  qualities: [72, 57, 42, 27],
-  async open({ width, height, frameDuration, isTransparent }, quality) {
+  qualities: ({ isLoop }) => [isLoop ? 72 : 84, 57, 42, 27],
+  async open({ width, height, repeat, isTransparent }, quality) {
     // Without `locateFile`, it would build a URL for the wasm that it already has.
     const libwebp = await (started ??= createEncoder({ wasmBinary: wasmBinary.buffer, locateFile: String }));
     const options = { ...defaultOptions, quality, method: width * height > LARGE_FRAME ? 2 : 4, alpha_filtering: 0 };
     const alphas = alphaLevels(Math.round(quality / 3));
     const size = packNumbers('little', [width - 1, 3], [height - 1, 3]);
-    const timing = packNumbers('little', [Math.round(frameDuration), 3], [REPLACES_LAST_FRAME, 1]);
     const features = packNumbers('little', [FEATURES.animation | (isTransparent ? FEATURES.alpha : 0), 4]);
-    // The background is clear, and it plays for ever.
+    // The background is clear, and no plays are for ever.
     const body = new Pieces().push(
       strToU8('WEBP'),
       ...chunk('VP8X', features, size),
-      ...chunk('ANIM', new Uint8Array(6)),
+      ...chunk('ANIM', packNumbers('little', [0, 4], [repeat ? 0 : 1, 2])),
     );
     return {
-      add({ data }) {
+      hasDelays: true,
+      add({ data }, start, end) {
+        const timing = packNumbers('little', [delayBetween(start, end, 1), 3], [REPLACES_LAST_FRAME, 1]);
         for (let at = 3; isTransparent && at < data.length; at += 4) data[at] = alphas[data[at] as number] as number;
         const file = libwebp.encode(data, width, height, options);
         if (!file) throw new RangeError('particlefire: there is not enough memory for a WebP of this size.');

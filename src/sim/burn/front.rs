@@ -5,6 +5,7 @@ use super::arrival::{Arrival, FrontPath, Node};
 use super::char::{DEPTH, SOLID_DEPTH, fill_table};
 use super::flame_state::FlameState;
 use super::fuse::{self, Fuse};
+use super::matte;
 use super::origin::Origin;
 use super::outline;
 use super::piece::{Band, Piece, Placement};
@@ -33,6 +34,9 @@ struct Detail {
 const MOVING: Detail = Detail { cell: 1.7, least_cell: 2.0, most_nodes: 45_000.0, most_pixels: 500_000.0 };
 /// An edge that can rest is looked at for long, and from close by.
 const RESTING: Detail = Detail { cell: 1.0, least_cell: 2.0, most_nodes: 90_000.0, most_pixels: 2_000_000.0 };
+/// A file has no frame budget, and its char has exactly its pixels.
+const IN_FILE: Detail =
+    Detail { cell: 0.7, least_cell: 1.0, most_nodes: 300_000.0, most_pixels: f32::INFINITY };
 /// The char has at most this many pixels to a CSS pixel, and this many along a cell.
 const MAX_PIXEL_RATIO: f32 = 2.0;
 const MAX_ZOOM: f32 = 16.0;
@@ -64,6 +68,7 @@ pub struct FrontPlan {
     pub is_reversed: bool,
     /// Whether the page moves it. Its flames then follow its speed.
     pub can_rest: bool,
+    pub is_in_file: bool,
     pub flame_height: f32,
     /// The area of all that burns at once, in square pixels.
     pub load: f32,
@@ -102,7 +107,13 @@ pub struct Front {
 impl Front {
     pub fn new(plan: &FrontPlan, colors: &Colors) -> Result<Self, CapacityError> {
         let FrontPlan { origin, element, crossed, bounds, is_reversed, can_rest, .. } = *plan;
-        let detail = if can_rest { &RESTING } else { &MOVING };
+        let detail = if plan.is_in_file {
+            &IN_FILE
+        } else if can_rest {
+            &RESTING
+        } else {
+            &MOVING
+        };
         let unit = at_least(plan.flame_height * UNIT_FRACTION, LEAST_UNIT);
         let roughness = at_least(unit, LEAST_ROUGHNESS);
         let load = at_least(plan.load, bounds.width() * bounds.height());
@@ -225,14 +236,30 @@ impl Front {
         self.later_fires.iter().fold((self.path.origin, 0.0), earlier).0
     }
 
-    /// Paints the char, and returns the polygon around what remains.
-    pub fn show(&mut self) -> Vec<Point> {
+    /// Paints the char, and returns the time up to which the element is cut away.
+    fn paint(&mut self) -> f32 {
         let fraction = self.fraction;
         let growth = lerp(FIRST_GROWTH, 1.0, smoothstep(0.0, GROWING_FRACTION, fraction));
         let band =
             Band { table: &self.table, now: self.time_at(fraction), depth: DEPTH * self.unit * growth };
         self.pieces.iter_mut().for_each(|piece| piece.paint(&self.arrival, &band));
-        let cut = if fraction > 0.0 { band.now + self.lead() * growth } else { f32::MIN };
+        if fraction > 0.0 { band.now + self.lead() * growth } else { f32::MIN }
+    }
+
+    /// Paints the char, and returns how much remains of each pixel of a picture of this size, from 0 to 255.
+    pub fn show_matte(&mut self, size: (usize, usize)) -> Result<Box<[u8]>, CapacityError> {
+        let cut = self.paint();
+        matte::draw(&self.arrival, cut, size)
+    }
+
+    /// All of a piece's char, row by row.
+    pub fn char_pixels(&self, piece: usize) -> &[u32] {
+        self.pieces.get(piece).map_or(&[], |piece| &piece.picture.pixels)
+    }
+
+    /// Paints the char, and returns the polygon around what remains.
+    pub fn show(&mut self) -> Vec<Point> {
+        let cut = self.paint();
         if self.limit.is_empty() {
             return outline::trace(
                 &self.arrival,

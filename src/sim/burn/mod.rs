@@ -7,6 +7,7 @@ mod flame_state;
 mod flames;
 mod front;
 mod fuse;
+mod matte;
 mod origin;
 mod outline;
 mod piece;

@@ -29,6 +29,9 @@ const FLICKER_RATES: (f32, f32) = (0.05, 0.085);
 const SWELL_RATE: f32 = 0.27;
 /// The dimness of the feet on a level edge and on an upright one, where each stands in the flame of the next.
 const DIMNESS: (f32, f32) = (0.85, 0.45);
+/// The same for how many half widths a foot reaches under the edge, and for the heights. Stacked tongues so run together.
+const DEPTHS: (f32, f32) = (0.4, 2.4);
+const STRETCHES: (f32, f32) = (1.0, 1.35);
 /// A new tongue has this fraction of its size, and gains this much in a step.
 const FIRST_GROWTH: f32 = 0.55;
 const GROWTH_RATE: f32 = 0.15;
@@ -153,13 +156,16 @@ impl Front {
             let swell = stature * (0.65 + 0.35 * sine(SWELL_RATE * phase));
             let height = lerp(HEIGHTS.0, HEIGHTS.1, swell);
             let trail = TRAIL_LENGTH * if heading.1 * pace < 0.0 { CLIMBING_TRAIL } else { 1.0 };
+            let by_slope = |(level, upright): (f32, f32)| lerp(level, upright, heading.0 * heading.0);
+            let half_width = lerp(HALF_WIDTHS.0, HALF_WIDTHS.1, swell) * spacing * girth * growth.sqrt();
             feeding.raise(Tongue {
                 foot,
-                half_width: lerp(HALF_WIDTHS.0, HALF_WIDTHS.1, swell) * spacing * girth * growth.sqrt(),
-                height: height * spacing * tallness * growth,
+                half_width,
+                depth: half_width * by_slope(DEPTHS),
+                height: height * spacing * tallness * growth * by_slope(STRETCHES),
                 lean: -LEAN * heading.0 * clamp(pace / FULL_LEAN_SPEED, -1.0, 1.0),
                 phase,
-                dimness: lerp(DIMNESS.0, DIMNESS.1, heading.0 * heading.0),
+                dimness: by_slope(DIMNESS),
                 trail_steps: clamp(trail / (pace.abs() + 1e-3), TRAIL_STEPS.0, TRAIL_STEPS.1),
             });
             let chances =

@@ -65,6 +65,8 @@ pub struct Tongue {
     pub foot: Point,
     pub half_width: f32,
     pub height: f32,
+    /// How far it reaches under its foot.
+    pub depth: f32,
     /// How far its tip is to the right, as a fraction of its height.
     pub lean: f32,
     /// Of its swaying, in turns.

@@ -22,3 +22,6 @@ pub use reader::Reader;
 pub use row::{AUTO, Group, Invalidates, Kind, MAX_CELLS, MAX_SIDE, Row, Value};
 pub use store::{Changes, Options, Theme};
 pub use table::{Id, MAX_PARTICLES};
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod file_table;

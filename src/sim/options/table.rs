@@ -146,6 +146,9 @@ options! {
     TextColor: "textColor", Color, None, Page, Flames, CANVAS;
     /// Shows this image and burns its opaque parts in place of the bottom edge, unless there is `text`.
     Fuel: "fuel", Image, None, Page, Flames, CANVAS;
+    /// Trims the clear margins of `fuel`, and removes a white background from one that has no clear pixels. The applets'
+    /// script does neither.
+    Cutout: "cutout", Flag, flag(true), Page, Flames, CANVAS;
     /// The map's columns and rows. It is then the same in any box, and is stretched to fill it. By default the map
     /// has as many tiles as the box holds.
     MapSize: "mapSize", GridSize, None, Simulation, Map, ANY_CALL;

@@ -74,9 +74,10 @@ impl Feeding<'_> {
     }
 
     pub fn raise(&mut self, tongue: Tongue) {
-        let (scale, Tongue { foot: (x, y), half_width, height, .. }) = (self.layout.scale, tongue);
+        let (scale, Tongue { foot: (x, y), half_width, height, depth, .. }) = (self.layout.scale, tongue);
         let (foot, half_width, height) = ((x / scale, y / scale), half_width / scale, height / scale);
-        self.effect.raise(Tongue { foot, half_width, height, ..tongue }, self.conditions);
+        self.effect
+            .raise(Tongue { foot, half_width, height, depth: depth / scale, ..tongue }, self.conditions);
     }
 
     /// The speed is in pixels a step.

@@ -231,7 +231,7 @@ test("the author's role and name stay, and a link is announced once, by its elem
 });
 
 test('setting up a fire around a box forces one layout', async () => {
-  const page = await open('<p style="margin:200px"><button id="a">One</button>', HELD);
+  const page = await open('<p style="margin:200px"><button id="e">One</button>', HELD);
   const tools = await page.context().newCDPSession(page);
   await tools.send('Performance.enable');
   const layouts = async () =>
@@ -239,6 +239,6 @@ test('setting up a fire around a box forces one layout', async () => {
   await page.evaluate(() => frames());
   const before = await layouts();
   // The last read takes the place of the layout that the next frame would make.
-  const isLit = await page.evaluate(() => FireCanvas.attach(a).heat().some(Boolean) && document.body.offsetWidth > 0);
+  const isLit = await page.evaluate(() => FireCanvas.attach(e).heat().some(Boolean) && document.body.offsetWidth > 0);
   assert.deepEqual({ isLit, layouts: (await layouts()) - before }, { isLit: true, layouts: 2 });
 });

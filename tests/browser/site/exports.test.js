@@ -67,17 +67,34 @@ test('an emoji is under 128 kB, fills its picture, plays before the download, an
 
 test('a button, a heading and text in an installed font export, and fill the width', async () => {
   const looks = [
-    { target: 'button' },
-    { target: 'heading' },
-    { options: { effect: 'flame', text: 'Hot 🔥 stuff', font: 'serif' } },
+    [{ target: 'button' }, /--fuel fuel.png/],
+    [{ target: 'heading' }, /--text "Hot deals"/],
+    [{ options: { effect: 'flame', text: 'Hot 🔥 stuff', font: 'serif' } }, /--font serif/],
   ];
-  for (const look of looks) {
+  for (const [look, flag] of looks) {
     const page = await visit(linkTo({ options: {}, ...look }), DESKTOP);
     const file = await makeFile(page, { width: 300, height: 200, format: 'png' });
     assert.ok((await spanOf(file)).width > 0.75, JSON.stringify(look));
-    assert.match(await page.locator('#command').textContent(), /--fuel fuel.png/);
-    assert.equal((await sharp(await download(page, 'Download fuel.png')).metadata()).format, 'png');
+    assert.match(await page.locator('#command').textContent(), flag);
   }
+});
+
+test("a burn exports with the visitor's picture and as a stinger, each with its command", async () => {
+  const page = await visit(linkTo({ target: 'burn', options: { from: 'left' } }), DESKTOP);
+  await page.getByLabel('Your own picture').setInputFiles(`${root}/tests/files/inputs/cmyk.jpg`);
+  await page.waitForFunction(() => document.getElementById('export-width').value === '240');
+  const { width, pageHeight, height, pages } = await sharp(await makeFile(page, { seconds: 0.5 })).metadata();
+  assert.deepEqual([width, pageHeight ?? height, pages > 12], [240, 200, true]);
+  assert.match(
+    await page.locator('#command').textContent(),
+    /--action burn .*--from left .*--duration 500 .*--fuel fuel.jpeg/,
+  );
+  await makeFile(page, { kind: 'Stinger', width: 160, height: 90, seconds: 0.5 });
+  assert.match(await page.locator('#export-status').textContent(), /fire.webm: .* 320×90, 60 frames/);
+  assert.match(
+    await page.locator('#command').textContent(),
+    /^npx particlefire --action stinger .*--output fire.webm$/,
+  );
 });
 
 test('a sheet comes with its atlas, and plays frame by frame', async () => {
@@ -86,7 +103,7 @@ test('a sheet comes with its atlas, and plays frame by frame', async () => {
   const { meta, animations } = JSON.parse(await download(page, 'Download fire.json'));
   assert.deepEqual({ size: meta.size, frames: animations.fire.length }, { size: { w: width, h: height }, frames: 25 });
   await page.waitForFunction(() =>
-    /-72px/.test(getComputedStyle(document.querySelector('#export-player img')).objectPosition),
+    /-78px/.test(getComputedStyle(document.querySelector('#export-player img')).objectPosition),
   );
 });
 

@@ -67,7 +67,9 @@ async function driveWebKit() {
   }
   // The driver says nothing when it is ready.
   while (driver.exitCode === null && !(await fetch(`${origin}/status`).catch(() => false))) await pause(50);
-  session = `/${(await send('', { capabilities: {} })).sessionId}`;
+  // The driver's limit on a script is a timer of the page, which a test's clock would set off.
+  const capabilities = { alwaysMatch: { timeouts: { script: null } } };
+  session = `/${(await send('', { capabilities })).sessionId}`;
   const mouse = (action) => send('/actions', { actions: [{ type: 'pointer', id: 'mouse', actions: [action] }] });
   const evaluate = (action, argument) =>
     send('/execute/sync', {

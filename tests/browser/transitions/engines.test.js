@@ -132,7 +132,7 @@ inEachEngine((page) => {
 
   test('a scroll in mid-burn scrolls the new page, and a resize ends the fire', async () => {
     await open('<p style="height:4000px"></p>');
-    await begin(() => toggle({ duration: 600_000 }));
+    await begin(() => toggle({ duration: 30_000 }));
     await page.move(200, 200);
     await page.wheel(200);
     assert.equal(await page.evaluate(() => until(() => scrollY > 50).then(isBurningThrough)), true);

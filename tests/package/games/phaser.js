@@ -7,7 +7,7 @@ function preload() {
 function create() {
   const frames = this.anims.generateFrameNames('torch');
   this.anims.create({ key: 'fire', frames, frameRate: 32, repeat: -1 });
-  this.add.sprite(48, 80, 'torch').play('fire');
+  this.add.sprite(48, 150, 'torch').play('fire');
   window.frameCount = frames.length;
 }
 

@@ -6,6 +6,9 @@ async function play() {
   document.body.append(app.canvas);
   const sheet = await Assets.load('torch.json');
   const torch = app.stage.addChild(new AnimatedSprite(sheet.animations.fire));
+  // The atlas's anchor is at the fire's base, so without it the torch would lie outside.
+  torch.anchor.copyFrom(torch.texture.defaultAnchor);
+  torch.position.set(48, 150);
   torch.play();
   window.frameCount = torch.totalFrames;
 }

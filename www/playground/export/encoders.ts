@@ -9,55 +9,52 @@ import {
   WebMOutputFormat,
   getFirstEncodableVideoCodec,
 } from 'mediabunny';
-import { type Frame, type RenderOptions, type RenderResult, render, renderFrames } from 'particlefire/render';
+import { type RenderOptions, type RenderResult, render, renderFrames } from 'particlefire/render';
+import { bleedIntoClearPixels } from '../../../pkg-template/render/pixels.js';
 
-const VIDEO_FPS = 30;
+/** Video codecs want even sides. */
+const even = (side: number) => side + (side % 2);
 
-/** Video shares colour between neighbouring pixels, so clear ones must not be black, or flames would get a sooty fringe. */
-function bleedIntoClearPixels({ data }: Frame): void {
-  const pixels = new Uint32Array(data.buffer);
-  const firstVisible = pixels.find((pixel) => pixel >>> 24 > 0) ?? 0;
-  for (let at = 0, color = firstVisible & 0xffffff; at < pixels.length; at++) {
-    const pixel = pixels[at] as number;
-    if (pixel >>> 24) color = pixel & 0xffffff;
-    else pixels[at] = color;
-  }
-}
-
-async function renderWebm(options: RenderOptions & { width: number; height: number }): Promise<RenderResult> {
-  // Video codecs want even sides.
-  const [width, height] = [options.width + (options.width % 2), options.height + (options.height % 2)];
+async function openVideo(width: number, height: number, frameRate: number, keepsAlpha: boolean) {
   const codec = await getFirstEncodableVideoCodec(['vp9', 'vp8'], { width, height });
   if (!codec) throw new Error('this browser cannot encode WebM here. That takes WebCodecs, on https or localhost.');
   const output = new Output({ format: new WebMOutputFormat(), target: new BufferTarget() });
-  const source = new VideoSampleSource({
-    codec,
-    quality: new Quality('high'),
-    alpha: options.transparent ? 'keep' : 'discard',
-  });
-  output.addVideoTrack(source, { frameRate: VIDEO_FPS });
+  const source = new VideoSampleSource({ codec, quality: new Quality('high'), alpha: keepsAlpha ? 'keep' : 'discard' });
+  output.addVideoTrack(source, { frameRate });
   await output.start();
+  return { output, source, width };
+}
+
+async function renderWebm(
+  options: RenderOptions & { width: number; height: number; fps: number },
+): Promise<RenderResult> {
+  const { fps, action } = options;
+  const [width, height] = [even(options.width), even(options.height)];
+  const isStinger = action === 'stinger';
+  const keepsAlpha = !!options.transparent || isStinger;
+  const video = await openVideo(isStinger ? 2 * width : width, height, fps, keepsAlpha);
   let frames = 0;
   try {
-    for await (const frame of renderFrames({ ...options, width, height, fps: VIDEO_FPS })) {
-      if (options.transparent) bleedIntoClearPixels(frame);
+    for await (const frame of renderFrames({ ...options, width, height })) {
+      if (keepsAlpha) bleedIntoClearPixels(frame);
       // A canvas would multiply the colours by alpha, so the bytes are handed over as they are.
       const sample = new VideoSample(frame.data, {
         format: 'RGBA',
-        codedWidth: width,
-        codedHeight: height,
-        timestamp: frames++ / VIDEO_FPS,
-        duration: 1 / VIDEO_FPS,
+        codedWidth: frame.width,
+        codedHeight: frame.height,
+        timestamp: frames++ / fps,
+        duration: 1 / fps,
       });
-      await source.add(sample);
+      await video.source.add(sample);
       sample.close();
     }
   } catch (error) {
-    await output.cancel();
+    await video.output.cancel();
     throw error;
   }
-  await output.finalize();
-  return { data: new Uint8Array(output.target.buffer as ArrayBuffer), type: 'video/webm', width, height, frames };
+  await video.output.finalize();
+  const data = new Uint8Array(video.output.target.buffer as ArrayBuffer);
+  return { data, type: 'video/webm', width: video.width, height, frames };
 }
 
 const encoders = { render, renderWebm };

@@ -2,19 +2,22 @@
 
 import type { FileFormat } from 'particlefire/render';
 import type { ResolvedOptions } from '../../../pkg-template/entries/index.js';
-import { type Look, essentialOptions } from '../look.js';
+import { fileOptionsOf } from '../../../pkg-template/render/look.js';
+import { type Look, essentialOptions, isBurn } from '../look.js';
 import { kebab } from '../snippets/writing.js';
-import { type OptionName, table } from '../table.js';
-import { drawLetters, drawSample, loadImage } from './pictures.js';
+import { drawButton, loadImage } from './pictures.js';
 
 export interface Choices {
   width: number;
   height: number;
-  /** In milliseconds. */
-  loop: number;
+  /** The milliseconds of a loop, or of a burn. */
+  length: number;
   format: FileFormat | 'webm';
   background: 'preview' | 'transparent' | 'black' | 'white';
   maxBytes?: string;
+  isStinger: boolean;
+  /** What burns in place of a burn's words. */
+  picture: Blob | undefined;
 }
 
 /** What the preview shows at the moment of the export. */
@@ -31,59 +34,67 @@ export interface Job {
 }
 
 const GROUND_COLORS = { dark: 'black', light: 'white', checkered: 'transparent' } as const;
-/** The letters that the built-in font is sure to have. */
-const BUILT_IN_LETTERS =
-  /^[\s -~\u00a1-\u017e\u0391-\u03a1\u03a3-\u03ce\u0400-\u045f\u2013\u2014\u2018\u2019\u201c\u201d\u2026\u20ac]*$/;
+const [VIDEO_FPS, STINGER_FPS] = [30, 60];
 
 export const isSingleFlame = ({ source, text, fuel, effect }: ResolvedOptions) =>
   (source === 'point' || source === 'icon') && !text && !fuel && effect !== 'terrain';
 
-export const fileNameOf = (option: string, file: Blob) => `${option}.${file.type.includes('svg') ? 'svg' : 'png'}`;
+export const fileNameOf = (option: string, { type }: Blob) => `${option}.${/\/(\w+)/.exec(type)?.[1] ?? 'png'}`;
 
 function backgroundOptions({ look, resolved }: Preview, { background }: Choices): Job['options'] {
   const chosen = background === 'preview' ? resolved.transparent && GROUND_COLORS[look.ground] : background;
   if (!chosen || resolved.effect === 'terrain') return {};
-  if (chosen !== 'transparent') return { background: chosen };
-  return { transparent: true, ...(look.ground === 'light' && !look.options.backdrop && { backdrop: 'light' }) };
+  if (chosen === 'transparent') return { transparent: true, background: undefined };
+  // A background that is not the preview's decides the colours of the flames and of a heading.
+  const isOther = chosen !== GROUND_COLORS[look.ground];
+  const letters = look.target === 'heading' && { textColor: chosen === 'black' ? '#ffffff' : undefined };
+  return {
+    background: chosen,
+    transparent: undefined,
+    ...(isOther && { backdrop: look.options.backdrop, ...letters }),
+  };
 }
 
 /** It reads the page before it first waits, so the preview is free to change meanwhile. */
 export async function createJob(preview: Preview, choices: Choices): Promise<Job> {
   const { look, resolved, stage } = preview;
-  const { width, height, loop, maxBytes } = choices;
-  const essential = essentialOptions(look);
-  const names = table.filter(({ name, isCommandFlag }) => isCommandFlag && name in essential && name !== 'transparent');
-  const options: Job['options'] = {
-    effect: resolved.effect,
-    ...Object.fromEntries(names.map(({ name }) => [name, resolved[name as OptionName]])),
-    ...backgroundOptions(preview, choices),
-    // A single flame's intensity is its size, so this makes it fill the picture.
-    ...(isSingleFlame(resolved) && { intensity: 1 }),
-    ...{ seed: resolved.seed, width, height, loop, ...(maxBytes && { maxBytes }) },
-  };
-  const files: Record<string, Promise<Blob>> = {};
-  for (const name of ['fuel', 'image', 'tileset'] as const) {
-    if (typeof essential[name] === 'string') files[name] = loadImage(essential[name]);
-  }
-  if (look.target !== 'canvas') {
-    const isOnLight = options.background === 'white' || options.backdrop === 'light';
-    files.fuel = drawSample(stage.firstElementChild as HTMLElement, isOnLight ? '#1c0b04' : '#fff');
-  } else if (essential.text && (essential.font || !BUILT_IN_LETTERS.test(essential.text))) {
-    files.fuel = drawLetters(resolved, width, height);
-    delete options.text;
-  }
+  const { width, height, length, format, maxBytes, isStinger, picture } = choices;
+  const { fuel, image, tileset, ...options } = fileOptionsOf({ ...look, options: essentialOptions(look) });
+  const files: Record<string, Blob | Promise<Blob>> = {};
+  for (const [name, url] of Object.entries({ fuel, image, tileset }))
+    if (typeof url === 'string') files[name] = loadImage(url);
+  if (look.target === 'button') files.fuel = drawButton(stage.firstElementChild as HTMLElement);
+  if (picture && isBurn(look.target) && !isStinger) files.fuel = picture;
+  Object.assign(
+    options,
+    isStinger ? { action: 'stinger', background: undefined } : backgroundOptions(preview, choices),
+    (isStinger || 'fuel' in files) && { text: undefined, textColor: undefined },
+    // A single flame's intensity is its size, so by default it fills the picture.
+    isSingleFlame(resolved) && { intensity: options.intensity ?? 1 },
+    { [isBurn(look.target) ? 'duration' : 'loop']: length, seed: resolved.seed, width, height },
+    format === 'webm' ? { fps: isStinger ? STINGER_FPS : VIDEO_FPS } : { maxBytes },
+  );
   const loaded = await Promise.all(Object.entries(files).map(async ([name, file]) => [name, await file] as const));
-  return { options, files: Object.fromEntries(loaded) };
+  return {
+    options: Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)),
+    files: Object.fromEntries(loaded),
+  };
 }
 
-export function commandFor({ options, files }: Job, format: FileFormat, output: string): string {
-  const quote = (text: string) => (/^[\w.,-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`);
+/** Double quotes work in cmd.exe too, but other shells read some characters in them. */
+function quote(text: string): string {
+  if (/^[\w.,-]+$/.test(text)) return text;
+  return /[$`"!\\]/.test(text) ? `'${text.replaceAll("'", `'\\''`)}'` : `"${text}"`;
+}
+
+export function commandFor({ options, files }: Job, format: Choices['format'], output: string): string {
   const names = Object.entries(files).map(([name, file]) => [name, fileNameOf(name, file)] as const);
   const all = { ...options, ...Object.fromEntries(names), ...(format === 'sheet' && { format }), output };
   const flags = Object.entries<unknown>(all).map(([name, value]) => {
     if (typeof value === 'boolean') return `--${value ? '' : 'no-'}${kebab(name)}`;
     const text = Array.isArray(value) ? value.join(' ') : String(value);
-    return `--${kebab(name)}${text.startsWith('--') ? '=' : ' '}${quote(text)}`;
+    const escaped = name === 'text' ? text.replaceAll('\\', '\\\\').replaceAll('\n', '\\n') : text;
+    return `--${kebab(name)}${text.startsWith('--') ? '=' : ' '}${quote(escaped)}`;
   });
   return `npx particlefire ${flags.join(' ')}`;
 }

@@ -24,6 +24,8 @@ const PHONE_PIXEL_RATIO: f32 = 2.4;
 const FEWEST_CELLS: f32 = 8000.0;
 /// The most pixels of a bitmap on a screen of ratio 1. A denser screen gets more, but not in proportion.
 const CHEAP_PIXELS: f32 = 1_000_000.0;
+/// The flames of a burn in a file have this many times the cells along a side.
+const FILE_FINENESS: f32 = 2.0;
 pub const MAX_ZOOM: usize = 16;
 
 fn auto_scale(width: f32, height: f32, place: &Place, options: &Options) -> f32 {
@@ -65,8 +67,14 @@ pub fn layout(place: &Place, options: &Options) -> Result<Layout, CapacityError>
     let (scale, coarseness) = match (options.value(Id::Scale), place.fixed) {
         (None, Some((width, height))) => {
             let bitmap = Layout::exact(width as usize, height as usize)?;
-            let scale = auto_scale(width as f32, height as f32, place, options);
-            return Ok(bitmap.in_cells_of((scale as usize).clamp(1, MAX_ZOOM)));
+            // Only a file has an action on a fixed canvas.
+            let action = place.flame_height.zip(place.flame_cells);
+            let scale = match action {
+                Some((flame_height, cells)) => flame_height / (FILE_FINENESS * cells) + 0.5,
+                None => auto_scale(width as f32, height as f32, place, options),
+            };
+            let grid = bitmap.in_cells_of((scale as usize).clamp(1, MAX_ZOOM));
+            return Ok(Layout { free_height: action.map_or(0.0, |(height, _)| height / grid.scale), ..grid });
         }
         (Some(&Value::Number(scale)), _) => (scale as f32, 1.0),
         _ => (auto_scale(place.width, place.height, place, options), place.coarseness),

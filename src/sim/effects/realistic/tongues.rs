@@ -27,8 +27,8 @@ const RIPPLE: (f32, f32) = (2.9, 0.22);
 const NECKING: (f32, f32) = (4.3, 0.2);
 /// No sheet reaches further from the middle than this many half widths.
 const REACH: f32 = 1.8;
-/// The round foot reaches this many half widths under the tongue's place, and is dim up to this many above it.
-const FOOT_DEPTH: f32 = 0.4;
+/// The foot is dimmest from this many half widths under the tongue's place, and is dim up to this many above it.
+const DIM_DEPTH: f32 = 0.4;
 const DIM_HEIGHT: f32 = 1.3;
 
 /// Those of one step.
@@ -48,7 +48,7 @@ impl Tongue {
             ),
             (
                 cells(y - (1.0 + FLICKER) * height, lattice.rows),
-                cells(y + FOOT_DEPTH * half_width + 2.0, lattice.rows),
+                cells(y + 1.1 * self.depth + 1.0, lattice.rows),
             ),
         ]
     }
@@ -71,7 +71,7 @@ impl Tongue {
         };
         for row in tiles(y - DIM_HEIGHT * half_width, y + 2.0 * half_width, lattice.rows) {
             let here =
-                dimness * (1.0 - smoothstep(-FOOT_DEPTH, DIM_HEIGHT, (y - (row * TILE) as f32) / half_width));
+                dimness * (1.0 - smoothstep(-DIM_DEPTH, DIM_HEIGHT, (y - (row * TILE) as f32) / half_width));
             for column in tiles(x - half_width, x + half_width, lattice.columns) {
                 let held_back = lattice.at(lattice.index(column, row), Dimness);
                 *held_back = at_least(*held_back, here);
@@ -97,7 +97,7 @@ impl Tongue {
                 F32x4::from(SHEET_PLACES) * (one - freedom * 0.5) + (wave(SWAY) + wave(RIPPLE)) * freedom;
             let middle = shift * half_width + freedom * (lean * rise) + foot.0;
             // The depth of the middle, from 1 at the widest. It falls below 0 past the tip and under the foot.
-            let below = at_most(rise / (FOOT_DEPTH * half_width), 0.0);
+            let below = at_most(rise / self.depth, 0.0);
             let depth = one - fraction + wave(NECKING) * freedom - below * below;
             for sheet in 0..SHEETS {
                 let (middle, depth, sharpness) =
