@@ -7,7 +7,8 @@ import { root } from './shell.js';
 
 /** Notices that are not in a package's own licence file. */
 const MORE_NOTICES = {
-  '@jsquash/webp': 'node_modules/@jsquash/webp/codec/LICENSE.codec.md',
+  '@jsquash/webp': () => read('node_modules/@jsquash/webp/codec/LICENSE.codec.md'),
+  gifenc: () => /\/\*\n([^]*?)\*\//.exec(read('node_modules/gifenc/src/lzwEncode.js').replaceAll('\r', ''))[1],
 };
 
 const read = (...path) => readFileSync(join(root, ...path), 'utf8');
@@ -20,10 +21,7 @@ export function licencesOf(paths) {
   const notices = [...folders].sort().map((folder) => {
     const { name, version, repository, license, author } = JSON.parse(read(folder, 'package.json'));
     const files = readdirSync(join(root, folder)).filter((file) => /^licen[cs]e/i.test(file));
-    const texts = [
-      ...files.map((file) => read(folder, file)),
-      ...(MORE_NOTICES[name] ? [read(MORE_NOTICES[name])] : []),
-    ];
+    const texts = [...files.map((file) => read(folder, file)), ...(MORE_NOTICES[name] ? [MORE_NOTICES[name]()] : [])];
     if (!texts.length && license !== 'MIT')
       throw new Error(`${name} has no licence file. Add its notice to MORE_NOTICES.`);
     const text =

@@ -5,7 +5,6 @@
 import { warnOnce } from '../core/errors.js';
 import type { Point } from '../dom/rects.js';
 import type { BurnSettings } from './burn-options.js';
-import type { BurnPart } from './part.js';
 import { Playhead } from './playhead.js';
 
 /** How long the neighbours take to move, with `collapse`. */
@@ -20,6 +19,17 @@ export type Driver =
   /** The page moves it both ways, for as long as it likes. It always shows. */
   | 'page';
 
+/** What a burn needs of the things that it works on. `BurnPart` tells what these mean. */
+export interface Part {
+  readonly phase: 'running' | 'complete' | 'ended';
+  readonly isPresent: boolean;
+  readonly mustCollapse: boolean;
+  complete(): void;
+  end(): void;
+  abort(): void;
+  dropView(): void;
+}
+
 /** Shows a burn. The engine's has flames, and a burn that the page moves has a straight clip without that. */
 export interface BurnView {
   /** Called when the progress has been set, or has begun or ceased to run. */
@@ -27,11 +37,11 @@ export interface BurnView {
   /** Works out the burn's duration, if that has not been done yet. */
   prepare?(): void;
   /** Takes the space of these parts away. The promise, if there is one, resolves when their neighbours have moved. */
-  closeGaps?(parts: BurnPart[]): Promise<void> | undefined;
+  closeGaps?(parts: Part[]): Promise<void> | undefined;
 }
 
 export class Burn {
-  readonly parts: BurnPart[] = [];
+  readonly parts: Part[] = [];
   /** The milliseconds from whole to gone. */
   duration = 0;
   view: BurnView | undefined;
@@ -123,7 +133,7 @@ export class Burn {
   }
 
   /** A part that fails must not keep the promises of the others waiting. */
-  private forEachPart(work: (part: BurnPart) => unknown): void {
+  private forEachPart(work: (part: Part) => unknown): void {
     for (const part of this.parts) {
       try {
         work(part);

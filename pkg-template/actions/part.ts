@@ -3,7 +3,7 @@
 
 import { type Cleanup, runCleanups } from '../dom/cleanup.js';
 import type { Point } from '../dom/rects.js';
-import type { Burn } from './burn.js';
+import type { Burn, Part } from './burn.js';
 import { clampFraction } from './playhead.js';
 
 /** The burn's progress at which a part is whole, and how much more it takes until it is gone. */
@@ -14,11 +14,11 @@ export interface Span {
 
 export const WHOLE_SPAN: Span = { start: 0, length: 1 };
 
-export abstract class BurnPart {
+export abstract class BurnPart implements Part {
   /** Whether it has reached its end. It never rejects. */
   readonly done: Promise<boolean>;
   /** `complete` means that the front has come all the way. The promise may still be waiting for other parts. */
-  phase: 'running' | 'complete' | 'ended' = 'running';
+  phase: Part['phase'] = 'running';
   /** Until it has one, it stays as it was found. */
   span: Span | undefined;
   /** The engine's char and flames for it. A part that takes over shows them until it has its own. */

@@ -34,11 +34,15 @@ function putOnMap(marker: HTMLElement, [column, row]: Place, radius: number): HT
   return marker;
 }
 
-function showLevel(): void {
+function showLevels(): void {
   const { level, reached } = round.progress;
   const option = (index: number) =>
     make('option', { selected: index === level, disabled: index > reached }, `${index + 1} of ${LEVELS.length}`);
   byId('level').replaceChildren(...LEVELS.map((_, index) => option(index)));
+}
+
+function showLevel(): void {
+  showLevels();
   const { houses, sparks } = round.level;
   byId('houses').replaceChildren(...houses.map((place) => putOnMap(make('div'), place, GARDEN_RADIUS)));
   byId('sparks').replaceChildren(...sparks.map(({ place }) => putOnMap(make('div'), place, 1.5)));
@@ -77,7 +81,10 @@ function setRunning(runs: boolean): void {
     const second = Math.floor(round.progress.seconds);
     round.advance(Math.min(now - (last ?? now), LONGEST_FRAME_MS));
     last = now;
-    if (round.progress.phase !== 'playing') return setRunning(false);
+    if (round.progress.phase !== 'playing') {
+      showLevels();
+      return setRunning(false);
+    }
     if (round.progress.seconds >= second + 1) round.store();
     frameRequest = requestAnimationFrame(onFrame);
     show();

@@ -18,10 +18,24 @@ export interface Progress {
   seconds: number;
   water: number;
   dig: number;
-  /** The highest level that has been set up. */
+  /** The highest level that is open. */
   reached: number;
   /** The tiles that had caught fire when water hid that. */
   charred: number[];
+}
+
+interface Stored {
+  progress: Omit<Progress, 'reached' | 'charred'> & Partial<Progress>;
+  map: string;
+}
+
+function readStored(): Stored | undefined {
+  try {
+    const stored = JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '') as Stored;
+    return stored.progress.level in LEVELS ? stored : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 const distance = (from: Place, to: Place) => Math.hypot(from[0] - to[0], from[1] - to[1]);
@@ -90,7 +104,10 @@ export class Round {
     fire.advance(hasSparksToCome || this.canFireReachAHouse() ? milliseconds : HURRY * milliseconds);
     for (const { time, place } of level.sparks) if (before < time && time <= progress.seconds) this.landSpark(place);
     if (this.burntHouses().includes(true)) progress.phase = 'lost';
-    else if (!hasSparksToCome && !fire.tiles().includes(BURNING)) progress.phase = 'won';
+    else if (!hasSparksToCome && !fire.tiles().includes(BURNING)) {
+      progress.phase = 'won';
+      progress.reached = Math.max(progress.reached, Math.min(progress.level + 1, LEVELS.length - 1));
+    }
   }
 
   /** For each house, whether it has caught fire. */
@@ -131,6 +148,8 @@ export class Round {
   }
 
   store(): void {
+    // Another tab may have got further.
+    this.progress.reached = Math.max(this.progress.reached, readStored()?.progress.reached ?? 0);
     try {
       localStorage.setItem(STORAGE_KEY, JSON.stringify({ progress: this.progress, map: this.fire.save() }));
     } catch {
@@ -140,14 +159,11 @@ export class Round {
 
   private restore(): boolean {
     try {
-      const { progress, map } = JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '') as {
-        progress: Omit<Progress, 'reached' | 'charred'>;
-        map: string;
-      };
+      const { progress, map } = readStored() as Stored;
       this.fire.load(map);
       // A round that 0.1.0 stored has neither of these.
       this.progress = { reached: progress.level, charred: [], ...progress };
-      return progress.level in LEVELS;
+      return true;
     } catch {
       return false;
     }

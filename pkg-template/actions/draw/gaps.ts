@@ -1,9 +1,8 @@
 // Closing a gap looks at all the neighbours, so the gaps of burns that end close together are closed in one go.
 
 import { warnOnFailure } from '../../core/errors.js';
-import { LAYOUT_ANIMATION_MS } from '../burn.js';
+import { LAYOUT_ANIMATION_MS, type Part } from '../burn.js';
 import type { ElementPart } from '../element-part.js';
-import type { BurnPart } from '../part.js';
 import { closeGaps } from './animate-layout.js';
 
 /** The least time between two goes. */
@@ -22,7 +21,7 @@ function close(parts: ElementPart[], resolve: () => void): void {
 }
 
 /** Resolves when the neighbours have moved. Gives nothing if there is nothing to wait for. */
-export function closeGapsSoon(gone: BurnPart[]): Promise<void> | undefined {
+export function closeGapsSoon(gone: Part[]): Promise<void> | undefined {
   if (!gone.length || document.hidden) return undefined;
   if (!next) {
     const parts: ElementPart[] = [];

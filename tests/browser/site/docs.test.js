@@ -45,6 +45,8 @@ async function deleteAndUndo(page) {
   const note = page.getByText('Call the chimney sweep');
   const isWhole = () =>
     page.evaluate(() => until(() => !document.getAnimations().length && !FireCanvas.instances.length));
+  await press(page, 'Undo');
+  assert.equal(await page.evaluate(() => frames().then(() => document.getAnimations().length)), 0);
   await press(page, 'Delete');
   await burning(page);
   await press(page, 'Undo');

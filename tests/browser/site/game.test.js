@@ -180,6 +180,27 @@ for (const name of ['finger', 'keyboard']) {
   });
 }
 
+test('a win opens the next level at once, and neither Restart nor an older tab takes that back', async () => {
+  const player = await PLAYERS.mouse();
+  const { page } = player;
+  const older = await page.context().newPage();
+  await older.goto(page.url());
+  await page.bringToFront();
+  const press = player.press;
+  let presses = 0;
+  await play(
+    { ...player, press: () => (presses++ ? page.locator('#restart').click({ force: true }) : press()) },
+    0,
+    {},
+  );
+  const openLevels = () => page.locator('#level option:enabled').count();
+  assert.deepEqual([await player.text('level'), await openLevels()], ['1 of 5', 2]);
+  await older.locator('#restart').click();
+  await older.reload();
+  assert.equal(await older.locator('#level option:enabled').count(), 2);
+  await older.close();
+});
+
 test('a round survives a reload, paused, and goes on as it would have', async () => {
   const outcomes = [];
   for (const reloads of [false, true]) {
