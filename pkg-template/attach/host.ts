@@ -3,7 +3,7 @@
 
 import type { FireContext, FireHost, Part } from '../core/host.js';
 import { ancestorBoxes } from '../dom/ancestors.js';
-import { backdropBehind, backgroundAlpha } from '../dom/background.js';
+import { type Backdrop, backdropBehind, backgroundAlpha } from '../dom/background.js';
 import { type Drawing, placeAt } from '../dom/box.js';
 import { scratchContext } from '../dom/canvas.js';
 import { trackChanges } from '../dom/changes.js';
@@ -50,7 +50,8 @@ function trackMotion(element: Element, fire: FireContext): (rect: DOMRect) => vo
   };
 }
 
-function mount(fire: FireContext): Part {
+/** `onMeasuring` is called whenever the layout is read. */
+function mount(fire: FireContext, onMeasuring: () => void): Part {
   const { canvas, element } = fire.host;
   const style = getComputedStyle(element);
   const readSilhouette = createSilhouetteReader(element, fit);
@@ -88,6 +89,7 @@ function mount(fire: FireContext): Part {
     if (!isPlaced || !element.isConnected) return;
     const space = localSpaceOf(element);
     const { width, height } = space;
+    onMeasuring();
     const { kind, traits, draw } = readSilhouette();
     rim.update(kind === 'glyphs');
     const size = kind === 'glyphs' ? parseFloat(style.fontSize) : Math.min(width, height);
@@ -155,6 +157,8 @@ function mount(fire: FireContext): Part {
 }
 
 export function attachedHost(element: HTMLElement): FireHost {
+  // Looking for a picture behind it reads the layout, so that is done along with the other reads.
+  let backdrop: Backdrop | undefined;
   return {
     call: 'attach',
     canvas: create(element.ownerDocument, 'canvas', 'position:absolute'),
@@ -162,7 +166,7 @@ export function attachedHost(element: HTMLElement): FireHost {
     wrapsElement: true,
     waitsForViewport: true,
     fuel: { draw: () => undefined },
-    readBackdrop: () => backdropBehind(element),
-    mount,
+    readBackdrop: () => backdrop ?? backdropBehind(element),
+    mount: (fire) => mount(fire, () => (backdrop = backdropBehind(element))),
   };
 }

@@ -77,14 +77,17 @@ function nameRootInNextFrame(setLive: (isLive: boolean) => void): Cleanup {
   setLive(true);
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = () => setLive(true);
+  // WebKit runs the update before that message arrives.
+  const changes = new MutationObserver(() => (changes.disconnect(), setLive(true)));
   // It reports late in a frame, but before a picture is taken.
-  const observer = new ResizeObserver(() => {
-    observer.disconnect();
+  const frame = new ResizeObserver(() => {
+    frame.disconnect();
     setLive(false);
+    changes.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
     port2.postMessage(0);
   });
-  observer.observe(document.documentElement);
-  return () => (observer.disconnect(), port1.close());
+  frame.observe(document.documentElement);
+  return () => (frame.disconnect(), changes.disconnect(), port1.close());
 }
 
 function startOwnTransition(update: () => unknown, onUpdated: () => void): ViewTransition {

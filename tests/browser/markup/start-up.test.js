@@ -29,6 +29,8 @@ const KINDS = {
 /** Makes the device seem slow, and notes in which timer the wasm starts and each picture is drawn. */
 function watchStartUp() {
   clock.costOfReading = 3;
+  // The page is never idle, so only its fires start the wasm.
+  window.requestIdleCallback = () => 0;
   WebAssembly.Instance = class extends WebAssembly.Instance {
     constructor(...values) {
       super(...values);

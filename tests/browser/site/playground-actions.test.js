@@ -38,7 +38,7 @@ for (const name of ACTIONS) {
       await code(page),
       new RegExp(`FireCanvas.${name.toLowerCase().replace('spread', 'burn')}\\(.*palette: "ice" \\}`),
     );
-    assert.ok(await page.getByRole('button', { name: 'Make the file' }).isDisabled());
+    assert.equal(await page.getByRole('button', { name: 'Make the file' }).isDisabled(), /Burst|Trail/.test(name));
     await page.evaluate(() => until(() => location.hash.includes('ice')));
     await page.reload();
     await playing(page, 'ice');

@@ -105,7 +105,7 @@ test('an abort or a pause shows the new page at once, and bad input throws befor
       [{ signal: controller.signal }, () => controller.abort()],
       [{}, () => (FireCanvas.paused = true)],
     ]) {
-      const done = FireCanvas.transition(() => updates++, { duration: 600_000, ...options });
+      const done = FireCanvas.transition(() => updates++, { duration: 30_000, ...options });
       await until(isBurningThrough);
       end();
       await clock.step();
