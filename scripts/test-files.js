@@ -10,13 +10,17 @@ import { root, say } from './shell.js';
 /** From the times that a run prints. The order of all others hardly matters. */
 const SLOWEST_FIRST = [
   'git',
-  'adapters',
   'package',
+  'adapters',
+  'cycles',
   'controls',
   'playground-actions',
+  'harmless',
   'engines',
   'burn-places',
-  'twins',
+  'docs',
+  'playground',
+  'game',
 ];
 /** A browser keeps about two cores busy, but waits for much of the time. */
 const CONCURRENCY = Math.min(availableParallelism(), 6);
