@@ -168,7 +168,10 @@ export class PartView {
   }
 
   private get hasEdge(): boolean {
-    return this.showWithoutFront ? this.part.fraction % 1 > 0 : this.millisecondsUntilTurn <= 0;
+    const { burn, fraction } = this.part;
+    if (this.showWithoutFront) return fraction % 1 > 0;
+    // A framework may wait for a delay of its own before it moves the burn.
+    return burn.driver === 'framework' ? fraction !== 1 - burn.goal : this.millisecondsUntilTurn <= 0;
   }
 
   private get isNearWindow(): boolean {

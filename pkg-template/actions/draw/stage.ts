@@ -200,8 +200,10 @@ export function findStage(request: StageRequest, key = keyOf(request)): Stage {
   // More calls are likely to follow one that has just missed a stage, so each new stage is larger than the last.
   const missed = alike.map((stage) => stage.area).filter((area) => overlap(area, request.area));
   const most = (side: 'width' | 'height') => Math.max(0, ...missed.map((area) => area[side]));
-  const area = grown(request.area, most('width') / 2, most('height') / 4);
-  return new Stage({ ...request, area, alightArea: (request.alightArea * areaOf(area)) / areaOf(request.area) });
+  const larger = { ...request, area: grown(request.area, most('width') / 2, most('height') / 4) };
+  // What lies beyond the window is no part of it, and must not make it seem crowded.
+  const growth = areaOf(neededArea(larger)) / (areaOf(neededArea(request)) || 1);
+  return new Stage({ ...larger, alightArea: request.alightArea * growth });
 }
 
 /** A stage for each request. The caller must hold each. */

@@ -52,3 +52,20 @@ test('a second click or call starts a second fire, and all calls resolve when th
   });
   assert.deepEqual(result, { first: false, second: false, third: false, middle: true, outcomes: [true, true] });
 });
+
+test('a reveal that follows its burn at once has flames, whatever the seed', async () => {
+  const page = await open('<div><p id="e">Call the chimney sweep</p><button>Undo</button></div>', HELD);
+  for (const seed of [1, 2, 3, 4]) {
+    const hasFlames = await page.evaluate(async (seed) => {
+      void FireCanvas.burn(e, { collapse: true, seed });
+      await until(() => !document.body.innerText.includes('chimney'));
+      await clock.run(16);
+      const revealed = FireCanvas.reveal(e, { collapse: true, seed });
+      await clock.run(700);
+      const heat = sum(FireCanvas.instances.at(-1).heat());
+      await settled(revealed).then(() => until(() => !FireCanvas.instances.length));
+      return heat > 0;
+    }, seed);
+    assert.equal(hasFlames, true, `seed ${seed}`);
+  }
+});

@@ -94,6 +94,7 @@ test('Svelte: an entering row stays hidden for its delay, and a leaving field is
     <form>{#each rows as row (row)}<p transition:burn={{ delay: row * 60000, duration: 3000 }}><input name="a" value={row}></p>{/each}</form>`),
     HELD,
   );
+  await page.evaluate(() => import('particlefire').then(() => frames()));
   await page.evaluate(() => set([1]));
   await page.evaluate(() => clock.run(400));
   const result = await page.evaluate(() => ({
