@@ -115,7 +115,7 @@ inEachEngine((page) => {
       const sheet = document.styleSheets[0];
       sheet.insertRule(`@font-face { font-family: Late; src: url(${url}); font-display: swap }`);
       sheet.insertRule('h1 { font-family: Late, sans-serif }');
-      return until(() => [...document.fonts][0]?.status === 'loading').then(() => clock.run(400));
+      return clock.run(400);
     }, server.add(font));
     font.send();
     await page.evaluate(() => until(() => [...document.fonts][0].status === 'loaded'));
