@@ -10,10 +10,10 @@ Object.assign(globalThis, {
     while (count--) await (clock.isHeld ? clock.run(16) : new Promise(requestAnimationFrame));
   },
 
-  /** Waits for a condition, and returns it. */
+  /** Waits for a condition, and returns it. It counts its turns as well as the time, so a busy machine does not make it give up. */
   async until(condition) {
     const { now, setTimeout } = clock.real;
-    for (let [frame, limit] = [0, now() + 20_000]; now() < limit; frame++) {
+    for (let [frame, limit] = [0, now() + 20_000]; frame < 1000 || now() < limit; frame++) {
       const result = condition();
       if (result) return result;
       if (!clock.isHeld) await new Promise((resolve) => setTimeout(resolve, 15));
