@@ -15,7 +15,7 @@ export function run(command, givenArgs, options = {}) {
   return execFileSync(command, args, { cwd: root, stdio: 'inherit', shell, ...options });
 }
 
-/** As `run`, but beside other work. The output is shown in one piece when the command has ended. */
+/** Runs a command beside other work, and resolves to whether it has succeeded. Its output is shown in one piece at its end. */
 export function runBeside(command, givenArgs) {
   const { args, shell } = commandLine(command, givenArgs);
   const child = spawn(command, args, { cwd: root, stdio: ['ignore', 'pipe', 'pipe'], shell });
@@ -24,7 +24,7 @@ export function runBeside(command, givenArgs) {
   return new Promise((resolve) => {
     child.on('close', (status) => {
       process.stdout.write(Buffer.concat(output));
-      resolve(status === 0 || fail(`${command} ${givenArgs.join(' ')} failed.`));
+      resolve(status === 0);
     });
   });
 }

@@ -13,6 +13,7 @@ const SLOWEST_FIRST = [
   'package',
   'adapters',
   'cycles',
+  'scalar',
   'controls',
   'export-looks',
   'playground-actions',
@@ -21,10 +22,12 @@ const SLOWEST_FIRST = [
   'burn-places',
   'docs',
   'playground',
+  'transition',
   'game',
+  'examples',
 ];
-/** A browser keeps about two cores busy, but waits for much of the time. */
-const CONCURRENCY = Math.min(availableParallelism(), 6);
+/** A browser waits for its frames, so one file for each core would leave a fifth of their time unused. */
+const CONCURRENCY = Math.min(availableParallelism() + 1, 6);
 
 function rankOf(path) {
   const rank = SLOWEST_FIRST.findIndex((name) => path.endsWith(`${name}.test.js`));

@@ -20,28 +20,30 @@ const SOAKS = '_soak';
 const cargoTest = (...args) => runBeside('cargo', ['test', '--locked', '--quiet', '--', ...args]);
 const node = (...args) => runBeside(process.execPath, args);
 
-/** Each gets the promise of the build, and gives whether its tests have passed. */
+/** What the tests cannot do without. */
+const prepare = async (script) => (await node(script)) || fail(`${script} has failed.`);
+
+/** Each gets the promise of the build, and gives its checks by name. They run side by side, so that no core is idle. */
 const TIERS = {
   async main(built) {
     const rust = cargoTest('--skip', SOAKS);
-    await Promise.all([built, node('scripts/install-tools.js')]);
-    await Promise.all([rust, node('scripts/lint.js')]);
-    return runTestFiles(testsIn('browser', 'files', 'tools', 'unit'));
+    await Promise.all([built, prepare('scripts/install-tools.js')]);
+    const files = testsIn('browser', 'files', 'tools', 'unit');
+    return { 'Rust tests': rust, lints: node('scripts/lint.js'), 'Node tests': runTestFiles(files) };
   },
 
   async engines(built) {
-    await Promise.all([built, node('scripts/install-browsers.js')]);
-    await node('scripts/build-scalar.js');
+    await Promise.all([built, prepare('scripts/install-browsers.js')]);
     process.env.ENGINES = 'firefox,webkit';
-    return runTestFiles([...testsIn('engines'), ...testsIn('browser', 'files').filter(runsInEachEngine)]);
+    const files = [...testsIn('engines'), ...testsIn('browser', 'files').filter(runsInEachEngine)];
+    return { 'Node tests': runTestFiles(files) };
   },
 
   async release(built) {
     await Promise.all([built, findChromium()]);
     process.env.RELEASE_FOLDER = join(root, 'build/release');
     run(process.execPath, ['scripts/release.js', '--no-build', '--out', process.env.RELEASE_FOLDER]);
-    const [hasPassed] = await Promise.all([runTestFiles(testsIn('package', 'soak')), cargoTest(SOAKS)]);
-    return hasPassed;
+    return { 'Rust tests': cargoTest(SOAKS), 'Node tests': runTestFiles(testsIn('package', 'soak')) };
   },
 };
 
@@ -49,6 +51,9 @@ const { positionals, values } = parseArgs({ allowPositionals: true, options: { '
 const [tier = 'main'] = positionals;
 if (!Object.hasOwn(TIERS, tier)) fail(`there is no tier "${tier}". Choose from ${Object.keys(TIERS).join(', ')}.`);
 setUpBuild();
-const hasPassed = await TIERS[tier](values['no-build'] || node('scripts/build.js'));
-say(`The ${tier} tier has ${hasPassed ? 'passed' : 'failed'}, in ${Math.round(process.uptime())} s`);
-process.exitCode = hasPassed ? 0 : 1;
+const checks = await TIERS[tier](values['no-build'] || prepare('scripts/build.js'));
+const failed = [];
+for (const [name, hasPassed] of Object.entries(checks)) if (!(await hasPassed)) failed.push(name);
+const outcome = failed.length ? `failed its ${failed.join(' and its ')}` : 'passed';
+say(`The ${tier} tier has ${outcome}, in ${Math.round(process.uptime())} s`);
+process.exitCode = failed.length ? 1 : 0;

@@ -1,12 +1,14 @@
-// The script against a build of it without SIMD, which `node scripts/build-scalar.js` makes.
+// The script against a build of it without SIMD.
 
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import fc from 'fast-check';
+import { run } from '../../scripts/shell.js';
 import { ENGINE_NAMES, inEachEngine } from '../browser/support/engines.js';
 import { SCENE, playInFrames } from '../browser/support/scenes.js';
 import { serve } from '../browser/support/server.js';
 
+run(process.execPath, ['scripts/build-scalar.js'], { stdio: 'pipe' });
 const server = await serve();
 after(() => server.close());
 
